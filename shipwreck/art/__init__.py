@@ -1,0 +1,1 @@
+"""Pictures of the table and its pieces, drawn on any surface. Needs no window."""

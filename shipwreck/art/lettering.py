@@ -1,0 +1,88 @@
+"""Text as pictures. Whatever a player types is drawn as plain text, never read as markup."""
+
+from functools import lru_cache
+
+import font_source_sans_pro
+import font_source_serif_pro
+import pygame
+
+from shipwreck.art.theme import Colour, Face
+
+_FILES = {
+    Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
+    Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
+    Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
+}
+_FALLBACKS = "notosanscjksc,microsoftyahei,pingfangsc,arialunicodems,segoeui,dejavusans"
+
+
+@lru_cache(maxsize=96)
+def _load(path: str, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, max(1, pixels))
+
+
+@lru_cache(maxsize=1024)
+def _has_letter(face: Face, letter: str) -> bool:
+    return ord(letter) <= 0xFFFF and _load(_FILES[face], 16).metrics(letter)[0] is not None
+
+
+def font(face: Face, pixels: int, text: str = "") -> pygame.Font:
+    """Our own type, or a system font where `text` has letters that ours lacks."""
+    if text.isascii() or all(_has_letter(face, letter) for letter in text):
+        return _load(_FILES[face], pixels)
+    return _load(pygame.font.match_font(_FALLBACKS) or _FILES[face], pixels)
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(maxsize=1024)
+def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+    """One line of text. The surface is shared, so do not draw on it."""
+    text = _printable(text)
+    return font(face, pixels, text).render(text, True, colour)
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, face: Face, pixels: int) -> int:
+    text = _printable(text)
+    return font(face, pixels, text).size(text)[0]
+
+
+def _fitting(text: str, face: Face, pixels: int, room: int, tail: str = "") -> int:
+    """How many letters fit with `tail` after them."""
+    low, high = 0, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if width(text[:middle] + tail, face, pixels) <= room else (low, middle - 1)
+    return low
+
+
+@lru_cache(maxsize=2048)
+def shorten(text: str, face: Face, pixels: int, room: int) -> str:
+    if width(text, face, pixels) <= room:
+        return text
+    return text[: _fitting(text, face, pixels, room, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
+    """Lines no wider than `room`. A word that is wider by itself is broken."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if width(longer, face, pixels) <= room:
+                line = longer
+                continue
+            lines += [line] if line else []
+            line = word
+            while len(line) > 1 and width(line, face, pixels) > room:
+                cut = max(1, _fitting(line, face, pixels, room))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)

@@ -1,0 +1,75 @@
+"""Every colour, type size and gap. Sizes are in points: pixels at an interface scale of 100%."""
+
+from enum import Enum
+
+from attrs import frozen
+
+Colour = tuple[int, int, int]
+
+TABLE: Colour = (20, 27, 34)
+PANEL: Colour = (30, 40, 51)
+RAISED: Colour = (41, 54, 69)
+HOVER: Colour = (54, 70, 88)
+RULE: Colour = (70, 88, 107)
+NEUTRAL: Colour = (72, 88, 106)
+
+TEXT: Colour = (243, 238, 225)
+MUTED: Colour = (174, 187, 199)
+WARNING: Colour = (255, 176, 150)
+WHITE: Colour = (255, 255, 255)
+
+BRASS: Colour = (224, 178, 84)
+BRASS_LIT: Colour = (240, 199, 114)
+BRASS_DARK: Colour = (140, 98, 8)
+
+PAPER: Colour = (238, 230, 206)
+INK: Colour = (34, 30, 24)
+FADED_INK: Colour = (84, 74, 56)
+
+XS, S, M, L, XL = 4, 8, 12, 16, 24
+RADIUS = 8
+
+
+class Shape(Enum):
+    SQUARE = "square"
+    DIAMOND = "diamond"
+
+
+@frozen
+class Livery:
+    """How a side is told apart: by colour, and by shape for those who cannot rely on colour."""
+
+    colour: Colour
+    dark: Colour
+    """For lines and text on the pale chart."""
+    pale: Colour
+    """For text on the slate panels."""
+    shape: Shape
+
+
+BLUE = Livery((31, 111, 178), (17, 76, 130), (140, 194, 240), Shape.SQUARE)
+RED = Livery((200, 80, 30), (140, 48, 12), (250, 166, 128), Shape.DIAMOND)
+LIVERIES = (BLUE, RED)
+
+
+class Face(Enum):
+    SANS = "sans"
+    BOLD = "bold"
+    SERIF = "serif"
+
+
+@frozen
+class Style:
+    face: Face
+    size: int
+
+
+DISPLAY = Style(Face.SERIF, 60)
+TITLE = Style(Face.SERIF, 34)
+HEADING = Style(Face.SERIF, 21)
+CARD_TITLE = Style(Face.SERIF, 17)
+LABEL = Style(Face.BOLD, 17)
+BODY = Style(Face.SANS, 16)
+STRONG = Style(Face.BOLD, 16)
+SMALL = Style(Face.SANS, 14)
+CAPTION = Style(Face.BOLD, 13)

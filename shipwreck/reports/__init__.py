@@ -1,0 +1,1 @@
+"""Views and events put into words."""

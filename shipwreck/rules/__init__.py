@@ -1,0 +1,1 @@
+"""The rules of every game. Pure: no files, clocks, screens or global random state."""
