@@ -1,0 +1,57 @@
+"""From the name that someone wrote to the file that they meant."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from shipwreck.files.shipped import MAPS
+from shipwreck.rules.errors import BadFile, suggest
+
+
+def find_map(name: str, beside: Path | None) -> Path:
+    """A path from the folder `beside` (the working folder if None), or else a shipped map's name."""
+    name, folder = name.strip(), beside or Path()
+    shipped = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
+    found = (
+        find_file(name, folder)
+        or find_file(f"{name}.tmx", folder)
+        or shipped.get(name.casefold().removesuffix(".tmx"))
+    )
+    if found:
+        return found
+    written = Path(name.replace("\\", "/"))
+    nearby = [
+        (written.parent / path.name).as_posix()
+        for path in _contents((folder / written).parent)
+        if path.suffix.casefold() == ".tmx"
+    ]
+    raise BadFile(
+        f"{folder / written}: there is no such map file, and no shipped map is called '{name}'. "
+        + suggest(name, [*shipped, *nearby])
+    )
+
+
+def find_file(written: str, folder: Path) -> Path | None:
+    """The file as Windows would find it: either slash will do, and so will any letter case."""
+    wanted = Path(written.replace("\\", "/"))
+    with suppress(OSError, ValueError):
+        if (folder / wanted).is_file():
+            return folder / wanted
+        path = folder
+        for part in wanted.parts:
+            path = path / part if (path / part).exists() else _in_any_case(path, part)
+        if path.is_file():
+            return path
+    return None
+
+
+def _in_any_case(folder: Path, name: str) -> Path:
+    return next(
+        (path for path in _contents(folder) if path.name.casefold() == name.casefold()), folder / name
+    )
+
+
+def _contents(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
