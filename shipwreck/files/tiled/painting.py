@@ -109,6 +109,10 @@ def _trimmed(painting: Painting, warnings: list[str]) -> Painting:
                     "tiles beyond the map's edge are left out. Check the layer's offset and size."
                 )
             )
+        elif 0 < coat.layer.number("width") < len(columns) or 0 < coat.layer.number("height") < len(rows):
+            warnings.append(
+                coat.layer.remark("it is smaller than the map. Check the map's width and height.")
+            )
         coats.append(Coat(coat.layer, kept))
     return evolve(painting, coats=tuple(coats))
 
