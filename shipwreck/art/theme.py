@@ -73,3 +73,36 @@ BODY = Style(Face.SANS, 16)
 STRONG = Style(Face.BOLD, 16)
 SMALL = Style(Face.SANS, 14)
 CAPTION = Style(Face.BOLD, 13)
+
+
+# The chart.
+BLACK: Colour = (0, 0, 0)
+CHART_INK: Colour = (38, 62, 82)
+WATER: Colour = (200, 224, 230)
+DEEP_WATER: Colour = (168, 203, 220)
+SHALLOWS: Colour = (229, 241, 230)
+SOUNDING: Colour = (84, 134, 156)
+LAND: Colour = (234, 213, 158)
+UPLAND: Colour = (205, 172, 112)
+COAST: Colour = (96, 74, 40)
+LAMPLIGHT: Colour = (255, 226, 160)
+LAMP_FRINGE: Colour = (232, 229, 222)
+GREY = Livery((104, 114, 124), (62, 72, 82), (190, 198, 206), Shape.SQUARE)
+
+# The pieces.
+IVORY: Colour = (252, 246, 228)
+CARD_EDGE: Colour = (206, 192, 160)
+FLAME: Colour = (255, 205, 70)
+EMBER: Colour = (168, 32, 24)
+WOOD: Colour = (98, 60, 34)
+WOOD_LIT: Colour = (150, 102, 60)
+WOOD_DARK: Colour = (32, 19, 12)
+MATCHBOX: Colour = (220, 190, 128)
+MATCHBOX_SHALLOW: Colour = (178, 200, 176)
+STRIKER: Colour = (104, 56, 38)
+
+# The backdrops.
+NIGHT: Colour = (11, 17, 26)
+DUSK: Colour = (40, 60, 86)
+HAZE: Colour = (122, 112, 122)
+AFTERGLOW: Colour = (236, 156, 88)

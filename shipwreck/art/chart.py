@@ -1,0 +1,130 @@
+"""The chart as a sheet of paper: its printed face, the names of its lanes and its lettered margins."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import ceil
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.camera import MARGIN, Camera, View, pitch
+from shipwreck.art.finishes import TILE, add_grain, blit_centred
+from shipwreck.art.tags import tag
+from shipwreck.art.theme import Face, Livery
+from shipwreck.art.tiles import tile
+from shipwreck.art.vector import box, fill, radial, render
+from shipwreck.rules.board import Board, Lane, column_letters
+
+
+def draw_chart(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
+    view = camera.view
+    lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in view.board.lanes)
+    surface.blit(_sheet(view, lanes), camera.water.move(-view.margin, -view.margin))
+
+
+def chart_picture(board: Board, pixels: int) -> pygame.Surface:
+    """The whole chart by itself, `pixels` along its longer side."""
+    camera, scale = Camera(board), pixels / 720
+    camera.frame(pygame.Rect(0, 0, pixels, pixels), scale)
+    sides = dict(zip(sorted({lane.side for lane in board.lanes}), theme.LIVERIES, strict=False))
+    return _sheet(camera.view, tuple(sides.get(lane.side, theme.GREY) for lane in board.lanes)).copy()
+
+
+@lru_cache(maxsize=3)
+def _sheet(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
+    area, margin = pygame.Rect(view.area), view.margin
+    size = area.width + 2 * margin, area.height + 2 * margin
+    sheet = _paper(size).copy()
+    water = sheet.subsurface((margin, margin), area.size)
+    for top in range(area.top - area.top % TILE, area.bottom, TILE):
+        for left in range(area.left - area.left % TILE, area.right, TILE):
+            water.blit(tile(view.board, lanes, view.unit, left, top), (left - area.left, top - area.top))
+    for lane, livery in zip(view.board.lanes, lanes, strict=True):
+        _name_lane(water, view, lane, livery)
+    _graduate(sheet, view)
+    _letter_margins(sheet, view)
+    sheet.blit(_lamplight(size), special_flags=pygame.BLEND_RGB_MULT)
+    return sheet
+
+
+@lru_cache(maxsize=2)
+def _paper(size: tuple[int, int]) -> pygame.Surface:
+    paper = pygame.Surface(size, depth=32)
+    paper.fill(theme.PAPER)
+    add_grain(paper, 6)
+    pygame.draw.rect(paper, theme.CARD_EDGE, paper.get_rect(), 1)
+    return paper
+
+
+@lru_cache(maxsize=2)
+def _lamplight(size: tuple[int, int]) -> pygame.Surface:
+    glow = radial("lamp", 30 + 27j, 48, (0.45, theme.WHITE, 1), (1, theme.LAMP_FRINGE, 1))
+    return pygame.transform.smoothscale(render((64, 64), glow, fill(box(0, 0, 64, 64), "lamp")), size)
+
+
+def _name_lane(water: pygame.Surface, view: View, lane: Lane, livery: Livery) -> None:
+    """On the edge that faces the open sea, clear of any counter in the lane."""
+    scale, layout = view.margin / MARGIN, view.board.layout
+    pixels = round(pygame.math.clamp(view.cell * 0.2, 10.5 * scale, 17 * scale))
+    if pixels < 7 or not lane.spaces:
+        return
+    spaces = sorted(lane.spaces, key=view.board.cells.__getitem__)
+    middle = spaces[len(spaces) // 2]
+    column, row = view.board.cells[middle]
+    inward = 1 if row < layout.rows / 2 else -1
+    along = [space for space in spaces if view.board.cells[space][0] == column]
+    end = along[-1] if inward > 0 else along[0]
+    name = tag(lane.name, pixels, livery.dark, round(max(view.cell * 1.5, pixels * 7)))
+    centre = view.centre(end) + inward * 1j * max(view.cell * 0.39 + name.height / 2, view.cell * 0.45)
+    place = name.get_rect(center=(round(centre.real), round(centre.imag)))
+    whole = pygame.Rect(-view.area[0], -view.area[1], *(side * view.unit for side in layout.size))
+    water.blit(name, place.clamp(whole))
+
+
+def _lines(view: View, axis: int) -> list[float]:
+    """The middle of each column (axis 0) or row (axis 1), in pixels along the water."""
+    layout = view.board.layout
+    count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
+    first = min(layout.centre(0, 0)[axis], layout.centre(axis, 1 - axis)[axis])
+    stagger = abs(layout.centre(0, 0)[axis] - layout.centre(axis, 1 - axis)[axis])
+    return [(first + stagger / 2 + n * step) * view.unit - view.area[axis] for n in range(count)]
+
+
+def _graduate(sheet: pygame.Surface, view: View) -> None:
+    """The chequered border of a sea chart, with a bar for each column and row."""
+    water = pygame.Rect((view.margin, view.margin), view.area[2:])
+    thick, pen = max(2, round(view.margin / 7)), max(1, round(view.margin / 40))
+    frame = water.inflate(2 * thick, 2 * thick)
+    across, down = (step * view.unit for step in pitch(view.board.layout))
+    for middle in _lines(view, 0)[::2]:
+        for top in (frame.top, water.bottom):
+            bar = pygame.Rect(round(water.left + middle - across / 2), top, round(across), thick)
+            sheet.fill(theme.CHART_INK, bar.clip(frame))
+    for middle in _lines(view, 1)[::2]:
+        for left in (frame.left, water.right):
+            bar = pygame.Rect(left, round(water.top + middle - down / 2), thick, round(down))
+            sheet.fill(theme.CHART_INK, bar.clip(frame))
+    pygame.draw.rect(sheet, theme.CHART_INK, water.inflate(2 * pen, 2 * pen), pen)
+    pygame.draw.rect(sheet, theme.CHART_INK, frame.inflate(pen * 2, pen * 2), pen)
+
+
+def _letter_margins(sheet: pygame.Surface, view: View) -> None:
+    margin = view.margin
+    across, down = (step * view.unit for step in pitch(view.board.layout))
+    pixels = round(pygame.math.clamp(min(across, down) * 0.62, margin * 0.42, margin * 0.56))
+    if pixels < 6:
+        return
+    near = margin * 0.43
+
+    def write(text: str, *centres: complex) -> None:
+        for centre in centres:
+            blit_centred(sheet, lettering.letter(text, Face.SERIF, pixels, theme.CHART_INK), centre)
+
+    # A crowded margin names only every second or third line.
+    widest = pixels * (1.65 if view.board.layout.columns > 26 else 0.95)
+    for column, x in list(enumerate(_lines(view, 0)))[:: ceil(widest / across)]:
+        if 0 <= x <= view.area[2]:
+            write(column_letters(column), complex(margin + x, near), complex(margin + x, sheet.height - near))
+    for row, y in list(enumerate(_lines(view, 1)))[:: ceil(pixels * 1.05 / down)]:
+        if 0 <= y <= view.area[3]:
+            write(str(row + 1), complex(near, margin + y), complex(sheet.width - near, margin + y))

@@ -1,0 +1,131 @@
+"""Card counters, and the silhouettes printed on them."""
+
+from functools import lru_cache
+from math import ceil, sqrt
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.tags import fitted
+from shipwreck.art.theme import Colour, Face, Livery, Shape
+from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, render, rounded, sprite, stroke
+from shipwreck.files.shipped import ASSETS
+
+_REACH = 0.72
+"""Room round a counter for its shadow, ring and badge."""
+_SMALLEST_LABELLED = 24
+
+
+@lru_cache(maxsize=256)
+def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
+    """Five wide to two high, heading right. The surface is shared, so do not draw on it."""
+    width = max(3, width)
+    drawing = pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (width, width))
+    picture = drawing.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    return picture
+
+
+def card_outline(shape: Shape, size: float = 1) -> str:
+    """A counter's edge, about the origin."""
+    half = size / 2
+    if shape is Shape.SQUARE:
+        return box(-half, -half, size, size, size * 0.15)
+    side = [complex(half * 0.54, -half), complex(half, -half * 0.54)]
+    return rounded([corner * 1j**turn for turn in range(4) for corner in side], size * 0.04)
+
+
+def emblem(name: str | None, size: float, colour: Colour) -> pygame.Surface:
+    """The silhouette for a counter `size` across, or a question mark."""
+    if name is None:
+        return lettering.letter("?", Face.BOLD, round(size * 0.52), colour)
+    return silhouette(name, round(size * 0.82), colour)
+
+
+def _card(livery: Livery) -> str:
+    face = card_outline(livery.shape)
+    # The colour deepens downwards, which gives the label its contrast.
+    top, bottom = mix(livery.colour, theme.WHITE, 0.1), mix(livery.colour, livery.dark, 0.6)
+    return (
+        linear("ink", -0.5j, 0.5j, (0, top, 1), (0.4, livery.colour, 1), (1, bottom, 1))
+        + placed(fill(face, mix(theme.CARD_EDGE, theme.INK, 0.25)), 0.008 + 0.04j)
+        + fill(face, theme.IVORY)
+        + fill(card_outline(livery.shape, 0.955), "ink")
+    )
+
+
+def _pips(speed: int) -> str:
+    """Three places, filled for as many spaces as the group can sail."""
+    spots = [circle(complex(0.14 * (n - 1), 0.365), 0.044) for n in range(3)]
+    return fill("".join(spots[:speed]), theme.WHITE) + fill("".join(spots[speed:]), theme.BLACK, 0.38)
+
+
+def _badge(damage: int) -> str:
+    """One slash for light damage, two for heavy, and a cross for crippled."""
+    slash = line(0.2 - 0.48j, -0.2 + 0.48j)
+    ground, ink, strokes = (
+        (theme.FLAME, theme.INK, slash),
+        (theme.EMBER, theme.WHITE, line(-0.1 - 0.42j, -0.42 + 0.42j) + line(0.42 - 0.42j, 0.1 + 0.42j)),
+        (theme.INK, theme.WHITE, line(-0.38 - 0.38j, 0.38 + 0.38j) + line(0.38 - 0.38j, -0.38 + 0.38j)),
+    )[min(damage, 3) - 1]
+    disc = fill(circle(0, 1.14), theme.IVORY) + fill(circle(0, 1), ground)
+    return placed(disc + stroke(strokes, ink, 0.27), 0.41 - 0.41j, 0.165)
+
+
+@lru_cache(maxsize=256)
+def counter(
+    size: int,
+    livery: Livery,
+    silhouette_name: str | None,
+    label: str,
+    speed: int | None = None,
+    damage: int = 0,
+    selected: bool = False,
+) -> pygame.Surface:
+    """A counter `size` across, on a larger clear ground: blit it by its centre."""
+    labelled = bool(label) and size >= _SMALLEST_LABELLED
+    pips = "" if speed is None else _pips(speed)
+    picture = with_shadow(sprite(size, _REACH, _card(livery), pips), size * 0.055)
+    middle = complex(*picture.size) / 2
+    ship, name = (-0.21, 0.13) if pips else (-0.17, 0.2)
+    blit_centred(
+        picture,
+        emblem(silhouette_name, size, theme.WHITE),
+        middle + size * 1j * (ship if labelled else -0.03),
+    )
+    if labelled:
+        words = fitted(label, Face.BOLD, max(9, round(size * 0.27)), theme.WHITE, round(size * 0.88))
+        blit_centred(picture, words, middle + size * 1j * name)
+    if selected:
+        ring = card_outline(livery.shape, 1.19)
+        brass = stroke(ring, theme.BRASS_DARK, 0.1) + stroke(ring, theme.BRASS_LIT, 0.055)
+        picture.blit(sprite(size, _REACH, placed(brass, 0.015j)))
+    if damage > 0:
+        picture.blit(sprite(size, _REACH, _badge(damage)))
+    return picture
+
+
+def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
+    """The offset from the space's centre, and the size, of each counter of a stack."""
+    if count <= 1:
+        return [(pygame.Vector2(), max(1, round(cell * 0.76)))] * count
+    if count == 2:
+        return [(pygame.Vector2(0.21, 0.25) * cell * way, max(1, round(cell * 0.58))) for way in (-1, 1)]
+    columns = ceil(sqrt(count))
+    rows, step = ceil(count / columns), cell * 1.04 / columns
+    places = []
+    for n in range(count):
+        row, column = divmod(n, columns)
+        abreast = min(columns, count - row * columns)
+        offset = pygame.Vector2(column - (abreast - 1) / 2, row - (rows - 1) / 2) * step
+        places.append((offset, max(1, round(step * 0.96))))
+    return places
+
+
+@lru_cache(maxsize=64)
+def side_mark(size: int, livery: Livery, colour: Colour) -> pygame.Surface:
+    """The small square or diamond beside a side's name."""
+    square = livery.shape is Shape.SQUARE
+    shape = box(-0.42, -0.42, 0.84, 0.84, 0.12) if square else rounded([-0.53, -0.53j, 0.53, 0.53j], 0.08)
+    return render((size, size), placed(fill(shape, colour), complex(size, size) / 2, size))

@@ -1,0 +1,266 @@
+"""Pencil marks on the chart: routes, searches, sightings and guesses."""
+
+from cmath import rect as polar
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, tau
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.camera import Camera, View, cell_width
+from shipwreck.art.coast import inset
+from shipwreck.art.counters import card_outline, emblem, silhouette
+from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.tags import tag
+from shipwreck.art.theme import Face, Livery
+from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
+from shipwreck.rules.board import Layout, Space
+
+_SHADES = 12
+
+
+def _at(camera: Camera, space: Space) -> complex:
+    return complex(*camera.centre(space))
+
+
+def _stamp(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
+    """Marks never stray on to the margins."""
+    before = surface.get_clip()
+    surface.set_clip(before.clip(camera.water))
+    blit_centred(surface, picture, centre)
+    surface.set_clip(before)
+
+
+def _size(camera: Camera) -> int:
+    """The cell's width, or a little more where marks would be too small to make out."""
+    return round(max(camera.cell, 18 * camera.scale))
+
+
+def _caption(surface: pygame.Surface, camera: Camera, space: Space, text: str, colour: theme.Colour) -> None:
+    if not text or not camera.water.collidepoint(camera.centre(space)):
+        return
+    pixels = round(pygame.math.clamp(camera.cell * 0.2, 11 * camera.scale, 16 * camera.scale))
+    slip = tag(text, pixels, colour, pixels * 10)
+    below = camera.centre(space) + pygame.Vector2(0, _size(camera) * 0.27 + slip.height / 2)
+    _stamp(surface, camera, slip, complex(*slip.get_rect(center=below).clamp(camera.water).center))
+
+
+def _stops(camera: Camera, spaces: Sequence[Space]) -> list[complex]:
+    """Where a route touches each space. A return stands aside from the visits before it."""
+    stops = []
+    for n, space in enumerate(spaces):
+        stop, visits = _at(camera, space), spaces[:n].count(space)
+        if visits:
+            step = stop - _at(camera, spaces[n - 1])
+            heading = step / abs(step) if step else 1
+            # The start has a counter standing on it, which leaves only its corners free.
+            back, aside = (0.44, 0.44) if space == spaces[0] else (0.06, 0.38)
+            stop += heading * complex(-back, aside if visits % 2 else -aside) * camera.cell
+        stops.append(stop)
+    return stops
+
+
+@lru_cache(maxsize=128)
+def _leg(step: complex, size: int, livery: Livery, solid: bool, arrow: bool) -> pygame.Surface:
+    """One leg of a route, centred on its own middle."""
+    length, pen = abs(step), max(1.6, size * (0.06 if solid else 0.045))
+    head = min(length, size * 0.2) if arrow else 0
+    shaft = line(0, length - head * 0.7)
+    shapes = stroke(shaft, theme.IVORY, pen * 1.9, 0.75 if solid else 0.4)
+    shapes += stroke(shaft, livery.dark, pen, dash=0 if solid else length / max(1, round(length / pen / 4)))
+    if arrow:
+        tip = polygon([length, length - head * (1 + 0.5j), length - head * 0.78, length - head * (1 - 0.5j)])
+        shapes += stroke(tip, theme.IVORY, pen, 0.5) + fill(tip, livery.dark)
+    width, height = (2 * ceil(abs(side) / 2 + size * 0.2) for side in (step.real, step.imag))
+    return render((width, height), placed(shapes, (complex(width, height) - step) / 2, step / length))
+
+
+@lru_cache(maxsize=64)
+def _waypoint(number: int, size: int, livery: Livery) -> pygame.Surface:
+    disc = sprite(size, 0.8, fill(circle(0, 0.5), livery.dark), fill(circle(0, 0.4), theme.IVORY))
+    picture = with_shadow(disc, size * 0.06, 0.4)
+    figure = lettering.letter(str(number), Face.BOLD, round(size * 0.66), livery.dark)
+    blit_centred(picture, figure, complex(picture.width, picture.height - size * 0.04) / 2)
+    return picture
+
+
+def draw_route(
+    surface: pygame.Surface, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
+) -> None:
+    """From `spaces[0]`: solid with numbered discs while it is being plotted, otherwise a dashed arrow."""
+    stops, size = _stops(camera, spaces), _size(camera)
+    for n, (start, end) in enumerate(pairwise(stops), start=1):
+        if step := complex(round((end - start).real), round((end - start).imag)):
+            arrow = not active and n == len(stops) - 1
+            _stamp(surface, camera, _leg(step, size, livery, active, arrow), (start + end) / 2)
+    if active:
+        disc = round(max(size * 0.38, 15 * camera.scale))
+        for n, stop in enumerate(stops[1:], start=1):
+            _stamp(surface, camera, _waypoint(n, disc, livery), stop)
+
+
+@lru_cache(maxsize=8)
+def _offer(size: int) -> pygame.Surface:
+    ring = circle(0, 0.21)
+    dashes = stroke(ring, theme.BRASS_DARK, 0.045, dash=0.21 * tau / 10)
+    return sprite(
+        size, 0.3, fill(ring, theme.LAMPLIGHT, 0.6), dashes, fill(circle(0, 0.04), theme.BRASS_DARK)
+    )
+
+
+def draw_offer(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+    """A legal next space."""
+    _stamp(surface, camera, _offer(_size(camera)), _at(camera, space))
+
+
+def _cell_outline(layout: Layout, gap: float) -> list[complex]:
+    """A cell about the origin, in cell widths."""
+    centre = complex(*layout.centre(0, 0))
+    corners = dict.fromkeys(layout.corners(0, 0))
+    return inset([(complex(*corner) - centre) / cell_width(layout) for corner in corners], gap)
+
+
+def _cell_reach(layout: Layout) -> float:
+    return max(layout.tile_width, layout.tile_height) / cell_width(layout) / 2
+
+
+@lru_cache(maxsize=8)
+def _cursor(layout: Layout, cell: float) -> pygame.Surface:
+    edge, pen = rounded(_cell_outline(layout, 0.02), 0.07), max(1.5 / cell, 0.032)
+    lines = stroke(edge, theme.IVORY, pen * 2.2, 0.85) + stroke(edge, theme.CHART_INK, pen)
+    return sprite(cell, _cell_reach(layout) + pen * 2, fill(edge, theme.WHITE, 0.14), lines)
+
+
+def draw_cursor(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+    _stamp(surface, camera, _cursor(camera.board.layout, camera.cell), _at(camera, space))
+
+
+@lru_cache(maxsize=8)
+def _patrol(size: int) -> pygame.Surface:
+    ring = circle(0, 0.38)
+    ticks = "".join(line(0.38 * 1j**turn, 0.46 * 1j**turn) for turn in range(4))
+    picture = sprite(size, 0.5, fill(ring, theme.IVORY, 0.7), stroke(ring + ticks, theme.CHART_INK, 0.03))
+    plane = silhouette("aircraft", round(size * 0.68), theme.CHART_INK)
+    blit_centred(picture, plane, complex(picture.width, picture.height - size * 0.06) / 2)
+    return picture
+
+
+def draw_search(surface: pygame.Surface, camera: Camera, space: Space, caption: str) -> None:
+    """A space chosen for an air patrol."""
+    _stamp(surface, camera, _patrol(_size(camera)), _at(camera, space))
+    _caption(surface, camera, space, caption, theme.CHART_INK)
+
+
+@lru_cache(maxsize=64)
+def _ghost(size: int, livery: Livery, name: str | None, faded: bool) -> pygame.Surface:
+    edge = card_outline(livery.shape)
+    picture = sprite(size, 0.6, fill(edge, theme.IVORY, 0.88), stroke(edge, livery.colour, 0.06, dash=0.209))
+    mark = emblem(name, size * (1 if name else 1.35), livery.dark)
+    blit_centred(picture, mark, complex(picture.width, picture.height - size * 0.08) / 2)
+    if faded:
+        picture.fill((*theme.WHITE, 135), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def draw_sighting(
+    surface: pygame.Surface,
+    camera: Camera,
+    space: Space,
+    livery: Livery,
+    silhouette_name: str | None,
+    caption: str,
+    faded: bool = False,
+) -> None:
+    """Where the enemy was seen. An old sighting fades, but its caption stays readable."""
+    size = _size(camera)
+    ghost = _ghost(round(size * 0.64), livery, silhouette_name, faded)
+    _stamp(surface, camera, ghost, _at(camera, space) - size * 0.06j * bool(caption))
+    _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark)
+
+
+@lru_cache(maxsize=8)
+def _nil(size: int) -> pygame.Surface:
+    nought = circle(0, 0.14) + line(-0.17 + 0.17j, 0.17 - 0.17j)
+    return sprite(
+        size, 0.3, stroke(nought, theme.IVORY, 0.08, 0.5), stroke(nought, theme.CHART_INK, 0.032, 0.8)
+    )
+
+
+def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+    """Searched and found empty."""
+    _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
+
+
+@lru_cache(maxsize=8)
+def _burst(size: int) -> pygame.Surface:
+    rays = (1, 0.74, 0.95, 0.7, 1, 0.8, 0.9, 0.72, 0.98)
+    star = polygon(polar(0.45 if n % 2 else rays[n // 2], n * tau / 18 - tau / 4) for n in range(18))
+    fire = (
+        stroke(star, theme.IVORY, 0.18) + fill(star, theme.EMBER) + placed(fill(star, theme.FLAME), 0, 0.56)
+    )
+    return sprite(size * 0.28, 1.15, fire)
+
+
+def draw_battle(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+    _stamp(surface, camera, _burst(_size(camera)), _at(camera, space))
+
+
+@lru_cache(maxsize=8)
+def _pennant(size: int) -> pygame.Surface:
+    flag = polygon([-0.08 - 0.12j, 0.13 - 0.05j, -0.08 + 0.02j])
+    staff = line(-0.08 - 0.13j, -0.08 + 0.13j)
+    return sprite(size, 0.2, fill(flag, theme.BRASS), stroke(flag + staff, theme.COAST, 0.02))
+
+
+def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) -> None:
+    """A pennant in the corner of each space where a mission scores."""
+    corner = min(_cell_outline(camera.board.layout, 0.17), key=lambda spot: spot.real + spot.imag)
+    for space in spaces:
+        _stamp(surface, camera, _pennant(_size(camera)), _at(camera, space) + corner * camera.cell)
+
+
+@lru_cache(maxsize=2 * _SHADES)
+def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Surface:
+    """A wash with ruled lines, both growing stronger with the level."""
+    weight, reach = level / _SHADES, _cell_reach(layout)
+    edge = rounded(_cell_outline(layout, 0.015), 0.04)
+    count = ceil(reach * pygame.math.clamp(cell / 5, 3, 16))
+    rules = "".join(
+        line(complex(-2, n / count * reach), complex(2, n / count * reach)) for n in range(-count, count)
+    )
+    wash = fill(
+        polygon(corner * 3 for corner in _cell_outline(layout, 0)), livery.colour, 0.05 + 0.25 * weight
+    )
+    picture = sprite(
+        cell, reach, wash, stroke(rules, livery.colour, max(0.8 / cell, 0.012), 0.16 + 0.3 * weight)
+    )
+    picture.blit(sprite(cell, reach, fill(edge, theme.WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _shading(
+    view: View, weights: tuple[tuple[Space, float], ...], livery: Livery
+) -> tuple[pygame.Surface, pygame.Rect]:
+    """The shaded part of the water, and where in the water it lies."""
+    patches = []
+    for space, weight in weights:
+        if weight > 0:
+            shade = _shade(view.board.layout, view.cell, livery, min(_SHADES, ceil(weight * _SHADES)))
+            centre = view.centre(space)
+            patches.append((shade, shade.get_rect(center=(round(centre.real), round(centre.imag)))))
+    places = [place for _, place in patches] or [pygame.Rect()]
+    area = places[0].unionall(places).clip((0, 0), view.area[2:])
+    layer = pygame.Surface(area.size, pygame.SRCALPHA)
+    layer.fblits([(shade, (at.x - area.x, at.y - area.y)) for shade, at in patches])
+    return layer, area
+
+
+def draw_shading(
+    surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
+) -> None:
+    """Where the enemy may be, each space weighted from 0 to 1."""
+    layer, area = _shading(camera.view, tuple(weights.items()), livery)
+    surface.blit(layer, area.move(camera.water.topleft))

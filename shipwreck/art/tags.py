@@ -1,0 +1,29 @@
+"""Words on the chart and its pieces."""
+
+from functools import lru_cache
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.finishes import blit_centred
+from shipwreck.art.theme import Colour, Face
+from shipwreck.art.vector import box, fill, render, stroke
+
+
+def fitted(text: str, face: Face, pixels: int, colour: Colour, room: int) -> pygame.Surface:
+    """Text that is too wide is first set a little smaller, and only then shortened."""
+    smallest = min(pixels, max(8, round(pixels * 0.8)))
+    while pixels > smallest and lettering.width(text, face, pixels) > room:
+        pixels -= 1
+    return lettering.letter(lettering.shorten(text, face, pixels, room), face, pixels, colour)
+
+
+@lru_cache(maxsize=256)
+def tag(text: str, pixels: int, colour: Colour, room: int) -> pygame.Surface:
+    """Text on a slip of paper, which keeps it readable over any pattern."""
+    words = fitted(text, Face.BOLD, pixels, colour, room)
+    width, height = words.width + round(pixels * 0.7), round(pixels * 1.3)
+    slip = box(0.5, 0.5, width - 1, height - 1, pixels * 0.3)
+    picture = render((width, height), fill(slip, theme.IVORY, 0.95), stroke(slip, colour, 1, 0.55))
+    blit_centred(picture, words, complex(width, height - pixels * 0.08) / 2)
+    return picture
