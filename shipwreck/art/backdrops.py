@@ -13,13 +13,13 @@ from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, oval, placed, radial, render, stroke
 
 _HORIZON = 0.6
-_SUN = 0.8
+_SUN = 0.865
 _WATERLINE = 0.875
 """How far down its drawing a ship meets the sea."""
 _FLEET = (
-    ("cargo", 0.93, 0.607, 0.075, 0.45),
-    ("frigate", 0.545, 0.618, 0.11, 0.6),
-    ("cruiser", 0.725, 0.715, 0.37, 1.0),
+    ("cargo", 0.955, 0.607, 0.06, 0.55),
+    ("frigate", 0.52, 0.615, 0.09, 0.75),
+    ("cruiser", 0.715, 0.715, 0.37, 1.0),
 )
 """Each ship's place across and down the window, its length, and how far it stands out of the haze."""
 

@@ -131,7 +131,7 @@ def _dimmed(case: _Case, level: int) -> pygame.Surface:
 @lru_cache(maxsize=2)
 def _glow(width: int, height: int) -> pygame.Surface:
     """Light to be added to the boxes, fading smoothly to nothing at either side."""
-    bright = mix(theme.BLACK, theme.LAMPLIGHT, 0.24)
+    bright = mix(theme.BLACK, theme.AFTERGLOW, 0.17)
     stops = [(n / 10, mix(theme.BLACK, bright, smoothstep(0, 1, 1 - abs(n - 5) / 5)), 1.0) for n in range(11)]
     strip = render((width, 1), linear("glow", 0, width, *stops), fill(box(0, 0, width, 1), "glow"))
     return pygame.transform.scale(flattened(strip), (width, height))
@@ -158,7 +158,7 @@ def draw_cabinet(
     forward = smoothstep(0, 1, progress / _FORWARD) if opened else 0
     surface.blit(_dimmed(case, round(lerp(255, 120, forward))) if forward else case.picture, area)
     if sweep is not None:
-        glow = _glow(max(2, area.width // 2), area.height)
+        glow = _glow(max(2, area.width * 2 // 3), area.height)
         place = glow.get_rect(top=area.top, right=area.left + round(sweep * (area.width + glow.width)))
         lit = place.clip(area)
         surface.blit(glow, lit, lit.move(-place.left, -place.top), pygame.BLEND_RGB_ADD)

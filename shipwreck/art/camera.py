@@ -22,7 +22,8 @@ def cell_width(layout: Layout) -> int:
 
 def pitch(layout: Layout) -> tuple[float, float]:
     """From one column to the next and from one row to the next, in the map's pixels."""
-    return layout.origin(2, 0)[0] / 2, layout.origin(0, 2)[1] / 2
+    (x0, y0), (x2, y2) = layout.origin(0, 0), layout.origin(2, 2)
+    return (x2 - x0) / 2, (y2 - y0) / 2
 
 
 def cells_within(layout: Layout, unit: float, area: pygame.Rect) -> Iterator[tuple[int, int]]:

@@ -40,7 +40,8 @@ def _sheet(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
         for left in range(area.left - area.left % TILE, area.right, TILE):
             water.blit(tile(view.board, lanes, view.unit, left, top), (left - area.left, top - area.top))
     for lane, livery in zip(view.board.lanes, lanes, strict=True):
-        _name_lane(water, view, lane, livery)
+        if name := lane_name(view, lane, livery):
+            water.blit(*name)
     _graduate(sheet, view)
     _letter_margins(sheet, view)
     sheet.blit(_lamplight(size), special_flags=pygame.BLEND_RGB_MULT)
@@ -62,12 +63,12 @@ def _lamplight(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(render((64, 64), glow, fill(box(0, 0, 64, 64), "lamp")), size)
 
 
-def _name_lane(water: pygame.Surface, view: View, lane: Lane, livery: Livery) -> None:
-    """On the edge that faces the open sea, clear of any counter in the lane."""
+def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, pygame.Rect] | None:
+    """The name and its place on the water: the edge that faces the open sea, clear of any counter."""
     scale, layout = view.margin / MARGIN, view.board.layout
     pixels = round(pygame.math.clamp(view.cell * 0.2, 10.5 * scale, 17 * scale))
     if pixels < 7 or not lane.spaces:
-        return
+        return None
     spaces = sorted(lane.spaces, key=view.board.cells.__getitem__)
     middle = spaces[len(spaces) // 2]
     column, row = view.board.cells[middle]
@@ -78,7 +79,7 @@ def _name_lane(water: pygame.Surface, view: View, lane: Lane, livery: Livery) ->
     centre = view.centre(end) + inward * 1j * max(view.cell * 0.39 + name.height / 2, view.cell * 0.45)
     place = name.get_rect(center=(round(centre.real), round(centre.imag)))
     whole = pygame.Rect(-view.area[0], -view.area[1], *(side * view.unit for side in layout.size))
-    water.blit(name, place.clamp(whole))
+    return name, place.clamp(whole)
 
 
 def _lines(view: View, axis: int) -> list[float]:

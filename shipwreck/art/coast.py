@@ -6,9 +6,11 @@ from functools import lru_cache
 from random import Random
 
 import pygame
+from attrs import frozen
+from pygame.math import clamp
 
 from shipwreck.art.camera import cell_width
-from shipwreck.art.vector import Spot, points
+from shipwreck.art.vector import Spot
 from shipwreck.rules.board import Board, Layout, Terrain
 
 Cell = tuple[int, int]
@@ -16,9 +18,9 @@ Loop = list[Spot]
 
 _BEYOND = 2
 """Terrain is continued this many cells past the edge, so that coasts run off the chart."""
-_RUGGED = (0.11, 0.085, 0.06, 0.032, 0.012)
+_RUGGED = (0.12, 0.085, 0.052, 0.022, 0.007)
 _GENTLE = (0.07, 0.045, 0.02, 0.0)
-_SWEEPING = (0.2, 0.07, 0.0, 0.0)
+_SWEEPING = (0.14, 0.04, 0.0)
 """Each round of smoothing doubles a loop's points, then shakes them by up to this much of a cell."""
 
 
@@ -53,44 +55,80 @@ def inset(loop: Loop, distance: float) -> Loop:
     return moved
 
 
+def _eased(loop: Loop) -> Loop:
+    """Staircases of cells become slopes. Other corners stay, so that islands and bays keep their size."""
+    threes = list(zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True))
+    turns = [((after - spot) / (spot - before)).imag for before, spot, after in threes]
+    eased = []
+    for n, (before, spot, after) in enumerate(threes):
+        zigzags = sum(turns[n] * turns[near % len(loop)] < -0.01 for near in (n - 1, n + 1))
+        eased.append(spot + ((before + after) / 2 - spot) * (0, 0.15, 0.4)[zigzags])
+    return eased
+
+
 def _worn(loop: Loop, shakes: Iterable[float], dice: Random) -> Loop:
     for shake in shakes:
         sides = zip(loop, loop[1:] + loop[:1], strict=True)
         loop = [spot for a, b in sides for spot in (0.75 * a + 0.25 * b, 0.25 * a + 0.75 * b)]
-        loop = [spot + complex(dice.random() - 0.5, dice.random() - 0.5) * 2 * shake for spot in loop]
+        if shake:
+            loop = [spot + complex(dice.random() - 0.5, dice.random() - 0.5) * 2 * shake for spot in loop]
     return loop
+
+
+def _area(loop: Loop) -> float:
+    """Negative for a hole."""
+    return sum((a.conjugate() * b).imag for a, b in zip(loop, loop[1:] + loop[:1], strict=True)) / 2
+
+
+@frozen
+class Ring:
+    """One loop of a contour as a tile needs it: true on the tile, and rough elsewhere."""
+
+    spots: Loop
+    hole: bool
+    crosses: bool
+    """Whether the line itself comes near the tile, which it may only surround."""
 
 
 class Contour:
     """The worn border of a region, kept as short stretches so that a tile draws only those near it."""
 
     def __init__(self, loops: list[Loop], cell: float, shakes: tuple[float, ...], inward: float = 0) -> None:
-        # Contours of one region share their shakes, and so run side by side.
-        dice, length = Random(len(shakes)), 2 ** len(shakes)
         self._cell = cell
-        self._loops: list[tuple[pygame.FRect, list[tuple[Spot, list[str]]]]] = []
-        for loop in loops:
-            worn = _worn(inset(loop, inward * cell), [shake * cell for shake in shakes], dice)
+        self._loops: list[tuple[pygame.FRect, bool, list[Loop]]] = []
+        length = 2 ** len(shakes)
+        for number, loop in enumerate(sorted(loops, key=lambda loop: -abs(_area(loop)))):
+            if shakes:
+                loop = inset(_eased(loop), inward * cell)
+            # Contours of one region share their first shakes, and so run side by side.
+            worn = _worn(loop, [shake * cell for shake in shakes], Random(number))
             xs, ys = [spot.real for spot in worn], [spot.imag for spot in worn]
-            words = points(worn).split()
-            stretches = [(worn[n + length // 2], words[n : n + length]) for n in range(0, len(worn), length)]
-            self._loops.append(
-                (pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), stretches)
-            )
+            bounds = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+            stretches = [worn[n : n + length] for n in range(0, len(worn), length)]
+            self._loops.append((bounds, _area(loop) < 0, stretches))
 
-    def path(self, area: pygame.FRect, unit: float) -> str:
-        """True within `area` of the map, to the detail that shows at `unit` pixels to the map's one."""
-        near = area.inflate(3 * self._cell, 3 * self._cell)
-        wanted = max(4, self._cell * unit / 2)
-        words: list[str] = []
-        for bounds, stretches in self._loops:
-            if bounds.colliderect(near):
-                words.append("M")
-                for middle, stretch in stretches:
-                    seen = near.collidepoint(middle.real, middle.imag)
-                    words += stretch[:: max(1, int(len(stretch) / wanted))] if seen else stretch[:1]
-                words.append("Z")
-        return " ".join(words)
+    def rings(self, area: pygame.Rect, unit: float) -> list[Ring]:
+        """Outermost first, in pixels from the corner of `area`, on a board drawn `unit` times its size."""
+        near = pygame.FRect([side / unit for side in area]).inflate(3 * self._cell, 3 * self._cell)
+        (left, top), (right, bottom) = near.topleft, near.bottomright
+        corner, detail = complex(*area.topleft), max(2, self._cell * unit / 2)
+        rings = []
+        for bounds, hole, stretches in self._loops:
+            if not bounds.colliderect(near):
+                continue
+            spots, crosses = [], False
+            for stretch in stretches:
+                x, y = stretch[0].real, stretch[0].imag
+                if left < x < right and top < y < bottom:
+                    spots += stretch[:: max(1, int(len(stretch) / detail))]
+                    crosses = True
+                    continue
+                # Far stretches are drawn in to just outside the tile, where most of them coincide.
+                far = complex(clamp(x, left, right), clamp(y, top, bottom))
+                spots += [] if spots and spots[-1] == far else [far]
+            if len(spots) > 2:
+                rings.append(Ring([spot * unit - corner for spot in spots], hole, crosses))
+        return rings
 
 
 def steps_from(layout: Layout, starts: Iterable[Cell], cells: Iterable[Cell]) -> dict[Cell, int]:
@@ -128,11 +166,12 @@ class Survey:
             return Contour(outlines(layout, (at for at in steps if steps[at] >= least)), cell, _SWEEPING)
 
         shore = outlines(layout, land)
+        self.rim = Contour(outlines(layout, set(terrain) - set(board.cells.values())), cell, ())
         self.deeps = [beyond(offshore, least) for least in (2, 3, 5)]
-        self.shallows = Contour(outlines(layout, shoal), cell, _GENTLE, 0.02)
-        self.ripples = [Contour(shore, cell, _RUGGED[:3] + _GENTLE[2:], -out) for out in (0.07, 0.15)]
+        self.shallows = Contour(outlines(layout, shoal), cell, _GENTLE)
+        self.ripples = [Contour(shore, cell, (0.12, 0.085, 0.03, 0), -out) for out in (0.07, 0.15)]
         self.coast = Contour(shore, cell, _RUGGED)
-        self.hills = [Contour(shore, cell, (0.1, 0.06, 0.025, 0.005, 0), up) for up in (0.17, 0.32)]
+        self.hills = [Contour(shore, cell, (0.1, 0.06, 0.025, 0), up) for up in (0.17, 0.32)]
         self.hills += [beyond(inland, least) for least in (2, 3, 5)]
 
 

@@ -58,10 +58,10 @@ def _cube() -> list[_Face]:
 
 @lru_cache(maxsize=1)
 def _trapezohedron() -> list[_Face]:
-    pole = 0.6
+    pole = 0.64
     # At just this height the zigzag waist makes each kite flat.
     waist = pole * (1 - cos(tau / 10)) / (1 + cos(tau / 10))
-    ring = [Vector3(0.58 * cos(n * tau / 10), 0.58 * sin(n * tau / 10), waist * (-1) ** n) for n in range(10)]
+    ring = [Vector3(0.57 * cos(n * tau / 10), 0.57 * sin(n * tau / 10), waist * (-1) ** n) for n in range(10)]
     faces = []
     for n in (1, 4, 7, 0, 3, 8, 5, 2, 9, 6):
         apex, foot = Vector3(0, 0, pole if n % 2 else -pole), ring[n]
@@ -87,7 +87,7 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
     faces = _cube() if sides == 6 else _trapezohedron()
     top = faces[value - 1]
     axis = Vector3(0.35 + value % 3 * 0.3, 1, 0.3)
-    lean = Vector3(1, -0.7, 0), 19 if sides == 6 else 5
+    lean = Vector3(1, -0.7, 0), 19 if sides == 6 else 0
 
     def turned(vector: Vector3) -> Vector3:
         resting = Vector3(vector.dot(top.right), vector.dot(top.down), vector.dot(top.right.cross(top.down)))
@@ -102,10 +102,10 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
     for number, face in enumerate(faces, start=1):
         normal = turned(face.right.cross(face.down))
         corners = [flat(corner) for corner in face.corners]
-        if normal.z < 0.02:
+        if normal.z < 0.08:
             continue
         tone = mix(shade, body, pygame.math.clamp(0.2 + normal.dot(_LAMP), 0.1, 1))
-        edges += fill(outline := rounded(corners, 0.05), bevel := mix(shade, body, 0.55))
+        edges += fill(outline := rounded(corners, 0.07), bevel := mix(shade, body, 0.55))
         edges += stroke(outline, bevel, 0.03)
         middle = flat(face.centre)
         facet = rounded(

@@ -39,8 +39,9 @@ def add_grain(surface: pygame.Surface, strength: int) -> None:
 @lru_cache(maxsize=8)
 def stipple(pitch: int, colour: Colour, ground: Colour) -> pygame.Surface:
     """Dots about `pitch` apart, as uneven as an engraver's."""
-    dice, count = Random(0), TILE // pitch
-    step = TILE / count
+    side = TILE // 2
+    dice, count = Random(0), side // pitch
+    step = side / count
     dots = "".join(
         circle(
             complex(column + dice.uniform(0.2, 0.8), row + dice.uniform(0.2, 0.8)) * step,
@@ -51,7 +52,8 @@ def stipple(pitch: int, colour: Colour, ground: Colour) -> pygame.Surface:
     )
     tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
     tile.fill(ground)
-    tile.blit(render(tile.size, fill(dots, colour, 0.8)))
+    quarter = render((side, side), fill(dots, colour, 0.8))
+    tile.fblits([(quarter, (left, top)) for left in (0, side) for top in (0, side)])
     return tile
 
 

@@ -10,6 +10,7 @@ import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import Camera, View, cell_width
+from shipwreck.art.chart import lane_name
 from shipwreck.art.coast import inset
 from shipwreck.art.counters import card_outline, emblem, silhouette
 from shipwreck.art.finishes import blit_centred, with_shadow
@@ -47,16 +48,17 @@ def _caption(surface: pygame.Surface, camera: Camera, space: Space, text: str, c
     _stamp(surface, camera, slip, complex(*slip.get_rect(center=below).clamp(camera.water).center))
 
 
-def _stops(camera: Camera, spaces: Sequence[Space]) -> list[complex]:
+def _stops(camera: Camera, spaces: Sequence[Space], active: bool) -> list[complex]:
     """Where a route touches each space. A return stands aside from the visits before it."""
+    # A counter stands on the start: a disc peeps out at its corner, and an arrow points at its edge.
+    beside_counter = (0.44, 0.44) if active else (0.4, 0.27)
     stops = []
     for n, space in enumerate(spaces):
         stop, visits = _at(camera, space), spaces[:n].count(space)
         if visits:
             step = stop - _at(camera, spaces[n - 1])
             heading = step / abs(step) if step else 1
-            # The start has a counter standing on it, which leaves only its corners free.
-            back, aside = (0.44, 0.44) if space == spaces[0] else (0.06, 0.38)
+            back, aside = beside_counter if space == spaces[0] else (0.06, 0.38)
             stop += heading * complex(-back, aside if visits % 2 else -aside) * camera.cell
         stops.append(stop)
     return stops
@@ -90,7 +92,7 @@ def draw_route(
     surface: pygame.Surface, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
 ) -> None:
     """From `spaces[0]`: solid with numbered discs while it is being plotted, otherwise a dashed arrow."""
-    stops, size = _stops(camera, spaces), _size(camera)
+    stops, size = _stops(camera, spaces, active), _size(camera)
     for n, (start, end) in enumerate(pairwise(stops), start=1):
         if step := complex(round((end - start).real), round((end - start).imag)):
             arrow = not active and n == len(stops) - 1
@@ -216,7 +218,7 @@ def _pennant(size: int) -> pygame.Surface:
 
 def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) -> None:
     """A pennant in the corner of each space where a mission scores."""
-    corner = min(_cell_outline(camera.board.layout, 0.17), key=lambda spot: spot.real + spot.imag)
+    corner = min(_cell_outline(camera.board.layout, 0.2), key=lambda spot: spot.real + spot.imag)
     for space in spaces:
         _stamp(surface, camera, _pennant(_size(camera)), _at(camera, space) + corner * camera.cell)
 
@@ -255,6 +257,9 @@ def _shading(
     area = places[0].unionall(places).clip((0, 0), view.area[2:])
     layer = pygame.Surface(area.size, pygame.SRCALPHA)
     layer.fblits([(shade, (at.x - area.x, at.y - area.y)) for shade, at in patches])
+    for lane in view.board.lanes:
+        if name := lane_name(view, lane, livery):
+            layer.fill((*theme.BLACK, 0), name[1].clip(area).move(-area.x, -area.y))
     return layer, area
 
 

@@ -41,9 +41,10 @@ def _plug(width: int, height: int) -> str:
 
 def _striker(width: int, height: int) -> str:
     dice, top = Random(2), height * 0.85
+    speck = width * 0.01
     grit = "".join(
-        circle(complex(dice.uniform(0.06, 0.94) * width, dice.uniform(0.875, 0.955) * height), width * 0.006)
-        for _ in range(min(240, width))
+        box(dice.uniform(0.05, 0.94) * width, dice.uniform(0.87, 0.95) * height, speck, speck)
+        for _ in range(min(200, width))
     )
     return (
         fill(box(0, top, width, height - top, width * 0.02), theme.WOOD_DARK, 0.35)
@@ -86,7 +87,7 @@ def _blank(width: int, height: int, terrain: Terrain, lane: bool, wear: int) -> 
 
 
 def sleeve(size: tuple[int, int], name: str, terrain: Terrain, lane: bool) -> pygame.Surface:
-    """The outside of a box. No two neighbours have aged quite alike."""
+    """The outside of a box. Some have aged more than others."""
     width, height = size
     picture = _blank(width, height, terrain, lane, sum(name.encode()) * 7 // 3 % 4).copy()
     pixels = round(min(height * 0.36, width * (0.33 if len(name) < 4 else 0.27)))

@@ -8,9 +8,9 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import cell_width, cells_within
-from shipwreck.art.coast import inset, outlines, steps_from, survey
+from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, survey
 from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
-from shipwreck.art.theme import Livery, Shape
+from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
 from shipwreck.rules.board import Board, Grid, Lane, Terrain
 
@@ -50,84 +50,99 @@ def _rose_shapes() -> str:
     return shapes + stroke(line(-0.045 - 0.97j, -0.045 - 1.1j, 0.045 - 0.97j, 0.045 - 1.1j), ink, 0.02, 0.4)
 
 
+def _pairs(ring: Ring) -> list[tuple[float, float]]:
+    return [(spot.real, spot.imag) for spot in ring.spots]
+
+
 class _Press:
-    """Prints one tile, a colour at a time."""
+    """Prints one tile, a colour at a time. SVG is slow, so it is kept for the lines that catch the eye."""
 
     def __init__(self, board: Board, unit: float, area: pygame.Rect) -> None:
         self.board, self.unit, self.area = board, unit, area
         self.survey = survey(board)
+        self.corner = complex(*area.topleft)
         self.cell = cell_width(board.layout) * unit
-        self.on_map = pygame.FRect([side / unit for side in area])
-        self.pen = pygame.math.clamp(self.cell / 60, 0.7, 2.4) / unit
+        self.pen = pygame.math.clamp(self.cell / 60, 0.7, 2.4)
         self.tile = pygame.Surface(area.size, depth=32)
 
-    def print(self, shapes: str, pattern: pygame.Surface | None = None) -> None:
-        """Shapes are in the map's pixels. With a pattern, they are its stencil and should be white."""
-        layer = render(self.area.size, placed(shapes, -complex(*self.area.topleft), self.unit))
+    def _print(self, layer: pygame.Surface, pattern: pygame.Surface | None = None) -> None:
+        """With a pattern, the layer is its stencil and should be white."""
         if pattern:
             layer.blit(pattern, special_flags=pygame.BLEND_RGBA_MULT)
         self.tile.blit(layer)
 
+    def _wash(
+        self, contour: Contour, colour: Colour, opacity: float = 1, pattern: pygame.Surface | None = None
+    ) -> list[Ring]:
+        """Fills a contour, and returns those of its rings that may show as lines."""
+        rings = contour.rings(self.area, self.unit)
+        if rings:
+            layer = pygame.Surface(self.area.size, pygame.SRCALPHA)
+            for ring in rings:
+                pygame.draw.polygon(layer, (*colour, 0 if ring.hole else round(255 * opacity)), _pairs(ring))
+            self._print(layer, pattern)
+        return [ring for ring in rings if ring.crosses]
+
+    def _hairline(self, rings: list[Ring], colour: Colour) -> None:
+        for ring in rings:
+            pygame.draw.aalines(self.tile, colour, True, _pairs(ring))
+
     def water(self) -> None:
         self.tile.fill(theme.WATER)
-        shapes = ""
         for depth, contour in enumerate(self.survey.deeps, start=1):
-            path = contour.path(self.on_map, self.unit)
-            shapes += fill(path, mix(theme.WATER, theme.DEEP_WATER, depth / 3.6))
-            shapes += stroke(path, theme.WHITE, self.pen, 0.2)
+            colour = mix(theme.WATER, theme.DEEP_WATER, depth / 3.6)
+            self._hairline(self._wash(contour, colour), mix(colour, theme.WHITE, 0.26))
         if rose := _rose(self.board):
-            shapes += placed(_rose_shapes(), *rose)
-        self.print(shapes)
+            centre, radius = rose[0] * self.unit - self.corner, rose[1] * self.unit
+            if abs(centre - complex(TILE, TILE) / 2) < radius * 1.1 + TILE * 0.71:
+                self._print(render(self.area.size, placed(_rose_shapes(), centre, radius)))
 
     def shores(self) -> None:
-        if not (shallows := self.survey.shallows.path(self.on_map, self.unit)):
-            return
         dots = stipple(round(pygame.math.clamp(self.cell / 11, 4, 14)), theme.SOUNDING, theme.SHALLOWS)
-        self.print(fill(shallows, theme.WHITE), dots)
-        shapes = stroke(shallows, theme.SOUNDING, self.pen, 0.65)
+        self._hairline(self._wash(self.survey.shallows, theme.WHITE, pattern=dots), theme.SOUNDING)
         for ripple in self.survey.ripples:
-            path = ripple.path(self.on_map, self.unit)
-            shapes += fill(path, theme.SOUNDING, 0.09) + stroke(path, theme.SOUNDING, self.pen * 0.7, 0.3)
-        coast = self.survey.coast.path(self.on_map, self.unit)
-        shapes += placed(fill(coast, theme.COAST, 0.55), self.pen * (0.8 + 1.2j)) + fill(coast, theme.LAND)
+            self._hairline(self._wash(ripple, theme.SOUNDING, 0.1), mix(theme.SHALLOWS, theme.SOUNDING, 0.45))
+        coast = self._wash(self.survey.coast, theme.LAND)
         for height, hill in enumerate(self.survey.hills, start=1):
-            path = hill.path(self.on_map, self.unit)
-            shapes += fill(path, mix(theme.LAND, theme.UPLAND, height / 5))
-            shapes += stroke(path, theme.COAST, self.pen * 0.7, 0.25)
-        self.print(shapes + stroke(coast, theme.COAST, self.pen * 1.25))
+            colour = mix(theme.LAND, theme.UPLAND, height / 6)
+            self._hairline(self._wash(hill, colour), mix(colour, theme.COAST, 0.25))
+        if coast:
+            path = "".join(polygon(ring.spots) for ring in coast)
+            self._print(render(self.area.size, stroke(path, theme.COAST, max(1.3, self.pen * 1.5))))
 
     def grid(self) -> None:
-        layout, width = self.board.layout, max(1, round(self.cell / 110))
-
-        def crisp(x: float, y: float) -> complex:
-            return (
-                complex(round(x * self.unit), round(y * self.unit)) + width % 2 * (0.5 + 0.5j)
-            ) / self.unit
-
-        cells = cells_within(layout, self.unit, self.area.inflate(4, 4))
-        lines = "".join(polygon(crisp(*corner) for corner in layout.corners(*cell)) for cell in cells)
-        shapes = stroke(lines, theme.CHART_INK, width / self.unit, 0.26 if self.cell > 24 else 0.17)
-        self.print(shapes + (_ragged_edge(self.board) if layout.grid is Grid.HEX else ""))
+        layout = self.board.layout
+        if layout.grid is Grid.HEX:
+            # The part-hexes round the rim are not spaces.
+            self._wash(self.survey.rim, theme.PAPER, 0.7)
+        lines = pygame.Surface(self.area.size, depth=32)
+        lines.fill(theme.WHITE)
+        ink = mix(theme.WHITE, theme.CHART_INK, 0.28 if self.cell > 24 else 0.16)
+        for cell in cells_within(layout, self.unit, self.area.inflate(4, 4)):
+            for thicker in range(2 if self.cell > 110 else 1):
+                left, top = self.area.left + thicker, self.area.top + thicker
+                corners = [
+                    (round(x * self.unit) - left, round(y * self.unit) - top)
+                    for x, y in layout.corners(*cell)
+                ]
+                pygame.draw.aalines(lines, ink, True, corners)
+        self.tile.blit(lines, special_flags=pygame.BLEND_RGB_MULT)
 
     def lane(self, lane: Lane, livery: Livery) -> None:
         layout = self.board.layout
         cells = [self.board.cells[space] for space in lane.spaces]
         if set(cells).isdisjoint(cells_within(layout, self.unit, self.area)):
             return
-        gap = cell_width(layout) * 0.05
-        path = "".join(rounded(inset(loop, gap), gap * 1.5) for loop in outlines(layout, cells))
-        pitch = round(pygame.math.clamp(self.cell / 6.5, 4, 26))
-        self.print(fill(path, theme.WHITE, 0.4) + stroke(path, livery.colour, self.pen * 1.5))
-        self.print(fill(path, theme.WHITE), hatching(pitch, livery.colour, livery.shape is Shape.SQUARE))
-
-
-@lru_cache(maxsize=8)
-def _ragged_edge(board: Board) -> str:
-    """A veil over the part-hexes round the rim, which are not spaces."""
-    layout = board.layout
-    around = {(column, row) for column in range(-2, layout.columns + 2) for row in range(-2, layout.rows + 2)}
-    rim = outlines(layout, around - set(board.cells.values()))
-    return fill("".join(map(polygon, rim)), theme.PAPER, 0.7)
+        gap = self.cell * 0.05
+        loops = [[spot * self.unit - self.corner for spot in loop] for loop in outlines(layout, cells)]
+        path = "".join(rounded(inset(loop, gap), gap * 1.5) for loop in loops)
+        hatch = hatching(
+            round(pygame.math.clamp(self.cell / 6.5, 4, 26)), livery.colour, livery.shape is Shape.SQUARE
+        )
+        self._print(
+            render(self.area.size, fill(path, theme.WHITE, 0.4), stroke(path, livery.colour, self.pen * 1.5))
+        )
+        self._print(render(self.area.size, fill(path, theme.WHITE)), hatch)
 
 
 @lru_cache(maxsize=256)
