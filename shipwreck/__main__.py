@@ -1,0 +1,5 @@
+import sys
+
+from shipwreck.cli import main
+
+sys.exit(main())

@@ -1,0 +1,106 @@
+"""Commands that play a game without the window: by mail, by script or with a screen reader."""
+
+from pathlib import Path
+
+import click
+from attrs import asdict
+
+from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.files.reading import read_text
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
+from shipwreck.reports.campaign.show import view_json, view_text
+from shipwreck.reports.fresh import fresh
+from shipwreck.rules.campaign.game import start
+from shipwreck.rules.campaign.scenario import Scenario
+from shipwreck.rules.errors import Refusal, ShipwreckError
+from shipwreck.rules.events import PUBLIC
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+seed_option = click.option("--seed", type=int, help="Fixes the dice. Anyone who knows it can foresee them.")
+options_option = click.option(
+    "--option", "options", multiple=True, metavar="NAME=VALUE", help="Changes one of the scenario's options."
+)
+
+
+def pairs(given: tuple[str, ...], flag: str, example: str) -> dict[str, str]:
+    for pair in given:
+        if "=" not in pair:
+            raise ShipwreckError(f"{flag} {pair}: an '=' is missing. Write it as in {flag} {example}.")
+    return {name.strip(): value.strip() for name, value in (pair.split("=", 1) for pair in given)}
+
+
+def open_scenario(name: str, options: tuple[str, ...] = ()) -> Scenario:
+    loaded = load_scenario(find_scenario(name))
+    for warning in loaded.warnings:
+        warn(warning)
+    return with_options(loaded.scenario, pairs(options, "--option", "movement=simultaneous"))
+
+
+@click.command("list")
+@json_option
+def list_command(as_json: bool) -> None:
+    """List the shipped scenarios."""
+    listings = shipped_scenarios()
+    if as_json:
+        say_json([asdict(listing) for listing in listings])
+    else:
+        say("\n".join(f"{each.id:<18}{each.game:<11}{each.name}" for each in listings))
+
+
+@click.command()
+@click.argument("scenario")
+@click.argument("save", type=_PATH)
+@seed_option
+@options_option
+def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...]) -> None:
+    """Start a game from a shipped id or a file. Never overwrites SAVE."""
+    game = start(open_scenario(scenario, options), new_seed() if seed is None else seed)
+    SavedGame(save, game).create()
+    say(f"Started {game.state.setting.name} in {save}. Seats: {', '.join(game.seats)}.")
+
+
+@click.command()
+@click.argument("save", type=_PATH)
+@click.option("--as", "seat", default=PUBLIC, metavar="SEAT", help="A side's id, public or umpire.")
+@json_option
+@click.option("--png", type=_PATH, metavar="OUT", help="Also draw the seat's chart.")
+def show(save: Path, seat: str, as_json: bool, png: Path | None) -> None:
+    """Show what a seat sees and is being asked."""
+    view = SavedGame.open(save).game.view(seat)
+    if png:
+        from shipwreck.reports.pictures import write_view_png
+
+        write_view_png(view, png)
+    if as_json:
+        say_json(view_json(view))
+    else:
+        say(view_text(view))
+
+
+@click.command()
+@click.argument("save", type=_PATH)
+@click.argument("text", nargs=-1)
+@click.option("--as", "seat", required=True, metavar="SEAT", help="The seat that is answering.")
+@click.option("--file", type=_PATH, help="Read the answer from a file.")
+@json_option
+def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_json: bool) -> None:
+    """Answer a seat's question, then play on to the next."""
+    if bool(text) == bool(file):
+        raise click.UsageError("Give the answer as TEXT or with --file, but not both.")
+    saved = SavedGame.open(save)
+    seat = saved.game.seat(seat)
+    before = saved.game.view(seat).log
+    try:
+        saved.answer(seat, read_text(file) if file else " ".join(text))
+    except Refusal as refusal:
+        raise ShipwreckError(f"{file or save}: {refusal}") from None
+    view = saved.game.view(seat)
+    if as_json:
+        say_json(view_json(view))
+    else:
+        say(view_text(view, fresh(before, view.log)))
+
+
+COMMANDS = (list_command, new, show, answer)

@@ -1,0 +1,39 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import json
+import re
+import sys
+from typing import TextIO
+
+import click
+
+# Players' text must not be able to move the cursor or change the terminal.
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_PLAINER = str.maketrans({"→": ">", "−": "-", "–": "-", "·": "-"})
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+def _write(text: str, stream: TextIO) -> None:
+    text, encoding = _CONTROLS.sub(" ", text), stream.encoding or "utf-8"
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        text = text.translate(_PLAINER).encode(encoding, "backslashreplace").decode(encoding)
+    print(text, file=stream)
+
+
+def say(text: str) -> None:
+    _write(text, sys.stdout)
+
+
+def say_json(value: object) -> None:
+    say(json.dumps(value, indent=2))
+
+
+def warn(text: str) -> None:
+    _write(f"Warning: {text}", sys.stderr)
+
+
+def complain(text: str) -> None:
+    _write(f"Error: {text}", sys.stderr)

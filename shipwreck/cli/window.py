@@ -1,0 +1,42 @@
+"""Commands that open the window. They import it late, so that the others start quickly."""
+
+from pathlib import Path
+
+import click
+
+from shipwreck.cli.games import open_scenario, options_option, seed_option
+from shipwreck.files.home import new_save_path
+from shipwreck.files.reading import MEGABYTE, read_bytes
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.rules.campaign.game import start
+
+
+def open_menu() -> None:
+    from shipwreck.ui.launch import launch
+
+    launch()
+
+
+def _is_save(path: Path) -> bool:
+    """Saves are JSON whatever they are called, and no TOML file starts with a brace."""
+    if path.suffix.casefold() == ".toml" or not path.is_file():
+        return False
+    return path.suffix.casefold() == ".json" or read_bytes(path, 200 * MEGABYTE).lstrip().startswith(b"{")
+
+
+@click.command()
+@click.argument("game", metavar="SCENARIO|SAVE")
+@seed_option
+@options_option
+def play(game: str, seed: int | None, options: tuple[str, ...]) -> None:
+    """Play a scenario or a saved game in the window."""
+    from shipwreck.ui.launch import launch
+
+    if not _is_save(Path(game)):
+        scenario = open_scenario(game, options)
+        begun = start(scenario, new_seed() if seed is None else seed)
+        launch(SavedGame(new_save_path(scenario.setting.name), begun))
+    elif options or seed is not None:
+        raise click.UsageError("--seed and --option are for a new game. A saved game keeps its own.")
+    else:
+        launch(SavedGame.open(Path(game)))

@@ -1,0 +1,78 @@
+"""Where the player's saves and settings live. `SHIPWRECK_HOME` puts them in a folder of their choosing."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from attrs import asdict, fields_dict, frozen
+
+from shipwreck.files.reading import read_text
+from shipwreck.files.shapes import Reader
+from shipwreck.files.writing import WriteFailed, free_name, write_whole
+from shipwreck.rules.errors import BadFile
+
+
+@frozen
+class Settings:
+    scale: Literal["fit", "100", "125", "150", "175", "200"] = "fit"
+    animation: Literal["slow", "normal", "fast", "none"] = "normal"
+    sound: bool = True
+    full_screen: bool = False
+
+
+def home() -> Path:
+    return Path(os.environ.get("SHIPWRECK_HOME") or platformdirs.user_data_path("shipwreck", appauthor=False))
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WriteFailed(folder, error) from None
+    return folder
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def new_save_path(title: str) -> Path:
+    stem = "-".join(re.findall(r"\w+", title.casefold()))[:40] or "game"
+    with suppress(WriteFailed):  # The first write will say so.
+        _made(saves_folder())
+    return free_name(saves_folder() / f"{stem}.json")
+
+
+def saved_games() -> list[Path]:
+    """The newest first."""
+    try:
+        return sorted(saves_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    except OSError:
+        return []
+
+
+def _stored_settings() -> dict[str, object]:
+    with suppress(BadFile, ValueError):
+        if isinstance(stored := json.loads(read_text(home() / "settings.json")), dict):
+            return stored
+    return {}
+
+
+def load_settings() -> Settings:
+    """A setting that cannot be read takes its default, and the others are kept."""
+    good = {}
+    for name, value in _stored_settings().items():
+        if name in fields_dict(Settings):
+            with suppress(BadFile):
+                good[name] = getattr(Reader(name).read(Settings, {name: value}), name)
+    return Settings(**good)
+
+
+def save_settings(settings: Settings) -> None:
+    """Settings that only a newer version knows are left in the file."""
+    text = json.dumps(_stored_settings() | asdict(settings), indent=2)
+    write_whole(_made(home()) / "settings.json", text.encode())

@@ -1,0 +1,96 @@
+"""A game as versioned JSON, and back. `docs/saves.md` describes the format."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import cattrs
+
+from shipwreck import __version__
+from shipwreck.rules.catalogue import GAMES
+from shipwreck.rules.dice import Table
+from shipwreck.rules.errors import BadFile
+from shipwreck.rules.events import SHARED_EVENTS, Entry, Rolled
+from shipwreck.rules.game import Game, OpenStep
+
+VERSION = 1
+
+_converter = cattrs.Converter(detailed_validation=False)
+
+
+def _dump(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class Encoder:
+    """Encodes one game again and again as it grows, each past event only once."""
+
+    def __init__(self, game: Game[Any, Any]) -> None:
+        self._game = game
+        self._events: list[str] = []
+        self._tables: dict[Table[Any], int] = {}
+
+    def encode(self, pins: dict[str, str]) -> bytes:
+        game = self._game
+        self._events += map(self._event, game.past[len(self._events) :])
+        head = {
+            "version": VERSION,
+            "program": f"shipwreck {__version__}",
+            "game": game.rules.game,
+            "seed": game.seed,
+            "pins": pins,
+            "state": _converter.unstructure(game.state),
+            "step": _converter.unstructure(game.step),
+            "tables": [_converter.unstructure(table, Table[Any]) for table in self._tables],
+        }
+        events = ",\n".join(self._events)
+        return f'{_dump(head)[:-1]},\n"events":[\n{events}\n]}}\n'.encode()
+
+    def _event(self, entry: Entry) -> str:
+        fields = _converter.unstructure(entry.event)
+        if isinstance(entry.event, Rolled):
+            fields["table"] = self._tables.setdefault(entry.event.table, len(self._tables))
+        return _dump([entry.turn, entry.audience, type(entry.event).__name__, fields])
+
+
+def decode(path: Path, data: bytes) -> tuple[Game[Any, Any], dict[str, str]]:
+    """The game, and the hashes of its PINs."""
+    try:
+        saved = json.loads(data)
+    except (ValueError, RecursionError):
+        cause = "is cut off or damaged" if data.lstrip()[:1] in (b"{", b"") else "is not a saved game"
+        raise BadFile(f"{path}: this file {cause}.") from None
+    version = saved.get("version") if isinstance(saved, dict) else None
+    if not isinstance(version, int):
+        raise BadFile(f"{path}: this file is not a saved game: it has no format version.")
+    if version > VERSION:
+        raise NewerSave(
+            f"{path}: saved in format version {version}, and this Shipwreck ({__version__}) reads up to "
+            f"version {VERSION}. Update Shipwreck to open it; the file has not been touched."
+        )
+    try:
+        game = _restore(saved)
+        for seat in game.seats:
+            game.view(seat)
+        return game, _converter.structure(saved["pins"], dict[str, str])
+    except Exception as error:
+        # Anything can be wrong with an edited file. The details stay out, since they may be secrets.
+        raise BadFile(f"{path}: this file is damaged: part of the game is missing or changed.") from error
+
+
+class NewerSave(BadFile):
+    """Nothing is wrong with the file, so its backup should not be offered."""
+
+
+def _restore(saved: dict[str, Any]) -> Game[Any, Any]:
+    rules = GAMES[saved["game"]]
+    kinds = {kind.__name__: kind for kind in (*SHARED_EVENTS, *rules.events)}
+    converter = _converter.copy()
+    tables = [_converter.structure(table, Table[Any]) for table in saved["tables"]]
+    converter.register_structure_hook_func(lambda kind: kind == Table[Any], lambda index, _: tables[index])
+    past = [
+        Entry(int(turn), str(audience), converter.structure(fields, kinds[kind]))
+        for turn, audience, kind, fields in saved["events"]
+    ]
+    state = _converter.structure(saved["state"], rules.state)
+    return Game(rules, state, saved["seed"], _converter.structure(saved["step"], OpenStep), past)

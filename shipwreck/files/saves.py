@@ -1,0 +1,152 @@
+"""A game and its file, kept in step: every answer is on disk before its outcome is shown."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Generic
+
+from filelock import FileLock, Timeout
+
+from shipwreck.files.reading import MEGABYTE, read_bytes
+from shipwreck.files.save_format import Encoder, NewerSave, decode
+from shipwreck.files.writing import WriteFailed, free_name, write_whole
+from shipwreck.rules.errors import BadFile, Refusal
+from shipwreck.rules.events import PinReset, Seat
+from shipwreck.rules.game import Game, S, V
+
+_LARGEST = 200 * MEGABYTE
+_PATIENCE = 10
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+def _pin_hash(seed: str, seat: Seat, pin: str) -> str:
+    return hashlib.sha256(f"{seed}|{seat}|{pin}".encode()).hexdigest()
+
+
+class SavedGame(Generic[S, V]):
+    def __init__(self, path: Path, game: Game[S, V], pins: Mapping[Seat, str] | None = None) -> None:
+        """Nothing is written until `create` or the first answer."""
+        self.path = path
+        self._take(game, {seat: _pin_hash(game.seed, seat, pin) for seat, pin in (pins or {}).items() if pin})
+        self._on_disk: bytes | None = None
+        self.unsaved = True
+
+    def _take(self, game: Game[S, V], pins: dict[Seat, str]) -> None:
+        self.game, self._pins, self._encoder = game, pins, Encoder(game)
+
+    @staticmethod
+    def open(path: Path) -> "SavedGame[Any, Any]":
+        data = read_bytes(path, _LARGEST)
+        try:
+            game, pins = decode(path, data)
+        except BadFile as error:
+            if isinstance(error, NewerSave) or not backup_of(path).is_file():
+                raise
+            raise BadFile(
+                f"{error} The save before it is kept as {backup_of(path)}; open that one."
+            ) from None
+        saved = SavedGame(path, game)
+        saved._pins, saved._on_disk, saved.unsaved = pins, data, False
+        return saved
+
+    def create(self) -> None:
+        """Write the first save. It never replaces a file."""
+        if not os.path.lexists(self.path):
+            with self._locked():
+                if not os.path.lexists(self.path):
+                    return self._write()
+        raise BadFile(f"{self.path}: exists already, and a new game never overwrites. Choose another name.")
+
+    def answer(self, seat: Seat, text: str) -> None:
+        """Raises a `Refusal` if nothing has changed, or `WriteFailed` if the game is ahead of its file."""
+        asked = self.game.place(seat)
+
+        def give() -> None:
+            if asked and self.game.place(seat) != asked:
+                raise Refusal("That question has just been answered in another program. Look again.")
+            self.game.answer(seat, text)
+
+        self._change(give)
+
+    def save(self) -> None:
+        """Try again after a failed write."""
+        self._change(lambda: None)
+
+    def has_pin(self, seat: Seat) -> bool:
+        return seat in self._pins
+
+    def pin_fits(self, seat: Seat, pin: str) -> bool:
+        return self._pins.get(seat) in (None, _pin_hash(self.game.seed, seat, pin))
+
+    def reset_pin(self, seat: Seat, pin: str) -> None:
+        """Anyone at the table may do this, so the log tells both sides."""
+
+        def reset() -> None:
+            self._pins.pop(seat, None)
+            self._pins |= {seat: _pin_hash(self.game.seed, seat, pin)} if pin else {}
+            self.game.announce(PinReset(seat))
+
+        self._change(reset)
+
+    def _change(self, change: Callable[[], None]) -> None:
+        changed = False
+        try:
+            with self._locked():
+                self._catch_up()
+                change()
+                changed = self.unsaved = True
+                self._write()
+        except WriteFailed:
+            # Play goes on in memory, and the next write that succeeds has it all.
+            if not changed:
+                change()
+                self.unsaved = True
+            raise
+
+    def _catch_up(self) -> None:
+        """Take in what another program has written. If both have moved on, each keeps a file of its own."""
+        if not self.path.exists():
+            return
+        with suppress(BadFile):
+            data = read_bytes(self.path, _LARGEST)
+            if data == self._on_disk:
+                return
+            game, pins = decode(self.path, data)
+            if not self.unsaved and game.seed == self.game.seed:
+                self._take(game, pins)
+                self._on_disk = data
+                return
+        self.path, self._on_disk = free_name(self.path), None
+
+    def _write(self) -> None:
+        data, path = self._encoder.encode(self._pins), self.path.resolve()
+        if self._on_disk is not None and self._on_disk != data:
+            write_whole(backup_of(path), self._on_disk)
+        write_whole(path, data)
+        self._on_disk, self.unsaved = data, False
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        path = self.path.resolve()
+        lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=_PATIENCE)
+        try:
+            path.parent.stat()
+            lock.acquire()
+        except Timeout:
+            raise WriteFailed(self.path, OSError("another program is holding it")) from None
+        except OSError as error:
+            raise WriteFailed(self.path, error) from None
+        try:
+            yield
+        finally:
+            lock.release()

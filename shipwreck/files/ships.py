@@ -1,0 +1,81 @@
+"""Ship classes and house numbers, and ships as data files describe them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from attrs import evolve, field, frozen
+
+from shipwreck.files.shapes import Reader, between, plain_key, read_toml
+from shipwreck.files.shipped import ASSETS
+from shipwreck.rules.campaign.forces import Mission
+from shipwreck.rules.campaign.house import House, MissionGroup
+from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, Role, Ship, ShipClass
+from shipwreck.rules.errors import suggest
+
+
+@frozen
+class ShipEntry:
+    name: str
+    ship_class: str | None = field(default=None, metadata={"key": "class"})
+    kind: Kind | None = None
+    sonar: int | None = between(0, 3, default=None)
+    helicopters: int | None = between(0, 60, default=None)
+    damage: Damage = Damage.NONE
+
+
+@frozen
+class _MissionShipEntry(ShipEntry):
+    role: Role | None = None
+
+
+@frozen
+class _MissionGroupEntry:
+    navy: str
+    mission: Mission
+    name: str
+    ships: tuple[_MissionShipEntry, ...]
+
+
+@cache
+def ship_classes() -> Mapping[str, ShipClass]:
+    path = ASSETS / "ship-classes.toml"
+    return Reader(path).read(dict[str, ShipClass], read_toml(path))
+
+
+@cache
+def house_numbers() -> House:
+    path = ASSETS / "house" / "campaign.toml"
+    reader, data = Reader(path), read_toml(path)
+    entries = reader.read(tuple[_MissionGroupEntry, ...], data["mission_groups"], "mission_groups")
+    groups = tuple(
+        MissionGroup(
+            entry.navy,
+            entry.mission,
+            entry.name,
+            tuple(evolve(build_ship(ship, reader, ship.name), role=ship.role) for ship in entry.ships),
+        )
+        for entry in entries
+    )
+    return evolve(reader.read(House, data | {"mission_groups": []}), mission_groups=groups)
+
+
+def build_ship(entry: ShipEntry, reader: Reader, place: str) -> Ship:
+    """A ship of a listed class, or the plain one of its kind. Problems go to the reader."""
+    classes = {plain_key(id): ship_class for id, ship_class in ship_classes().items()}
+    ship_class = classes.get(plain_key(entry.ship_class or entry.kind or ""))
+    if ship_class is None:
+        ship_class = classes[Kind.COMBATANT]
+        if entry.ship_class:
+            hint = suggest(entry.ship_class, ship_classes())
+            reader.complain(f"{place}.class", f"there is no class '{entry.ship_class}'. {hint}")
+        else:
+            reader.complain(place, f"{entry.name} needs a 'class' or a 'kind' ({', '.join(Kind)}).")
+    elif entry.kind not in (None, ship_class.kind):
+        reader.complain(f"{place}.kind", f"a {ship_class.name} is not '{entry.kind}'. Leave out 'kind'.")
+    if entry.helicopters and ship_class.kind in SUBMERGED:
+        reader.complain(f"{place}.helicopters", f"{entry.name} is a submarine, and can carry none.")
+    if entry.sonar is not None:
+        ship_class = evolve(ship_class, sonar=entry.sonar)
+    if entry.helicopters is not None:
+        ship_class = evolve(ship_class, helicopters=entry.helicopters)
+    return Ship(entry.name, ship_class, damage=entry.damage)

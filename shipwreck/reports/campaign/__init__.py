@@ -1,0 +1,1 @@
+"""The campaign put into words."""

@@ -1,0 +1,111 @@
+"""Events as sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from shipwreck.reports.campaign import names
+from shipwreck.reports.words import counted, listed, roll_sentence, signed
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.result import BattleResult
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, PinReset, Rolled
+
+_ENDS = {e.End.SUNK: "was sunk", e.End.FOUNDERED: "has foundered", e.End.SCUTTLED: "was scuttled"}
+
+
+def signals(view: CampaignView, entries: Iterable[Entry] | None = None) -> Iterator[tuple[int, str]]:
+    """The log as turns and sentences. One who sees both sides' secrets is told whose each is."""
+    for turn, audience, event in view.log if entries is None else entries:
+        private = audience not in (PUBLIC, UMPIRE)
+        whose = f"{view.setting.side(audience).name} · " if private and len(view.fleets) > 1 else ""
+        for sentence in sentences(event, view.setting, private):
+            yield turn, whose + sentence
+
+
+def sentences(event: Event, setting: Setting, private: bool = False) -> list[str]:
+    match event:
+        case Rolled(by=by):
+            return [roll_sentence(event, setting.side(by).name if by and not private else "")]
+        case e.Deployed(_, counters, flagship):
+            places = listed(f"{counter.name} at {counter.at}" for counter in counters)
+            return [f"Deployed {places}. Command ship: {flagship}."]
+        case e.Plotted(_, counters):
+            return [f"Plotted {'; '.join(map(_plot, counters)) or 'nothing'}."]
+        case e.BattleBegan(at, forces):
+            seen = [f"{setting.side(f.side).name}, heading {f.heading}: {listed(f.ships)}." for f in forces]
+            return [f"Battle at {at}.", *seen]
+        case e.BattleEnded(at, result):
+            told = result_sentences(result, setting, sinkings=False)
+            return [f"The battle at {at} is over{'' if result.ships else ', with no losses'}.", *told]
+    sentence = _public(event, setting) or _private(event)
+    return [sentence] if sentence else []
+
+
+def result_sentences(result: BattleResult, setting: Setting, *, sinkings: bool = True) -> list[str]:
+    ships = [ship for ship in result.ships if (sinkings or not ship.sunk) and names.what_happened(ship)]
+    return [
+        *(f"{ship.name} ({setting.side(ship.side).name}): {names.what_happened(ship)}." for ship in ships),
+        *(f"{setting.side(side).name} retreats." for side in result.retreating_sides),
+        *(f"{group} ({setting.side(side).name}) retreats." for side, group in result.retreating_groups),
+    ]
+
+
+def _plot(counter: e.Counter) -> str:
+    route = " → ".join((counter.at, *counter.route)) if counter.route else f"holding at {counter.at}"
+    return f"{counter.name} {route}, {counter.order}"
+
+
+def _public(event: Event, setting: Setting) -> str | None:
+    def name(side: str) -> str:
+        return setting.side(side).name
+
+    match event:
+        case e.InitiativeWon(side):
+            return f"{name(side)} won the initiative."
+        case e.MovesFirst(side):
+            return f"{name(side)} moves first."
+        case e.RangeOverruled(miles):
+            return f"The players set the starting range at {counted(miles, 'mile')}."
+        case e.KeptReady(side, group, count):
+            return f"{group} ({name(side)}) keeps {counted(count, 'helicopter')} at ready."
+        case e.SubmarineFound(side, ship, ship_class):
+            return f"Submarine found: {ship} ({name(side)}, {ship_class})."
+        case e.ShipLost(side, ship, ship_class, _, end):
+            return f"{ship} ({name(side)}, {ship_class}) {_ENDS[end]}."
+        case e.Scored(award):
+            mission = f" ({names.MISSIONS[award.mission]})" if award.mission else ""
+            return f"{name(award.side)} scores {signed(award.points)} for {names.deed(award)}{mission}."
+        case e.GameEnded(winner):
+            return f"The game is over: {f'{name(winner)} wins' if winner else 'a draw'}."
+        case PinReset(seat):
+            return f"The PIN of {name(seat)} was reset."
+    return None
+
+
+def _private(event: Event) -> str | None:
+    match event:
+        case e.MissionsDrawn(_, missions):
+            return f"Missions: {listed(names.MISSIONS[mission] for mission in missions) or 'none'}."
+        case e.Searched(_, at, found, ships):
+            named = f": {listed(ships)}" if ships else ""
+            return f"Air patrol found {'a surface group' if found else 'no surface ships'} at {at}{named}."
+        case e.Stepped(_, group, _, end, retreat):
+            return f"{group} {'retreated' if retreat else 'moved'} to {end}."
+        case e.ReplotTried(_, group):
+            return f"{group} tried to re-plot."
+        case e.Replotted(_, group, was, to):
+            change = "kept" if to == was else f"{to or 'a halt'} in place of"
+            return f"{group} re-plotted its last step: {change} {was}."
+        case e.PlotCut(_, group, route):
+            return f"The plot of {group} is cut short{f' at {route[-1]}' if route else ''}."
+        case e.Sighted(_, group, at, heading, surface):
+            return (
+                f"{group} sighted a {'surface group' if surface else 'submarine'} at {at}, heading {heading}."
+            )
+        case e.StanceTaken(_, group, stance):
+            return f"The hidden submarines of {group} are to {stance}."
+        case e.GotUnderWay(_, ship):
+            return f"{ship} is under way again, with heavy damage."
+        case AskedAgain(kind):
+            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+    return None

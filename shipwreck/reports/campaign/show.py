@@ -1,0 +1,141 @@
+"""A seat's view as plain text and as JSON."""
+
+from collections.abc import Iterator, Sequence
+
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.log import signals
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.sheet import Force, Sheet
+from shipwreck.rules.campaign.ships import MAGAZINES, Ship
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import Entry
+
+
+def view_json(view: CampaignView) -> dict[str, object]:
+    return {
+        "game": "campaign",
+        "seat": view.seat,
+        "over": view.over,
+        "turn": view.turn,
+        "turns": view.setting.turns,
+        "phase": view.phase,
+        "asking": [
+            {"seat": q.seat, "kind": q.kind, "prompt": q.prompt, "choices": list(q.choices), **q.details}
+            for q in view.asking
+        ],
+        "groups": [_group_json(view, group) for group in view.groups],
+        "missions": {fleet.side: list(fleet.missions) for fleet in view.fleets},
+        "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
+        "battle": view.sheet and _sheet_json(view.sheet),
+        "score": view.score,
+        "log": [f"Turn {turn}: {sentence}" for turn, sentence in signals(view)],
+    }
+
+
+def _group_json(view: CampaignView, group: Group) -> dict[str, object]:
+    return {
+        "name": group.name,
+        "side": group.side,
+        "at": group.at,
+        "heading": group.heading,
+        "speed": view.setting.house.speeds.of(group),
+        "order": group.order,
+        "route": list(group.route),
+        "ships": [_ship_json(ship) for ship in group.ships],
+    }
+
+
+def _ship_json(ship: Ship) -> dict[str, object]:
+    return {
+        "name": ship.name,
+        "class": ship.ship_class.name,
+        "kind": ship.kind,
+        "sonar": ship.sonar,
+        "helicopters": ship.helicopters,
+        "damage": ship.damage,
+        "systems": list(ship.systems),
+        "ammunition": {magazine.value: ship.ammunition[magazine] for magazine in MAGAZINES},
+    }
+
+
+def _sheet_json(sheet: Sheet) -> dict[str, object]:
+    forces = [
+        {
+            "side": force.side,
+            "name": force.name,
+            "heading": force.heading,
+            "ships": [_ship_json(ship) for ship in force.ships],
+            "helicopters": [{"state": each.state, "clock": each.clock} for each in force.helicopters],
+            "hidden": [
+                _ship_json(boat.ship) | {"mode": names.mode_name(boat.mode), "modifier": boat.modifier}
+                for boat in force.hiding
+            ],
+        }
+        for force in sheet.forces
+    ]
+    return {
+        "at": sheet.at,
+        "shallow": sheet.shallow,
+        "night": sheet.night,
+        "turn": sheet.turn,
+        "miles": sheet.miles,
+        "broken_off": sheet.broken_off,
+        "forces": forces,
+    }
+
+
+def view_text(view: CampaignView, entries: Sequence[Entry] | None = None) -> str:
+    """Everything that the seat knows, with the whole log or only `entries` of it."""
+    setting, phase = view.setting, names.PHASES[view.phase]
+    table = ", open table" if setting.options.open_table else ""
+    sections = [
+        [
+            f"{setting.name}, as {view.seat} sees it{table}",
+            f"Turn {view.turn} of {setting.turns}. {names.shift_name(view.turn)}. Phase: {phase}.",
+            "Score: "
+            + ", ".join(f"{setting.side(side).name} {points}" for side, points in view.score.items()),
+        ],
+        *(list(_fleet_lines(view, fleet)) for fleet in view.fleets),
+        [f"Turn {turn}: {sentence}" for turn, sentence in signals(view, entries)],
+        list(_sheet_lines(view, view.sheet)) if view.sheet else [],
+        list(_asking_lines(view)),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:
+    setting = view.setting
+    yield f"{setting.side(fleet.side).name} ({fleet.side}). Lanes: {', '.join(setting.lanes(fleet.side))}."
+    for mission in fleet.missions:
+        card = names.mission_card(setting, fleet.side, mission)
+        yield f"  Mission: {card.title} ({card.points}). {card.task}"
+    for group in fleet.groups:
+        plot = f", plotted {' '.join(group.route)}" if group.route else ""
+        yield f"  {group.name} at {group.at}: speed {setting.house.speeds.of(group)}, {group.order}{plot}"
+        for ship in group.ships:
+            yield f"    {names.ship_line(ship)}{', command ship' * (ship.name == fleet.flagship)}"
+
+
+def _sheet_lines(view: CampaignView, sheet: Sheet) -> Iterator[str]:
+    yield f"Battle sheet, {sheet.at}. {names.waters(sheet)}. Range {sheet.miles} miles."
+    for side in view.setting.sides:
+        if not sheet.of(side.id):
+            yield f"  {side.name}: nothing in sight"
+        for force in sheet.of(side.id):
+            yield f"  {side.name}: {force.name}, heading {force.heading}"
+            yield from (f"    {line}" for line in _force_lines(force))
+
+
+def _force_lines(force: Force) -> Iterator[str]:
+    yield from map(names.ship_line, force.ships)
+    yield from (f"Hidden: {names.ship_line(boat.ship)}; {names.hiding_note(boat)}" for boat in force.hiding)
+    if force.helicopters:
+        yield f"Helicopters: {names.helicopters(force)}"
+
+
+def _asking_lines(view: CampaignView) -> Iterator[str]:
+    for question in view.asking:
+        yield f"Asked of {question.seat} ({question.kind}): {question.prompt}"
+        yield f"  For example: {' | '.join(question.choices)}"
+    if not view.asking and not view.over:
+        yield f"Nothing is asked of {view.seat} just now."

@@ -1,0 +1,47 @@
+"""Small turns of phrase that every game uses."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from shipwreck.rules.events import Rolled
+
+
+def listed(words: Iterable[str]) -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    rounded = f"{float(chance) * 100:.1f}".removesuffix(".0")
+    if 0 < chance < 1:
+        rounded = {"0": "<0.1", "100": ">99.9"}.get(rounded, rounded)
+    return f"{rounded}%"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def arithmetic(roll: Rolled) -> str:
+    """As in '7 − 1 at night = 6'."""
+    dice = " + ".join(map(str, roll.faces))
+    if len(roll.faces) == 1 and not roll.modifiers:
+        return dice
+    changes = "".join(f" {'−' if m.value < 0 else '+'} {abs(m.value)} {m.name}" for m in roll.modifiers)
+    return f"{dice}{changes} = {roll.total}"
+
+
+def roll_sentence(roll: Rolled, roller: str = "") -> str:
+    about = ", ".join(filter(None, (roller, roll.subject)))
+    title = f"{roll.table.title} ({about})" if about else roll.table.title
+    outcome = "" if roll.table.is_plain else f", {roll.band.label}"
+    return f"{title}: rolled {arithmetic(roll)}{outcome}."

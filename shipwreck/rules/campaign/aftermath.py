@@ -1,0 +1,102 @@
+"""Carrying a battle's result onto the board: losses, detachments, shortened plots and retreats."""
+
+from attrs import evolve
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.events import BattleEnded, End, Mustered, PlotCut, counters
+from shipwreck.rules.campaign.forces import Group, Key
+from shipwreck.rules.campaign.movement import take_step
+from shipwreck.rules.campaign.result import BattleResult
+from shipwreck.rules.campaign.scoring import lose_ship
+from shipwreck.rules.campaign.sheet import engaged
+from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
+from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.referee import Referee
+from shipwreck.rules.typed import unused
+
+
+def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
+    referee.tell(BattleEnded(battle.at, result), PUBLIC)
+    fought = tuple(
+        ((group.side, ship.name), battle.at)
+        for group in engaged(state, battle)
+        for ship in group.ships
+        if ship.is_submarine
+    )
+    state = _take_losses(evolve(state, battle=None, fought=state.fought + fought), result, referee)
+
+    retreating: list[Key] = []
+    survivors = list(battle.groups)
+    for group in list(engaged(state, battle)):
+        retreats = (
+            group.side in result.retreating_sides
+            or group.key in result.retreating_groups
+            or battle.stance(group.key) is Stance.WITHDRAW
+        )
+        state, detached = _detach(state, group, result, keep_plot=retreats)
+        survivors += detached
+        retreating += [group.key, *detached] if retreats else []
+    met = tuple((one, other) for one in survivors for other in survivors if one[0] != other[0])
+    state = evolve(state, met=state.met + met)
+
+    for group in list(filter(None, map(state.group, survivors))):
+        state = _shorten(state, group, referee)
+    for fleet in state.fleets:
+        referee.tell(Mustered(fleet.side, counters(fleet, state.setting.house.speeds)), fleet.side)
+    return _retreat(state, retreating, referee)
+
+
+def _take_losses(state: Campaign, result: BattleResult, referee: Referee) -> Campaign:
+    for entry in result.ships:
+        fleet = state.fleet(entry.side)
+        ship = next(ship for ship in fleet.ships if ship.name == entry.name)
+        if entry.sunk:
+            state = lose_ship(state, entry.side, ship, End.SUNK, referee)
+        else:
+            state = state.with_fleet(fleet.with_ship(entry.applied_to(ship)))
+    return state
+
+
+def _detach(
+    state: Campaign, group: Group, result: BattleResult, keep_plot: bool
+) -> tuple[Campaign, list[Key]]:
+    """Ships that leave a group form one new group, which has no plot of its own but shares in a retreat."""
+    leaving = {entry.name for entry in result.ships if entry.detach and entry.side == group.side}
+    ships = [ship for ship in group.ships if ship.name in leaving]
+    if not ships or len(ships) == len(group.ships):
+        return state, []
+    fleet = state.fleet(group.side)
+    name = unused(ships[0].name, (other.name for other in fleet.groups))
+    fleet = fleet.regrouped(name, ships)
+    detached = evolve(fleet.groups[-1], route=group.route if keep_plot else ())
+    # It has met whatever its old group had met, such as a submarine that stayed out of the battle.
+    met = [tuple(detached.key if key == group.key else key for key in pair) for pair in state.met]
+    inherited = tuple((one, other) for one, other in met if detached.key in (one, other))
+    return evolve(state.with_fleet(fleet.with_group(detached)), met=state.met + inherited), [detached.key]
+
+
+def _shorten(state: Campaign, group: Group, referee: Referee) -> Campaign:
+    route = group.route[: max(0, state.setting.house.speeds.of(group) - group.moved)]
+    if route == group.route:
+        return state
+    referee.tell(PlotCut(group.side, group.name, route), group.side)
+    return state.with_group(evolve(group, route=route))
+
+
+def _retreat(state: Campaign, keys: list[Key], referee: Referee) -> Campaign:
+    """All fall back before any new contact is judged, so that groups that retreat together fight together."""
+    arrivals = []
+    for group in list(filter(None, map(state.group, keys))):
+        if end := _way_back(state, group):
+            state, _ = take_step(state, group, end, referee, retreat=True)
+            arrivals.append(Move(group.key, Action.ARRIVE))
+        elif group.route:
+            referee.tell(PlotCut(group.side, group.name, ()), group.side)
+            state = state.with_group(evolve(group, route=()))
+    return evolve(state, moves=(*arrivals, *state.moves))
+
+
+def _way_back(state: Campaign, group: Group) -> Space | None:
+    if not group.route:
+        return None
+    return group.came_from or next(iter(state.setting.homeward(group.side, group.at)), None)

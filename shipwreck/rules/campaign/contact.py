@@ -1,0 +1,79 @@
+"""What happens when enemies share a space: a battle, a sighting, or nothing at all."""
+
+from attrs import evolve
+
+from shipwreck.rules.campaign.events import Sighted
+from shipwreck.rules.campaign.forces import Group, Mode, Order
+from shipwreck.rules.campaign.setting import Options
+from shipwreck.rules.campaign.state import Battle, Campaign
+from shipwreck.rules.referee import Referee
+
+
+def modes_found(group: Group, options: Options) -> tuple[Mode, ...]:
+    """The contact table: the submarines that a group can initiate against. All can against surface groups."""
+    if group.is_surface:
+        return {3: tuple(Mode), 2: (Mode.STALKING, Mode.CRUISING, Mode.SPRINTING)}.get(group.sonar, ())
+    match group.mode:
+        case Mode.STATIONARY | Mode.STALKING:
+            return tuple(Mode)
+        case Mode.CRUISING if options.cruising_finds_cruising:
+            return Mode.STALKING, Mode.CRUISING, Mode.SPRINTING
+        case Mode.CRUISING:
+            return Mode.STALKING, Mode.SPRINTING
+        case Mode.SPRINTING:
+            return (Mode.SPRINTING,)
+
+
+def can_initiate(group: Group, enemy: Group, options: Options, *, enemy_entered: bool) -> bool:
+    if not group.is_surface and group.mode is Mode.STATIONARY and not enemy_entered:
+        return False
+    return enemy.is_surface or enemy.mode in modes_found(group, options)
+
+
+def wants(group: Group, enemy: Group) -> bool:
+    return group.order in (Order.ENGAGE, Order.ENGAGE_SURFACE if enemy.is_surface else Order.ENGAGE_SUBS)
+
+
+def meet(state: Campaign, mover: Group, referee: Referee, *, entered: bool) -> Campaign:
+    """Judge the group against every enemy in its space that it has not met."""
+    strangers = [
+        enemy
+        for enemy in state.fleet(state.setting.enemy(mover.side)).groups
+        if enemy.at == mover.at and (mover.key, enemy.key) not in state.met
+    ]
+    if not strangers:
+        return state
+
+    def able(group: Group, enemy: Group) -> bool:
+        return can_initiate(group, enemy, state.setting.options, enemy_entered=entered and enemy is mover)
+
+    pairs = [pair for enemy in strangers for pair in ((mover, enemy), (enemy, mover))]
+    sightings = [pair for pair in pairs if able(*pair)]
+    fighting = {group.key for pair in sightings if wants(*pair) for group in pair}
+    present = [mover if group.key == mover.key else group for group in state.groups if group.at == mover.at]
+
+    # Only groups that are in the battle draw others into it, so a boat that stays out gives nothing away.
+    while joining := {
+        group.key
+        for group in present
+        for enemy in present
+        if enemy.key in fighting and enemy.side != group.side and group.key not in fighting
+        if group.is_surface or wants(group, enemy) or able(enemy, group)
+    }:
+        fighting |= joining
+
+    first_to_see = {enemy.key: (group, enemy) for group, enemy in reversed(sightings)}
+    reports = [
+        Sighted(group.side, group.name, mover.at, enemy.heading, enemy.is_surface)
+        for group, enemy in first_to_see.values()
+        if group.key not in fighting
+    ]
+    # Sorted by what is seen, because the enemy's roster order is not.
+    for report in sorted(reports, key=lambda seen: (seen.side, not seen.surface, seen.heading, seen.group)):
+        referee.tell(report, report.side)
+
+    state = evolve(state, met=state.met + tuple((one.key, other.key) for one, other in pairs))
+    if not fighting:
+        return state
+    groups = tuple(group.key for group in present if group.key in fighting)
+    return evolve(state, battle=Battle(mover.at, groups), battles=state.battles + 1)

@@ -1,0 +1,115 @@
+"""Secret set-up: forming groups, placing them and naming the command ship."""
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.events import Deployed, counters
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.regrouping import by_name, regroup
+from shipwreck.rules.campaign.scenario import OrderOfBattle
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import Role, Ship
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.referee import Question, Referee
+from shipwreck.rules.typed import find, fold, parts, pick, read_spaces, spell
+
+SCREEN_REACH = 4
+
+
+@frozen
+class Deploy(Question[Fleet]):
+    kind = "deploy"
+    setting: Setting
+    forces: OrderOfBattle
+    fleet: Fleet
+
+    @property
+    def prompt(self) -> str:
+        return (
+            "Deploy your groups ('Alpha: F10'), regroup ('split Bravo: ships', 'merge Alpha: ships') and "
+            "name your command ship ('flagship: ship'). 'ready' keeps them as they stand."
+        )
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ("ready",)
+
+    @property
+    def is_needed(self) -> bool:
+        unplaced = any(self._placed_at(ship) is None for ship in self.fleet.ships)
+        return unplaced or len(self.flagships) > 1
+
+    @property
+    def flagships(self) -> tuple[str, ...]:
+        """The ships that may be named. An escorted ship may not, for it can leave the board."""
+        if self.forces.flagship:
+            return (self.forces.flagship,)
+        return tuple(ship.name for ship in self.fleet.ships if not ship.is_escorted)
+
+    def spaces_for(self, group: Group) -> tuple[Space, ...]:
+        """Where the group may start. Submarines of the screen go wherever the ships with them may."""
+        lanes = self.setting.lanes(self.seat)
+        limits = [
+            (at,) if (at := self._placed_at(ship)) else lanes
+            for ship in group.ships
+            if ship.role is not Role.SCREEN
+        ]
+        if limits:
+            return tuple(space for space in limits[0] if all(space in limit for limit in limits))
+        sea = self.setting.board.sea
+        return tuple(space for space in sea if self.setting.from_home(self.seat, space) <= SCREEN_REACH)
+
+    def read(self, text: str) -> Fleet:
+        fleet = self.fleet
+        if not parts(text):
+            raise Unreadable("The answer is empty. 'ready' keeps your groups as they stand.")
+        for line in parts(text):
+            if fold(line) != "ready":
+                fleet = self._read_line(fleet, line)
+        for group in fleet.groups:
+            self._check_place(group)
+        return fleet
+
+    def _read_line(self, fleet: Fleet, line: str) -> Fleet:
+        head, colon, rest = line.partition(":")
+        if not colon:
+            raise Unreadable(f"'{line}' needs a colon, as in 'Alpha: F10' or 'flagship: Yorktown'.")
+        ships = {ship.name: ship.name for ship in fleet.ships}
+        is_group = find(head, by_name(fleet)) is not None
+        if fold(head) == "flagship" and (fold(rest) in map(fold, ships) or not is_group):
+            name = pick(rest, ships, "one of your ships")
+            if name not in self.flagships:
+                why = "the scenario names yours" if self.forces.flagship else "it is under escort"
+                raise Illegal(f"{name} cannot be the command ship: {why}.", "set-up")
+            return evolve(fleet, flagship=name)
+        if regrouped := regroup(fleet, head, rest, in_one_space=False):
+            return regrouped
+        group = pick(head, by_name(fleet), "one of your groups")
+        spaces, words = read_spaces(rest, self.setting.board)
+        if len(spaces) != 1 or words:
+            raise Unreadable(f"Give {group.name} one space, as in '{spell(group.name)}: {group.at}'.")
+        return fleet.with_group(evolve(group, at=spaces[0]))
+
+    def _check_place(self, group: Group) -> None:
+        if group.at in self.spaces_for(group):
+            return
+        placed = [(ship.name, at) for ship in group.ships if (at := self._placed_at(ship))]
+        if moved := [f"the scenario places {name} at {at}" for name, at in placed if at != group.at]:
+            why = moved[0]
+        elif all(ship.role is Role.SCREEN for ship in group.ships):
+            why = f"a submarine screen starts at sea within {SCREEN_REACH} steps of your lanes"
+        else:
+            why = f"ships start in your own lanes ({', '.join(self.setting.lanes(self.seat))})"
+        raise Illegal(f"{group.name} cannot start at {group.at}: {why}.", "set-up")
+
+    def _placed_at(self, ship: Ship) -> Space | None:
+        return next((group.at for group in self.forces.groups if ship in group.ships), None)
+
+
+def deploy(setting: Setting, forces: OrderOfBattle, fleet: Fleet, referee: Referee) -> Fleet:
+    question = Deploy(fleet.side, setting, forces, fleet)
+    fleet = evolve(fleet, flagship=next(iter(question.flagships), None))
+    if question.is_needed:
+        fleet = referee.ask(evolve(question, fleet=fleet))
+    referee.tell(Deployed(fleet.side, counters(fleet, setting.house.speeds), fleet.flagship), fleet.side)
+    return fleet

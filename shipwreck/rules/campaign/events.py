@@ -1,0 +1,222 @@
+"""Everything that can happen in a campaign. Who is told is decided where each is told."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
+from shipwreck.rules.campaign.house import Speeds
+from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.result import BattleResult
+from shipwreck.rules.campaign.ships import Damage, Kind, Ship
+from shipwreck.rules.campaign.state import Award, Stance
+from shipwreck.rules.events import Event, Seat
+
+
+@frozen
+class Counter:
+    """A group as its counter shows it, so that a turn can be replayed from its events alone."""
+
+    side: Seat
+    name: str
+    at: Space
+    picture: str
+    speed: int
+    damage: Damage
+    ships: tuple[str, ...]
+    order: Order
+    route: tuple[Space, ...] = ()
+
+
+def lead_ship(ships: tuple[Ship, ...]) -> Ship:
+    """The ship whose outline stands for them all."""
+    return max(ships, key=lambda s: (not s.is_submarine, s.kind is not Kind.COMBATANT, s.ship_class.size))
+
+
+def counter(group: Group, speeds: Speeds) -> Counter:
+    return Counter(
+        group.side,
+        group.name,
+        group.at,
+        lead_ship(group.ships).ship_class.picture,
+        speeds.of(group),
+        max((ship.damage for ship in group.ships), key=lambda damage: damage.level),
+        tuple(ship.name for ship in group.ships),
+        group.order,
+        group.route,
+    )
+
+
+def counters(fleet: Fleet, speeds: Speeds) -> tuple[Counter, ...]:
+    return tuple(counter(group, speeds) for group in fleet.groups)
+
+
+@frozen
+class PhaseBegan(Event):
+    phase: Phase
+
+
+@frozen
+class MissionsDrawn(Event):
+    side: Seat
+    missions: tuple[Mission, ...]
+
+
+@frozen
+class Mustered(Event):
+    """All of a side's groups, after something other than a step has changed them."""
+
+    side: Seat
+    counters: tuple[Counter, ...]
+
+
+@frozen
+class Deployed(Mustered):
+    flagship: str | None
+
+
+@frozen
+class Plotted(Mustered):
+    pass
+
+
+@frozen
+class Searched(Event):
+    side: Seat
+    at: Space
+    found: bool
+    ships: tuple[str, ...] = ()
+
+
+@frozen
+class InitiativeWon(Event):
+    side: Seat
+
+
+@frozen
+class MovesFirst(Event):
+    side: Seat
+
+
+@frozen
+class Stepped(Event):
+    side: Seat
+    group: str
+    start: Space
+    end: Space
+    retreat: bool = False
+
+
+@frozen
+class ReplotTried(Event):
+    side: Seat
+    group: str
+
+
+@frozen
+class Replotted(Event):
+    side: Seat
+    group: str
+    was: Space
+    to: Space | None
+
+
+@frozen
+class PlotCut(Event):
+    side: Seat
+    group: str
+    route: tuple[Space, ...]
+
+
+@frozen
+class Sighted(Event):
+    side: Seat
+    group: str
+    at: Space
+    heading: Heading
+    surface: bool
+
+
+@frozen
+class SurfaceForce:
+    side: Seat
+    heading: Heading
+    picture: str
+    ships: tuple[str, ...]
+
+
+@frozen
+class BattleBegan(Event):
+    at: Space
+    forces: tuple[SurfaceForce, ...]
+
+
+@frozen
+class RangeOverruled(Event):
+    miles: int
+
+
+@frozen
+class KeptReady(Event):
+    side: Seat
+    group: str
+    helicopters: int
+
+
+@frozen
+class StanceTaken(Event):
+    side: Seat
+    group: str
+    stance: Stance
+
+
+@frozen
+class SubmarineFound(Event):
+    side: Seat
+    ship: str
+    ship_class: str
+
+
+@frozen
+class BattleEnded(Event):
+    at: Space
+    result: BattleResult
+
+
+class End(StrEnum):
+    SUNK = "sunk"
+    FOUNDERED = "foundered"
+    SCUTTLED = "scuttled"
+
+
+@frozen
+class ShipLost(Event):
+    side: Seat
+    ship: str
+    ship_class: str
+    kind: Kind
+    end: End
+
+
+@frozen
+class GotUnderWay(Event):
+    side: Seat
+    ship: str
+
+
+@frozen
+class Scored(Event):
+    award: Award
+
+
+@frozen
+class GameEnded(Event):
+    winner: Seat | None
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *(PhaseBegan, MissionsDrawn, Mustered, Deployed, Plotted, Searched, InitiativeWon, MovesFirst, Stepped),
+    *(ReplotTried, Replotted, PlotCut, Sighted, BattleBegan, RangeOverruled, KeptReady, StanceTaken),
+    *(SubmarineFound, BattleEnded, ShipLost, GotUnderWay, Scored, GameEnded),
+)

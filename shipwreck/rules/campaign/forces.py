@@ -1,0 +1,132 @@
+"""Groups of ships, and a side's whole fleet."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, StrEnum
+from functools import cached_property
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.ships import Damage, Kind, Ship
+from shipwreck.rules.events import Seat
+
+Key = tuple[Seat, str]
+"""A side, and the name of one of its groups or ships."""
+
+
+class Order(StrEnum):
+    ENGAGE = "engage"
+    ENGAGE_SURFACE = "engage surface"
+    ENGAGE_SUBS = "engage subs"
+    AVOID = "avoid"
+
+
+class Mode(IntEnum):
+    """A submarine's mode is the number of steps plotted."""
+
+    STATIONARY = 0
+    STALKING = 1
+    CRUISING = 2
+    SPRINTING = 3
+
+
+class Mission(StrEnum):
+    CARGO = "cargo"
+    AMPHIBIOUS = "amphibious"
+    BOOMER = "boomer"
+    SUB_HUNT = "sub-hunt"
+    SUB_SCREEN = "sub-screen"
+    PATROL = "patrol"
+    HEAD_HUNTER = "head-hunter"
+
+
+@frozen
+class Group:
+    name: str
+    side: Seat
+    at: Space
+    ships: tuple[Ship, ...]
+    heading: Heading
+    order: Order = Order.ENGAGE
+    route: tuple[Space, ...] = ()
+    """The steps still to take this turn."""
+    plotted: int = 0
+    moved: int = 0
+    came_from: Space | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.side, self.name
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.plotted)
+
+    @cached_property
+    def is_surface(self) -> bool:
+        return not all(ship.is_submarine for ship in self.ships)
+
+    @property
+    def has_surface_combatant(self) -> bool:
+        return any(ship.kind is Kind.COMBATANT for ship in self.ships)
+
+    @property
+    def sonar(self) -> int:
+        """The best working sonar of the surface ships; a submarine's counts only in battle."""
+        return max((ship.sonar for ship in self.ships if not ship.is_submarine), default=0)
+
+    @property
+    def is_unescorted(self) -> bool:
+        return all(ship.damage is not Damage.NONE for ship in self.ships)
+
+
+@frozen
+class Fleet:
+    """Everything that a side keeps secret."""
+
+    side: Seat
+    groups: tuple[Group, ...]
+    missions: tuple[Mission, ...] = ()
+    flagship: str | None = None
+    lanes_patrolled: tuple[str, ...] = ()
+
+    @property
+    def ships(self) -> Iterator[Ship]:
+        return (ship for group in self.groups for ship in group.ships)
+
+    def group(self, name: str) -> Group | None:
+        for group in self.groups:
+            if group.name == name:
+                return group
+        return None
+
+    def group_of(self, ship: str) -> Group:
+        return next(group for group in self.groups if any(each.name == ship for each in group.ships))
+
+    def with_groups(self, groups: Sequence[Group]) -> "Fleet":
+        """Groups with no ships left are struck off the roster."""
+        afloat = tuple(group for group in groups if group.ships)
+        return Fleet(self.side, afloat, self.missions, self.flagship, self.lanes_patrolled)
+
+    def with_group(self, changed: Group) -> "Fleet":
+        return self.with_groups([changed if group.name == changed.name else group for group in self.groups])
+
+    def with_ship(self, changed: Ship) -> "Fleet":
+        group = self.group_of(changed.name)
+        ships = tuple(changed if ship.name == changed.name else ship for ship in group.ships)
+        return self.with_group(evolve(group, ships=ships))
+
+    def without_ship(self, name: str) -> "Fleet":
+        group = self.group_of(name)
+        return self.with_group(evolve(group, ships=tuple(ship for ship in group.ships if ship.name != name)))
+
+    def regrouped(self, name: str, ships: Sequence[Ship]) -> "Fleet":
+        """Move ships into the group of that name. A new group takes after the one its first ship leaves."""
+        moving = {ship.name for ship in ships}
+        groups = list(self.groups)
+        if self.group(name) is None:
+            groups.append(evolve(self.group_of(ships[0].name), name=name, ships=()))
+        for index, group in enumerate(groups):
+            staying = tuple(ship for ship in group.ships if ship.name not in moving)
+            groups[index] = evolve(group, ships=(*staying, *ships) if group.name == name else staying)
+        return self.with_groups(groups)

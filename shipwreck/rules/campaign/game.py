@@ -1,0 +1,15 @@
+"""The campaign as the referee plays it."""
+
+from shipwreck.rules.campaign.events import EVENTS
+from shipwreck.rules.campaign.scenario import Scenario
+from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.turn import step
+from shipwreck.rules.campaign.view import CampaignView, view_of
+from shipwreck.rules.game import Game, Rules
+
+CampaignGame = Game[Campaign, CampaignView]
+RULES = Rules("campaign", Campaign, EVENTS, step, view_of)
+
+
+def start(scenario: Scenario, seed: int | str) -> CampaignGame:
+    return Game(RULES, Campaign(scenario.setting, scenario.forces), seed)

@@ -1,0 +1,61 @@
+"""The shape of our house numbers. The numbers themselves are in `assets/house/campaign.toml`."""
+
+from attrs import frozen
+
+from shipwreck.rules.campaign.forces import Group, Mission
+from shipwreck.rules.campaign.ships import Damage, Ship
+
+
+@frozen
+class Speeds:
+    light: int
+    heavy: int
+    crippled: int
+    damaged_transport: int
+
+    def of_ship(self, ship: Ship) -> int:
+        if ship.damage is Damage.NONE:
+            return 3 if ship.is_combatant else 2
+        cap: int = getattr(self, ship.damage)
+        return cap if ship.is_combatant else min(cap, self.damaged_transport)
+
+    def of(self, group: Group) -> int:
+        return min(map(self.of_ship, group.ships))
+
+
+@frozen
+class RangeRow:
+    upto: int
+    miles: int
+
+
+@frozen
+class StartingRange:
+    night: int
+    surface: tuple[RangeRow, ...]
+    submarine: tuple[RangeRow, ...]
+
+
+@frozen
+class CrippledRoll:
+    under_way: int
+    again: int
+
+
+@frozen
+class MissionGroup:
+    """The ships that a mission brings to one navy."""
+
+    navy: str
+    mission: Mission
+    name: str
+    ships: tuple[Ship, ...]
+
+
+@frozen(cache_hash=True)
+class House:
+    missions: int
+    speeds: Speeds
+    starting_range: StartingRange
+    crippled: CrippledRoll
+    mission_groups: tuple[MissionGroup, ...]

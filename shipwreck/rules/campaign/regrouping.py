@@ -1,0 +1,59 @@
+"""Splitting and merging groups, as it is typed at set-up and while plotting."""
+
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.typed import after, find, items, pick, spell, unused
+
+GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
+
+
+def by_name(fleet: Fleet) -> dict[str, Group]:
+    return {group.name: group for group in fleet.groups}
+
+
+def new_group_name(fleet: Fleet) -> str:
+    names = by_name(fleet)
+    return next((name for name in GROUP_NAMES if not find(name, names)), unused("Group", names))
+
+
+def split_line(name: str, ships: list[str]) -> str:
+    return f"split {spell(name)}: {', '.join(map(spell, ships))}"
+
+
+def merge_line(name: str, ships_or_groups: list[str]) -> str:
+    return f"merge {spell(name)}: {', '.join(map(spell, ships_or_groups))}"
+
+
+def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Fleet | None:
+    """Carry out `split NEW: ships` or `merge GROUP: groups or ships`. None if the line is neither."""
+    groups = by_name(fleet)
+    if find(head, groups):
+        return None
+    if name := after("split", head):
+        if taken := find(name, groups):
+            raise Unreadable(f"There is a group called {taken.name} already. To join it, use 'merge'.")
+        name = spell(name)
+    elif name := after("merge", head):
+        name = pick(name, groups, "one of your groups").name
+    else:
+        return None
+    ships = _ships(fleet, listed)
+    if not ships:
+        raise Unreadable(f"'{head}' names no ships. List them after the colon, with commas between.")
+    at = (fleet.group(name) or fleet.group_of(ships[0].name)).at
+    for ship in ships:
+        if in_one_space and (elsewhere := fleet.group_of(ship.name).at) != at:
+            raise Illegal(
+                f"{ship.name} is at {elsewhere}, not at {at}. Ships change groups only within one space.",
+                "groups",
+            )
+    return fleet.regrouped(name, ships)
+
+
+def _ships(fleet: Fleet, listed: str) -> list[Ship]:
+    """A name that belongs to both a ship and a group means the ship."""
+    ships = {ship.name: (ship,) for ship in fleet.ships}
+    known = ships | {group.name: group.ships for group in fleet.groups if group.name not in ships}
+    named = [ship for item in items(listed) for ship in pick(item, known, "one of your ships or groups")]
+    return list({ship.name: ship for ship in named}.values())

@@ -1,0 +1,40 @@
+"""The end of a shift for crippled ships and damaged systems."""
+
+from attrs import evolve
+
+from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.events import End, GotUnderWay
+from shipwreck.rules.campaign.scoring import lose_ship
+from shipwreck.rules.campaign.ships import Damage, Fate, Ship
+from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.events import Seat
+from shipwreck.rules.referee import Referee
+
+_ENDS = {Fate.SCUTTLE: End.SCUTTLED, Fate.FOUNDERS: End.FOUNDERED}
+
+
+def repair(state: Campaign, referee: Referee) -> Campaign:
+    for fleet in state.fleets:
+        hurt = [ship for ship in fleet.ships if ship.damage is Damage.CRIPPLED or ship.knocked_out]
+        # By name, so that the order of the announcements does not tell how the ships are grouped.
+        for ship in sorted(hurt, key=lambda ship: ship.name):
+            state = _repair_ship(state, fleet.side, ship, referee)
+    return state
+
+
+def _repair_ship(state: Campaign, side: Seat, ship: Ship, referee: Referee) -> Campaign:
+    if ship.damage is Damage.CRIPPLED:
+        fate, table = ship.fate, tables.crippled(state.setting.house.crippled)
+        while fate is Fate.ROLL:
+            fate = referee.roll(table, side, by=side, subject=ship.name)
+        if fate in _ENDS:
+            return lose_ship(state, side, ship, _ENDS[fate], referee)
+        referee.tell(GotUnderWay(side, ship.name), side)
+        ship = evolve(ship, damage=Damage.HEAVY, fate=Fate.ROLL)
+    destroyed = tuple(
+        system
+        for system in ship.knocked_out
+        if not referee.roll(tables.SYSTEM_REPAIR, side, by=side, subject=f"{ship.name}, {system}")
+    )
+    ship = evolve(ship, knocked_out=(), destroyed=ship.destroyed + destroyed)
+    return state.with_fleet(state.fleet(side).with_ship(ship))

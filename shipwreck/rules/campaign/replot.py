@@ -1,0 +1,97 @@
+"""The chance to change a third step."""
+
+from functools import partial
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.events import Replotted, ReplotTried
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.plotting import check_step, steps_from
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.referee import Question, Referee
+from shipwreck.rules.typed import find, fold, pick, read_spaces, spell
+
+
+@frozen
+class ReplotOffer(Question[Group | None]):
+    """Made to both sides every turn, and again after each try, whether or not a group could use it."""
+
+    kind = "replot"
+    fleet: Fleet
+    tried: tuple[str, ...]
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return tuple(group for group in self.fleet.groups if group.route and group.name not in self.tried)
+
+    @property
+    def prompt(self) -> str:
+        return "Try to re-plot a group's last step? Name the group, or 'no'."
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ("no", *map(self.naming, self.groups))
+
+    @staticmethod
+    def naming(group: Group) -> str:
+        return f"group {spell(group.name)}" if fold(group.name) == "no" else spell(group.name)
+
+    def read(self, text: str) -> Group | None:
+        if fold(text) == "no":
+            return None
+        if group := find(text, {self.naming(group): group for group in self.fleet.groups}):
+            if group.name in self.tried:
+                raise Illegal(f"{group.name} has had its one try this turn.", "re-plot")
+            if not group.route:
+                raise Illegal(f"{group.name} has no third step to change.", "re-plot")
+        known = {self.naming(group): group for group in self.groups}
+        if not known:
+            raise Unreadable("You have no group that can re-plot. Answer 'no'.")
+        return pick(text, known, "'no', or a group that can re-plot")
+
+
+@frozen
+class NewStep(Question[Space | None]):
+    kind = "replot"
+    setting: Setting
+    group: Group
+
+    @property
+    def prompt(self) -> str:
+        return f"Choose the last step of {self.group.name} from {self.group.at}, or 'halt'."
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        plotted = self.group.route[0]
+        others = (space for space in steps_from(self.setting, self.group, self.group.at) if space != plotted)
+        return (plotted, *others, "halt")
+
+    def read(self, text: str) -> Space | None:
+        head, _, rest = text.rpartition(":")
+        text = rest if fold(head) == fold(self.group.name) else text
+        if fold(text) in ("halt", "hold"):
+            return None
+        spaces, words = read_spaces(text, self.setting.board)
+        if len(spaces) != 1 or words:
+            raise Unreadable(f"'{text.strip()}' is not one step. Choose from: {', '.join(self.choices)}.")
+        if spaces != self.group.route:
+            check_step(self.setting, self.group, self.group.at, spaces[0])
+        return spaces[0]
+
+
+def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
+    side, tried = fleet.side, tuple[str, ...]()
+    while group := referee.ask(ReplotOffer(side, fleet, tried)):
+        tried += (group.name,)
+        referee.tell(ReplotTried(side, group.name), side)
+        if referee.roll(tables.replot(setting.options.replot_die), PUBLIC, by=side):
+            step = referee.ask(NewStep(side, setting, group))
+            referee.tell(Replotted(side, group.name, group.route[0], step), side)
+            fleet = fleet.with_group(evolve(group, route=(step,) if step else ()))
+            referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))
+    return fleet

@@ -1,0 +1,195 @@
+"""A tabletop result as it is typed.
+
+Kestrel: heavy, lost radar, helicopters 1, missiles 4, detach
+Osprey: crippled, scuttle
+Akula: sunk
+retreat blue
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.result import BattleResult, ShipResult
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.sheet import Sheet
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
+from shipwreck.rules.typed import after, find, fold, items, parts, pick, spell
+
+T = TypeVar("T")
+
+NO_LOSSES = "no losses"
+_DAMAGE = {damage.value: damage for damage in Damage}
+_FATES = {fate.value: fate for fate in Fate}
+_COUNT = re.compile(rf"(helicopters?|{'|'.join(MAGAZINES)})([0-9]{{1,4}})")
+_WORDS = ["sunk", "light", "heavy", "crippled", "detach", *_FATES, "lost SYSTEM", "helicopters N"]
+_WORDS += [f"{magazine} N" for magazine in MAGAZINES]
+
+
+def write_result(result: BattleResult) -> str:
+    lines = [
+        f"{each.side} {spell(each.name)}: {', '.join(_words(each))}"
+        for each in result.ships
+        if not each.is_blank
+    ]
+    lines += [f"retreat {side}" for side in result.retreating_sides]
+    lines += [f"retreat {side} {spell(group)}" for side, group in result.retreating_groups]
+    return "; ".join(lines) or NO_LOSSES
+
+
+def _words(result: ShipResult) -> list[str]:
+    if result.sunk:
+        return ["sunk"]
+    words = [result.damage or "", *(f"lost {system}" for system in result.systems)]
+    counts = [("helicopters", result.helicopters), *((str(m), result.spent[m]) for m in MAGAZINES)]
+    words += [f"{name} {count}" for name, count in counts if count]
+    return [word for word in (*words, "detach" * result.detach, result.fate or "") if word]
+
+
+def _matches(text: str, known: Mapping[Key, object]) -> list[Key]:
+    """A name may have its side in front, and must if both sides use it."""
+    wanted = fold(text)
+    with_side = [key for key in known if wanted == fold("".join(key))]
+    return with_side or [key for key in known if wanted == fold(key[1])]
+
+
+def _only(text: str, keys: list[Key]) -> Key:
+    if len(keys) > 1:
+        raise Unreadable(f"Both sides have a '{text}'. Put the side first, as in '{' '.join(keys[0])}'.")
+    return keys[0]
+
+
+@frozen
+class ResultForm:
+    """Reads what is said in public about a battle's ships.
+
+    It alone knows the hidden submarines, so that an owner can name one. Whatever is wrong with such a line,
+    the refusal is the same as for a name that is not in the battle at all.
+    """
+
+    setting: Setting
+    sheet: Sheet
+    _hidden: Mapping[Key, Ship]
+
+    def read(self, text: str) -> BattleResult:
+        ships: list[ShipResult] = []
+        retreats: list[str] = []
+        unseen: list[tuple[str, str]] = []
+        for line in parts(text):
+            head, colon, rest = line.partition(":")
+            if colon and (keys := _matches(head, self.sheet.ships)):
+                key = _only(head, keys)
+                ships.append(read_ship(key, self.sheet.ships[key], rest))
+            elif (named := after("retreat", line.replace(":", " ", 1))) is not None:
+                retreats += items(named) or [""]
+            elif colon:
+                unseen.append((head.strip(), rest))
+            elif fold(line) != fold(NO_LOSSES):
+                raise Unreadable(
+                    f"'{line}' is not part of a result. Write 'SHIP: what happened', 'retreat SIDE' or "
+                    f"'{NO_LOSSES}'."
+                )
+        result = self._read_retreats(retreats)
+        _check_once(ships)
+
+        def hidden_ships() -> list[ShipResult]:
+            keys = [self._hidden_key(name) for name, _ in unseen]
+            results = [
+                read_ship(key, self._hidden[key], rest) for key, (_, rest) in zip(keys, unseen, strict=True)
+            ]
+            _check_once(results)
+            return results
+
+        return evolve(result, ships=(*ships, *self._discreetly([name for name, _ in unseen], hidden_ships)))
+
+    def read_found(self, text: str) -> tuple[Key, ...]:
+        names = items(text)
+        if not names:
+            raise Unreadable("Name the submarine that has been found, as in 'found Akula'.")
+        return self._discreetly(names, lambda: tuple(dict.fromkeys(map(self._hidden_key, names))))
+
+    def _hidden_key(self, name: str) -> Key:
+        if len(keys := _matches(name, self._hidden)) != 1:
+            raise Refusal
+        return keys[0]
+
+    def _discreetly(self, names: list[str], read: Callable[[], T]) -> T:
+        try:
+            return read()
+        except Refusal:
+            hint = suggest(names[0], [name for _, name in self.sheet.ships])
+            raise Unreadable(
+                f"Not on the shared sheet: {', '.join(names)}. {hint} A hidden submarine counts only if it "
+                "is in this battle and its name and entry are exact; its owner can check the private sheet."
+            ) from None
+
+    def _read_retreats(self, names: list[str]) -> BattleResult:
+        sides = {name: side.id for side in self.setting.sides for name in (side.name, side.id)}
+        forces = {force.key: force for force in self.sheet.forces}
+        whole, groups = [], []
+        for name in names:
+            if side := find(name, sides):
+                whole.append(side)
+            elif keys := _matches(name, forces):
+                groups.append(_only(name, keys))
+            else:
+                hint = suggest(name, [*self.setting.seats, *(name for _, name in forces)])
+                raise Unreadable(f"'{name}' cannot retreat: it is not a side or a group on the sheet. {hint}")
+        return BattleResult((), tuple(dict.fromkeys(whole)), tuple(dict.fromkeys(groups)))
+
+
+def _check_once(results: list[ShipResult]) -> None:
+    keys = [result.key for result in results]
+    if twice := [name for side, name in keys if keys.count((side, name)) > 1]:
+        raise Unreadable(f"{twice[0]} is entered twice. Put all that happened to it on one line.")
+
+
+def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
+    result = ShipResult(*key)
+    if not items(text):
+        raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(_WORDS)}.")
+    for item in items(text):
+        word = fold(item)
+        if word == "sunk":
+            result = evolve(result, sunk=True)
+        elif word == "detach":
+            result = evolve(result, detach=True)
+        elif damage := find(word, _DAMAGE):
+            if result.damage not in (None, damage):
+                raise Unreadable(
+                    f"{ship.name} is given two levels of damage. Keep the one that it ends with."
+                )
+            result = evolve(result, damage=damage)
+        elif fate := find(word, _FATES):
+            result = evolve(result, fate=fate)
+        elif (named := after("lost", item)) is not None:
+            system = pick(named, {s.value: s for s in ship.systems}, f"a working system of {ship.name}")
+            result = evolve(result, systems=tuple(dict.fromkeys((*result.systems, system))))
+        elif (count := _COUNT.fullmatch(word)) and count[1] in MAGAZINES:
+            result = evolve(result, spent=result.spent.with_rounds(System(count[1]), int(count[2])))
+        elif count:
+            result = evolve(result, helicopters=int(count[2]))
+        else:
+            raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, _WORDS)}")
+    _check_ship(ship, result)
+    return ShipResult(*key, sunk=True) if result.sunk else result
+
+
+def _check_ship(ship: Ship, result: ShipResult) -> None:
+    if result.damage and result.damage.level < ship.damage.level:
+        raise Illegal(
+            f"{ship.name} came into the battle with {ship.damage} damage, and cannot mend in it.", "results"
+        )
+    if result.helicopters > ship.helicopters:
+        raise Illegal(
+            f"{ship.name} cannot lose {result.helicopters} helicopters: it has {ship.helicopters}.", "results"
+        )
+    for magazine in MAGAZINES:
+        if (spent := result.spent[magazine]) > (left := ship.ammunition[magazine]):
+            raise Illegal(f"{ship.name} cannot spend {spent} {magazine}: it has {left}.", "results")
+    if result.fate and (result.damage or ship.damage) is not Damage.CRIPPLED:
+        raise Illegal(f"'{result.fate}' is only for a crippled ship, which {ship.name} is not.", "repairs")

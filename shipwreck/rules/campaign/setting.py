@@ -1,0 +1,106 @@
+"""What both sides know before play begins: the board, the options and who is playing."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from attrs import frozen
+
+from shipwreck.rules.board import Board, Heading, Space
+from shipwreck.rules.campaign.house import House
+from shipwreck.rules.events import Seat
+
+SHIFTS_A_DAY = 3
+
+
+class Movement(StrEnum):
+    PHASED = "phased"
+    SIMULTANEOUS = "simultaneous"
+
+
+class Battles(StrEnum):
+    TABLE = "table"
+
+
+@frozen
+class Options:
+    movement: Movement = Movement.PHASED
+    battles: Battles = Battles.TABLE
+    replot_die: Literal[10, 6] = 10
+    diagonals: bool = False
+    cruising_finds_cruising: bool = False
+    helicopter_clocks: bool = False
+    open_table: bool = False
+
+
+@frozen
+class Side:
+    id: Seat
+    name: str
+    navy: str
+    home: Heading
+
+
+@frozen
+class Lesson:
+    """Advice that a teaching scenario shows beside a kind of question, on one turn or on all."""
+
+    when: str
+    text: str
+    turn: int | None = None
+
+
+@frozen
+class Setting:
+    name: str
+    board: Board
+    turns: int
+    options: Options
+    sides: tuple[Side, Side]
+    house: House
+    about: str = ""
+    lessons: tuple[Lesson, ...] = ()
+    placed_start: bool = False
+    """The scenario places groups itself, so they need not have started in their lanes."""
+
+    @cached_property
+    def seats(self) -> tuple[Seat, Seat]:
+        return self.sides[0].id, self.sides[1].id
+
+    def side(self, seat: Seat) -> Side:
+        return self.sides[self.seats.index(seat)]
+
+    def enemy(self, seat: Seat) -> Seat:
+        return self.seats[self.seats[0] == seat]
+
+    def lanes(self, seat: Seat) -> tuple[Space, ...]:
+        return tuple(space for lane in self.board.lanes if lane.side == seat for space in lane.spaces)
+
+    @cached_property
+    def _home_distances(self) -> Mapping[Seat, Mapping[Space, int]]:
+        return {seat: self.board.distances(self.lanes(seat)) for seat in self.seats}
+
+    def from_home(self, seat: Seat, space: Space) -> int:
+        """The sailing distance to the side's nearest lane; further than any other if there is no way."""
+        return self._home_distances[seat].get(space, len(self.board.terrain))
+
+    def homeward(self, seat: Seat, space: Space) -> tuple[Space, ...]:
+        """The steps from `space` that shorten the way home."""
+        distance = self.from_home(seat, space)
+        return tuple(near for near in self.board.neighbours[space] if self.from_home(seat, near) < distance)
+
+    def beaches(self, seat: Seat) -> tuple[Space, ...]:
+        """Where the side's cargo and troops must get to: the enemy's edge, outside any lane."""
+        edge = self.board.edge(self.side(self.enemy(seat)).home)
+        return tuple(space for space in edge if not self.board.lane_at(space))
+
+
+def shift(turn: int) -> tuple[int, int]:
+    """The day of a turn, and the hour at which it starts."""
+    day, watch = divmod(turn - 1, SHIFTS_A_DAY)
+    return day + 1, watch * 24 // SHIFTS_A_DAY
+
+
+def is_night(turn: int) -> bool:
+    return shift(turn)[1] == 0

@@ -1,0 +1,145 @@
+"""The whole truth of a campaign between two steps."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission
+from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.scenario import OrderOfBattle
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.tables import Readiness
+from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
+
+
+class Action(StrEnum):
+    STEP = "step"
+    ARRIVE = "arrive"
+    """The group has stepped already, and its contacts are still to be judged."""
+    LIE = "lie"
+    """Movement is over; the group may be lying beside an enemy that it has not met."""
+
+
+@frozen
+class Move:
+    group: Key
+    action: Action
+
+
+class Deed(StrEnum):
+    SANK = "sank"
+    SCUTTLED = "scuttled"
+    LOST = "lost"
+    DELIVERED = "delivered"
+    PATROLLED = "patrolled"
+
+
+@frozen
+class Award:
+    side: Seat
+    points: int
+    deed: Deed
+    subject: str
+    mission: Mission | None = None
+
+    @property
+    def audience(self) -> Seat:
+        if self.mission is None:
+            return PUBLIC
+        # Even the hunter must wait: the bonus would tell it which ship had the enemy's flag.
+        return UMPIRE if self.mission is Mission.HEAD_HUNTER else self.side
+
+
+@frozen
+class Helicopter:
+    group: Key
+    state: Readiness
+    clock: int | None = None
+    """The battle turn on which its fuel runs out or, if it is refuelling, on which it is ready."""
+
+
+class Stage(StrEnum):
+    SIGHTED = "sighted"
+    CONTACT = "contact"
+    BRIEFING = "briefing"
+    TABLETOP = "tabletop"
+
+
+class Stance(StrEnum):
+    """The secret order for a group's undetected submarines."""
+
+    ATTACK = "attack"
+    WITHDRAW = "withdraw"
+
+
+@frozen
+class Battle:
+    at: Space
+    groups: tuple[Key, ...]
+    stage: Stage = Stage.SIGHTED
+    turn: int = 0
+    entries: int = 0
+    """How many answers the players have given it."""
+    miles: int = 0
+    helicopters: tuple[Helicopter, ...] = ()
+    found: tuple[Key, ...] = ()
+    stances: tuple[tuple[Key, Stance], ...] = ()
+    broken_off: bool = False
+
+    def stance(self, group: Key) -> Stance:
+        return dict(self.stances).get(group, Stance.ATTACK)
+
+
+@frozen
+class Campaign:
+    setting: Setting
+    forces: tuple[OrderOfBattle, OrderOfBattle]
+    fleets: tuple[Fleet, ...] = ()
+    turn: int = 1
+    phase: Phase = Phase.MISSIONS
+    first: Seat = ""
+    moves: tuple[Move, ...] = ()
+    """What is left of this phase."""
+    met: tuple[tuple[Key, Key], ...] = ()
+    """Pairs of groups that have met this turn, and that neither has left."""
+    fought: tuple[tuple[Key, Space], ...] = ()
+    """The submarines that have been in a battle this turn, and where."""
+    battles: int = 0
+    battle: Battle | None = None
+    awards: tuple[Award, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def revealed(self) -> bool:
+        return self.over or self.setting.options.open_table
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return self.setting.seats
+
+    @property
+    def moment(self) -> str:
+        if battle := self.battle:
+            return f"{self.turn}/battle {self.battles}/{battle.stage}/{battle.turn}/{battle.entries}"
+        return f"{self.turn}/{self.phase}"
+
+    @property
+    def groups(self) -> Iterator[Group]:
+        return (group for fleet in self.fleets for group in fleet.groups)
+
+    def fleet(self, side: Seat) -> Fleet:
+        return self.fleets[self.fleets[0].side != side]
+
+    def group(self, key: Key) -> Group | None:
+        return self.fleet(key[0]).group(key[1])
+
+    def with_fleet(self, changed: Fleet) -> "Campaign":
+        return evolve(self, fleets=tuple(changed if f.side == changed.side else f for f in self.fleets))
+
+    def with_group(self, changed: Group) -> "Campaign":
+        return self.with_fleet(self.fleet(changed.side).with_group(changed))

@@ -1,0 +1,94 @@
+"""The public question that stands open for as long as a battle is on the table."""
+
+import re
+from enum import Enum
+
+from attrs import frozen
+
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.result import BattleResult
+from shipwreck.rules.campaign.result_form import NO_LOSSES, ResultForm
+from shipwreck.rules.campaign.sheet import Sheet
+from shipwreck.rules.campaign.state import Stage
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.referee import Question
+from shipwreck.rules.typed import after, fold, parts
+
+MOST_MILES = 500
+
+
+class Call(Enum):
+    TABLE = "table"
+    NEXT = "next"
+
+
+@frozen
+class NewRange:
+    miles: int
+
+
+@frozen
+class Found:
+    submarines: tuple[Key, ...]
+
+
+@frozen
+class BattleCall(Question[BattleResult | Call | NewRange | Found]):
+    kind = "battle"
+    form: ResultForm
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.form.sheet
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        if self.sheet.stage is Stage.CONTACT:
+            return (Call.TABLE,)
+        return () if self.sheet.broken_off else (Call.NEXT,)
+
+    @property
+    def prompt(self) -> str:
+        sheet = self.sheet
+        result = "the result ('Kestrel: heavy; Akula: sunk; retreat blue')"
+        if sheet.stage is Stage.CONTACT:
+            return f"Battle at {sheet.at}. Set up the 'table', set the range ('range 25'), or give {result}."
+        if sheet.broken_off:
+            return f"The battle at {sheet.at} has broken off. Give {result}."
+        return (
+            f"Battle at {sheet.at}, turn {sheet.turn}. Go on to the 'next' turn, show a submarine "
+            f"('found Akula'), or give {result}."
+        )
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        retreats = (f"retreat {side}" for side in self.form.setting.seats)
+        return (NO_LOSSES, *(call.value for call in self.calls), *retreats)
+
+    @property
+    def details(self) -> dict[str, object]:
+        return {"at": self.sheet.at}
+
+    def read(self, text: str) -> BattleResult | Call | NewRange | Found:
+        if not parts(text):
+            raise Unreadable(f"The answer is empty. '{NO_LOSSES}' ends the battle with nothing changed.")
+        if ":" in text or len(parts(text)) > 1:
+            return self.form.read(text)
+        for call in Call:
+            if fold(text) == fold(call.value):
+                if call not in self.calls:
+                    raise Illegal(f"'{call.value}' does not fit now. {self.prompt}", "battle")
+                return call
+        if (miles := after("range", text)) is not None:
+            return self._read_range(miles)
+        if (names := after("found", text)) is not None:
+            return Found(self.form.read_found(names))
+        return self.form.read(text)
+
+    def _read_range(self, text: str) -> NewRange:
+        if self.sheet.turn > 1:
+            raise Illegal("The starting range can be overruled only before the first turn ends.", "battle")
+        number = re.fullmatch(r"([0-9]{1,4})(?:miles)?", fold(text))
+        if not number or not 1 <= int(number[1]) <= MOST_MILES:
+            raise Unreadable(f"Give the range in whole miles from 1 to {MOST_MILES}, as in 'range 25'.")
+        return NewRange(int(number[1]))

@@ -1,0 +1,108 @@
+"""Dice tables as data. One table gives the roll, the row lit on screen, the log line and the exact odds."""
+
+from collections import Counter
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from hashlib import blake2b
+from itertools import product
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+T_co = TypeVar("T_co", covariant=True)
+Faces = tuple[int, ...]
+
+
+class Mark(StrEnum):
+    """Where a rule comes from."""
+
+    PUBLISHED = "published"
+    READING = "reading"
+    HOUSE = "house"
+
+
+@frozen
+class Modifier:
+    name: str
+    value: int
+
+
+@frozen
+class Band(Generic[T_co]):
+    """A row of a table: the totals up to `upto` that the rows before it leave. The last takes all the rest.
+
+    A result is a bool, a number or a string, so that a roll can be saved with its table.
+    """
+
+    upto: int
+    result: T_co
+    label: str
+
+
+@frozen(cache_hash=True)
+class Table(Generic[T_co]):
+    id: str
+    title: str
+    sides: int
+    bands: tuple[Band[T_co], ...]
+    rule: str
+    """The section of the rulebook."""
+    mark: Mark = Mark.PUBLISHED
+    dice: int = 1
+    modifiers: tuple[Modifier, ...] = ()
+    """Those that can apply. Each roll says which do."""
+
+    def band(self, total: int) -> Band[T_co]:
+        for band in self.bands:
+            if total <= band.upto:
+                return band
+        return self.bands[-1]
+
+    def chances(self, modifier: int = 0) -> dict[T_co, Fraction]:
+        """The exact chance of each result that can come up."""
+        odds: dict[T_co, Fraction] = {}
+        for total, ways in _totals(self.dice, self.sides).items():
+            result = self.band(total + modifier).result
+            odds[result] = odds.get(result, 0) + Fraction(ways, self.sides**self.dice)
+        return odds
+
+    def span(self, band: Band[object]) -> str:
+        """The totals that a row covers, as a rulebook prints them."""
+        row = self.bands.index(band)
+        low = self.bands[row - 1].upto + 1 if row else self.dice
+        if row == 0 and any(modifier.value < 0 for modifier in self.modifiers):
+            return f"{band.upto} or less"
+        if band == self.bands[-1] and any(modifier.value > 0 for modifier in self.modifiers):
+            return f"{low} or more"
+        return str(low) if low == band.upto else f"{low}–{band.upto}"
+
+    @property
+    def is_plain(self) -> bool:
+        """The number rolled is the whole result, so there are no rows worth showing."""
+        return not self.bands[0].label
+
+
+def plain_die(id: str, title: str, sides: int, rule: str, mark: Mark = Mark.PUBLISHED) -> Table[int]:
+    return Table(id, title, sides, tuple(Band(face, face, "") for face in range(1, sides + 1)), rule, mark)
+
+
+def success_on(upto: int, sides: int, success: str, failure: str) -> tuple[Band[bool], ...]:
+    """The rows of a roll that succeeds on 1 to `upto`."""
+    bands = (Band(upto, True, success), Band(sides, False, failure))
+    return bands[:1] if upto >= sides else bands
+
+
+def throw(seed: str, key: str, dice: int, sides: int) -> Faces:
+    """Faces from a hash of the roll's own key, so reloading never re-rolls and no roll shifts another."""
+    number = int.from_bytes(blake2b(f"{seed}|{key}".encode(), digest_size=32).digest())
+    faces = []
+    for _ in range(dice):
+        number, face = divmod(number, sides)
+        faces.append(face + 1)
+    return tuple(faces)
+
+
+@cache
+def _totals(dice: int, sides: int) -> Counter[int]:
+    return Counter(map(sum, product(range(1, sides + 1), repeat=dice)))

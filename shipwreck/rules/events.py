@@ -1,0 +1,56 @@
+"""What the referee tells, and to whom."""
+
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from shipwreck.rules.dice import Band, Faces, Modifier, Table
+
+Seat = str
+PUBLIC: Seat = "public"
+"""As an audience, everyone. As a seat, a bystander."""
+UMPIRE: Seat = "umpire"
+"""As an audience, nobody until the game is over. As a seat, one who sees everything."""
+
+
+@frozen
+class Event:
+    """Something that happened, as data. Its class name and fields are part of the save format."""
+
+
+class Entry(NamedTuple):
+    turn: int
+    audience: Seat
+    event: Event
+
+
+@frozen
+class Rolled(Event):
+    table: Table[Any]
+    faces: Faces
+    modifiers: tuple[Modifier, ...] = ()
+    by: Seat = ""
+    subject: str = ""
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + sum(modifier.value for modifier in self.modifiers)
+
+    @property
+    def band(self) -> Band[Any]:
+        return self.table.band(self.total)
+
+
+@frozen
+class AskedAgain(Event):
+    """A saved answer no longer fits the rules, so play resumes at its question."""
+
+    kind: str
+
+
+@frozen
+class PinReset(Event):
+    seat: Seat
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (Rolled, AskedAgain, PinReset)
