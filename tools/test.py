@@ -1,0 +1,13 @@
+"""Runs the tests, setting up first if need be. Takes pytest's arguments; paths start from the project."""
+
+import os
+import sys
+
+from bootstrap import ROOT, hand_over, prepare
+
+if __name__ == "__main__":
+    python, arguments = prepare(dev=True), sys.argv[1:]
+    # A later -n overrides this one. The debugger cannot be used with workers.
+    workers = [] if {"--pdb", "--trace", "no:xdist"} & set(arguments) else ["-n", "2"]
+    os.chdir(ROOT)
+    hand_over(python, "-m", "pytest", *workers, *arguments)
