@@ -6,7 +6,7 @@ import click
 
 from shipwreck import __version__
 from shipwreck.cli import games, maps, tables, window
-from shipwreck.cli.output import complain
+from shipwreck.cli.output import complain, complain_of_usage
 from shipwreck.rules.errors import ShipwreckError
 
 BAD_INPUT = 2
@@ -31,9 +31,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return shipwreck.main(arguments, prog_name="shipwreck", standalone_mode=False) or 0
     except click.ClickException as error:
-        error.show()
+        complain_of_usage(error)
     except ShipwreckError as error:
         complain(str(error))
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
     except click.Abort:
         return INTERRUPTED
     return BAD_INPUT

@@ -1,5 +1,7 @@
 """Commands that play a game without the window: by mail, by script or with a screen reader."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -38,6 +40,15 @@ def open_scenario(name: str, options: tuple[str, ...] = ()) -> Scenario:
     return with_options(loaded.scenario, pairs(options, "--option", "movement=simultaneous"))
 
 
+@contextmanager
+def _about(path: Path) -> Iterator[None]:
+    """The rules know nothing of files, so their refusals are given the name of one here."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise ShipwreckError(f"{path}: {refusal}") from None
+
+
 @click.command("list")
 @json_option
 def list_command(as_json: bool) -> None:
@@ -68,7 +79,8 @@ def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...]) -
 @click.option("--png", type=_PATH, metavar="OUT", help="Also draw the seat's chart.")
 def show(save: Path, seat: str, as_json: bool, png: Path | None) -> None:
     """Show what a seat sees and is being asked."""
-    view = SavedGame.open(save).game.view(seat)
+    with _about(save):
+        view = SavedGame.open(save).game.view(seat)
     if png:
         from shipwreck.reports.pictures import write_view_png
 
@@ -90,12 +102,13 @@ def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_j
     if bool(text) == bool(file):
         raise click.UsageError("Give the answer as TEXT or with --file, but not both.")
     saved = SavedGame.open(save)
-    seat = saved.game.seat(seat)
+    with _about(save):
+        seat = saved.game.seat(seat)
     before = saved.game.view(seat).log
-    try:
+    with _about(file or save):
         saved.answer(seat, read_text(file) if file else " ".join(text))
-    except Refusal as refusal:
-        raise ShipwreckError(f"{file or save}: {refusal}") from None
+    if saved.path != save:
+        warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
     view = saved.game.view(seat)
     if as_json:
         say_json(view_json(view))

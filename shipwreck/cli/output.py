@@ -1,5 +1,6 @@
 """Results go to standard output, and everything else to standard error."""
 
+import io
 import json
 import re
 import sys
@@ -7,8 +8,8 @@ from typing import TextIO
 
 import click
 
-# Players' text must not be able to move the cursor or change the terminal.
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+# Players' text must not be able to move the cursor, change the terminal or turn a line back to front.
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAINER = str.maketrans({"→": ">", "−": "-", "–": "-", "·": "-"})
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
@@ -37,3 +38,10 @@ def warn(text: str) -> None:
 
 def complain(text: str) -> None:
     _write(f"Error: {text}", sys.stderr)
+
+
+def complain_of_usage(error: click.ClickException) -> None:
+    """Click's own message, which can quote what was typed."""
+    message = io.StringIO()
+    error.show(message)
+    _write(message.getvalue().rstrip(), sys.stderr)

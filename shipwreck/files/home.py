@@ -56,7 +56,7 @@ def saved_games() -> list[Path]:
 
 
 def _stored_settings() -> dict[str, object]:
-    with suppress(BadFile, ValueError):
+    with suppress(BadFile, ValueError, RecursionError):
         if isinstance(stored := json.loads(read_text(home() / "settings.json")), dict):
             return stored
     return {}

@@ -15,7 +15,16 @@ from shipwreck.rules.game import Game, OpenStep
 
 VERSION = 1
 
+
+def _text(value: object, kind: type[str]) -> str:
+    """Left to itself, cattrs would read a null as 'None'."""
+    if not isinstance(value, str):
+        raise TypeError("not text")
+    return kind(value)
+
+
 _converter = cattrs.Converter(detailed_validation=False)
+_converter.register_structure_hook(str, _text)
 
 
 def _dump(value: object) -> str:

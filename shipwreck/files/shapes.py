@@ -1,5 +1,6 @@
 """Reading TOML into attrs classes, listing every mistake with its key and the likely fix."""
 
+import re
 import tomllib
 from enum import Enum
 from pathlib import Path
@@ -28,7 +29,8 @@ def between(least: int, most: int, **field: Any) -> Any:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    # Text pasted from a web page or a mail brings no-break spaces, which TOML refuses and nobody can see.
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -66,12 +68,15 @@ class Reader:
         origin, arguments = get_origin(shape), get_args(shape)
         if origin in (UnionType, Union):
             shapes = [each for each in arguments if each is not NoneType]
-            fitting = (each for each in shapes if isinstance(value, _written_as(each)))
+            written = int if int in shapes and _is_quoted_number(value) else type(value)
+            fitting = (each for each in shapes if written is _written_as(each))
             return self._read(next(fitting, shapes[0]), value, place)
         if origin is Literal or (isinstance(shape, type) and issubclass(shape, Enum)):
             return self._choose({str(option): option for option in arguments or shape}, value, place)
         if shape is bool and isinstance(value, str):
             return self._choose({"true": True, "false": False, "yes": True, "no": False}, value, place)
+        if shape is int and _is_quoted_number(value):
+            return int(value)
         if type(value) is not _written_as(shape):
             return self.complain(place, f"should be {_KINDS[_written_as(shape)]}, not {_shown(value)}.")
         if origin is tuple:
@@ -114,6 +119,10 @@ def _written_as(shape: Any) -> Any:
     if origin in _KINDS:
         return origin
     return list if origin is tuple else dict if attrs.has(origin) else str
+
+
+def _is_quoted_number(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r" *[0-9]{1,9} *", value))
 
 
 def _within(place: str, key: str) -> str:
