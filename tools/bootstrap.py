@@ -1,9 +1,7 @@
 """Sets up `.venv` for the other scripts here, on a machine that has only Python.
 
-An old Python must get as far as being told so, which is why this file uses no recent syntax.
+Python 3.6 must get as far as being told that it is too old, so this file uses no newer syntax.
 """
-
-from __future__ import annotations
 
 import hashlib
 import os
