@@ -1,0 +1,229 @@
+"""Small campaigns from short descriptions, and ways to play them."""
+
+import random
+
+from attrs import evolve
+
+from shipwreck.files.ships import house_numbers, ship_classes
+from shipwreck.rules.board import Board, Grid, Heading, Lane, Layout, Terrain, space_name
+from shipwreck.rules.campaign.forces import Mission, Order
+from shipwreck.rules.campaign.game import start
+from shipwreck.rules.campaign.plotting import next_steps
+from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
+from shipwreck.rules.campaign.setting import Battles, Movement, Options, Setting, Side
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship
+from shipwreck.rules.events import Rolled
+
+SIDES = (Side("blue", "USN", "usn", Heading.SOUTH), Side("red", "USSR", "ussr", Heading.NORTH))
+LANES = {
+    "blue": {"Denmark": "B10", "Faroe": "F10", "Shetland": "I10"},
+    "red": {"Kola": "B1", "Varanger": "E1", "Bear": "I1"},
+}
+
+
+def board(land="A5", shallow="B5", grid=Grid.SQUARE, diagonals=False):
+    """Ten spaces by ten, with Blue's lanes to the south and Red's to the north."""
+    marked = dict.fromkeys(shallow.split(), Terrain.SHALLOW) | dict.fromkeys(land.split(), Terrain.LAND)
+    terrain = tuple(marked.get(space_name(c, r), Terrain.DEEP) for r in range(10) for c in range(10))
+    lanes = tuple(Lane(name, side, (at,)) for side in LANES for name, at in LANES[side].items())
+    return Board(Layout(grid, 10, 10, hex_side=16 * (grid is Grid.HEX)), terrain, lanes, diagonals)
+
+
+def ship(text):
+    """A name, then any of a class, a level of damage and ratings: 'Akula submarine light sonar=2'."""
+    name, *words = text.split()
+    classes = ship_classes()
+    ship_class = next((classes[word] for word in words if word in classes), classes["combatant"])
+    ratings = {key: int(value) for key, value in (word.split("=") for word in words if "=" in word)}
+    damage = next((damage for damage in Damage if damage in words), Damage.NONE)
+    return Ship(name, evolve(ship_class, **ratings), damage=damage)
+
+
+def _forces(side, groups, missions, flagship):
+    starting = []
+    for label, ships in groups.items():
+        name, *at = label.split()
+        starting.append(StartingGroup(name, tuple(map(ship, ships.split(","))), *at))
+    fixed, drawn = ((), missions) if isinstance(missions, int) else (tuple(map(Mission, missions.split())), 0)
+    flagship = starting[0].ships[0].name if flagship == "first" else flagship
+    return OrderOfBattle(side, tuple(starting), fixed, drawn, flagship)
+
+
+def scenario(blue=None, red=None, *, turns=3, missions=None, flagships=None, chart=None, **options):
+    """Groups are written {"Alpha E8": "Kestrel sonar=2, Osprey light"}; one with no space is deployed.
+
+    `missions` gives a side a number to draw, or ids with spaces between. A side's first ship is its command
+    ship, unless `flagships` gives another, or None to let the player choose.
+    """
+    groups = {"blue": blue or {"Alpha J9": "Kestrel"}, "red": red or {"Grom A2": "Kirov"}}
+    forces = tuple(
+        _forces(side, groups[side], (missions or {}).get(side, ""), (flagships or {}).get(side, "first"))
+        for side in groups
+    )
+    movement, battles = Movement(options.pop("movement", "phased")), Battles(options.pop("battles", "table"))
+    chosen = Options(movement=movement, battles=battles, **options)
+    chart = evolve(chart or board(), diagonals=chosen.diagonals)
+    placed = any(group.at for each in forces for group in each.groups)
+    return Scenario(
+        Setting("Drill", chart, turns, chosen, SIDES, house_numbers(), placed_start=placed), forces
+    )
+
+
+def new_game(blue=None, red=None, *, seed=1, **details):
+    return start(scenario(blue, red, **details), seed)
+
+
+def asked(game):
+    """The kinds of the open questions."""
+    return {question.kind for question in game.asking()}
+
+
+def play_until(game, *kinds):
+    """Give first choices until only questions of these kinds are open, or the game is over."""
+    while others := [question for question in game.asking() if question.kind not in kinds]:
+        game.answer(others[0].seat, others[0].choices[0])
+    return game
+
+
+def plot(game, blue="hold", red="hold", first="blue"):
+    """Give the next plots and settle who moves first. Play stops at a battle or at the re-plot."""
+    play_until(game, "plot")
+    game.answer("blue", blue)
+    game.answer("red", red)
+    winner = game.asking()[0].seat
+    game.answer(winner, "first" if winner == first else "second")
+    return game
+
+
+def play_on(game, *calls):
+    """Give these answers to the battle, if any, then play to the next battle or the end of the turn."""
+    for call in calls:
+        game.answer("public", call)
+    return play_until(game, "battle", "search")
+
+
+def play_turn(game, blue="hold", red="hold", first="blue"):
+    """Plot, then play to a battle or the end of the turn."""
+    return play_on(plot(game, blue, red, first))
+
+
+def events(game, kind, seat="umpire"):
+    return [entry.event for entry in game.view(seat).log if isinstance(entry.event, kind)]
+
+
+def faces(game, table, seat="umpire"):
+    return [roll.faces[0] for roll in events(game, Rolled, seat) if roll.table.id == table]
+
+
+def groups(game, seat="umpire"):
+    return {group.name: group for group in game.view(seat).groups}
+
+
+def ships(game, seat="umpire"):
+    return {ship.name: ship for group in game.view(seat).groups for ship in group.ships}
+
+
+class RandomPlayer:
+    """Gives varied legal answers to any seat's question, from that seat's view."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def step(self, game):
+        """Answer one of the open questions, and return the seat and the answer."""
+        seat, text = self.choose(game)
+        game.answer(seat, text)
+        return seat, text
+
+    def choose(self, game):
+        seat = self.dice.choice(game.asking()).seat
+        # At the table, the owners speak for their hidden submarines.
+        sheets = [game.view(side).sheet for side in game.state.seats] if seat == "public" else []
+        return seat, self.answer(game.view(seat), sheets)
+
+    def answer(self, view, private_sheets=()):
+        question = view.question
+        match question.kind:
+            case "deploy":
+                return self._deploy(question)
+            case "search":
+                return self._search(view.setting.board)
+            case "plot":
+                return self._plot(question)
+            case "battle":
+                return self._battle(view, private_sheets)
+        return self.dice.choice(question.choices)
+
+    def _chance(self, chance):
+        return self.dice.random() < chance
+
+    def _deploy(self, question):
+        lines = ["ready"]
+        if question.flagships:
+            lines.append(f"flagship: {self.dice.choice(question.flagships)}")
+        group = self.dice.choice(question.fleet.groups)
+        if self._chance(0.5):
+            lines.append(f"split Picket: {self.dice.choice(group.ships).name}")
+        for group in question.read("\n".join(lines)).groups:
+            lines.append(f"{group.name}: {self.dice.choice(question.spaces_for(group))}")
+        return "\n".join(lines)
+
+    def _search(self, chart):
+        spaces = [self.dice.choice(chart.sea)]
+        for _ in range(2):
+            spaces += [near for near in chart.neighbours[spaces[-1]] if near not in spaces][:1]
+        return " ".join(spaces[: self.dice.randint(0, 3)]) or "none"
+
+    def _plot(self, question):
+        fleet, lines = question.fleet, ["hold"]
+        if fleet.groups and self._chance(0.5):
+            group = self.dice.choice(fleet.groups)
+            beside = [other for other in fleet.groups if other.at == group.at and other is not group]
+            name = f"Picket {self.dice.randrange(1000)}"
+            if beside:
+                lines.append(f"merge {beside[0].name}: {', '.join(ship.name for ship in group.ships)}")
+            elif not fleet.group(name):
+                lines.append(f"split {name}: {self.dice.choice(group.ships).name}")
+        for group in question.read("\n".join(lines)).groups:
+            order = self.dice.choice([Order.ENGAGE, *Order])
+            lines.append(f"{group.name}: {' '.join(self._route(question.setting, group)) or 'hold'}, {order}")
+        return "\n".join(lines)
+
+    def _route(self, setting, group):
+        """Mostly towards the enemy, so that the fleets meet."""
+        route, enemy = [], setting.enemy(group.side)
+        for _ in range(self.dice.choice([0, 1, 2, 3, 3])):
+            if steps := next_steps(setting, group, route):
+                onward = min(steps, key=lambda step: (setting.from_home(enemy, step), self.dice.random()))
+                route.append(onward if self._chance(0.7) else self.dice.choice(steps))
+        return route
+
+    def _battle(self, view, private_sheets):
+        sheet, choices = view.sheet, view.question.choices
+        hidden = {(f.side, h.ship.name): h.ship for s in private_sheets for f in s.forces for h in f.hiding}
+        calls = [call for call in ("table", "next") if call in choices]
+        if calls and self._chance(0.6):
+            return calls[0]
+        if hidden and self._chance(0.3):
+            return "found " + " ".join(self.dice.choice(list(hidden)))
+        if sheet.turn <= 1 and self._chance(0.1):
+            return f"range {self.dice.randint(1, 99)}"
+        lines = [
+            f"{side} {name}: {self._harm(ship)}"
+            for (side, name), ship in (sheet.ships | hidden).items()
+            if self._chance(0.4)
+        ]
+        retreats = [*view.setting.seats, *(f"{force.side} {force.name}" for force in sheet.forces)]
+        lines += [f"retreat {who}" for who in retreats if self._chance(0.2)]
+        return "; ".join(lines) or "no losses"
+
+    def _harm(self, ship):
+        if self._chance(0.2):
+            return "sunk"
+        damage = self.dice.choice(list(Damage)[ship.damage.level :])
+        extras = ["detach", f"helicopters {self.dice.randint(0, ship.helicopters)}"]
+        extras += [f"lost {system}" for system in ship.systems]
+        extras += [f"{each} {self.dice.randint(0, ship.ammunition[each])}" for each in MAGAZINES]
+        if damage is Damage.CRIPPLED:
+            extras.append(self.dice.choice(["scuttle", "scuttle", "under way", "founders"]))
+        return ", ".join([damage, *(extra for extra in extras if self._chance(0.4))])
