@@ -34,7 +34,19 @@ def wants(group: Group, enemy: Group) -> bool:
     return group.order in (Order.ENGAGE, Order.ENGAGE_SURFACE if enemy.is_surface else Order.ENGAGE_SUBS)
 
 
-def meet(state: Campaign, mover: Group, referee: Referee, *, entered: bool) -> Campaign:
+def goes_unnoticed(enemy: Group, group: Group, options: Options) -> bool:
+    """Of two groups under way: `group` cannot find `enemy`, and `enemy` lets it pass."""
+    attacks = can_initiate(enemy, group, options, enemy_entered=True) and wants(enemy, group)
+    return not attacks and not can_initiate(group, enemy, options, enemy_entered=True)
+
+
+def tell_sightings(reports: list[Sighted], referee: Referee) -> None:
+    """Sorted by what is seen, because the enemy's roster order is not."""
+    for report in sorted(reports, key=lambda s: (s.side, s.at, not s.surface, s.heading, s.group)):
+        referee.tell(report, report.side)
+
+
+def meet(state: Campaign, mover: Group, referee: Referee) -> Campaign:
     """Judge the group against every enemy in its space that it has not met."""
     strangers = [
         enemy
@@ -45,7 +57,7 @@ def meet(state: Campaign, mover: Group, referee: Referee, *, entered: bool) -> C
         return state
 
     def able(group: Group, enemy: Group) -> bool:
-        return can_initiate(group, enemy, state.setting.options, enemy_entered=entered and enemy is mover)
+        return can_initiate(group, enemy, state.setting.options, enemy_entered=enemy.moved > 0)
 
     pairs = [pair for enemy in strangers for pair in ((mover, enemy), (enemy, mover))]
     sightings = [pair for pair in pairs if able(*pair)]
@@ -68,9 +80,7 @@ def meet(state: Campaign, mover: Group, referee: Referee, *, entered: bool) -> C
         for group, enemy in first_to_see.values()
         if group.key not in fighting
     ]
-    # Sorted by what is seen, because the enemy's roster order is not.
-    for report in sorted(reports, key=lambda seen: (seen.side, not seen.surface, seen.heading, seen.group)):
-        referee.tell(report, report.side)
+    tell_sightings(reports, referee)
 
     state = evolve(state, met=state.met + tuple((one.key, other.key) for one, other in pairs))
     if not fighting:

@@ -6,11 +6,12 @@ from itertools import chain, zip_longest
 from attrs import evolve
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.contact import meet
-from shipwreck.rules.campaign.events import Stepped
+from shipwreck.rules.campaign.contact import can_initiate, goes_unnoticed, meet, tell_sightings
+from shipwreck.rules.campaign.events import Sighted, Stepped
 from shipwreck.rules.campaign.forces import Group
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Action, Campaign, Move
+from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 
 # The speed class that moves in each phase, and how many steps it takes.
@@ -40,16 +41,26 @@ def line_up(state: Campaign, referee: Referee) -> Campaign:
 def _impulse(
     state: Campaign, first: Iterable[Group], second: Iterable[Group], referee: Referee
 ) -> tuple[Campaign, list[Move]]:
-    """Everyone steps before any contact is judged, except the later of two enemies that swap spaces."""
+    """Everyone steps before any contact is judged, except the later of two enemies that swap spaces.
+
+    Even that one is not held up by an enemy that it never notices, since the delay would give it away.
+    """
     sides = [sorted((g for g in groups if g.route), key=lambda g: -g.plotted) for groups in (first, second)]
-    moves, crossings = [], set()
+    options, moves, sightings = state.setting.options, [], []
+    crossings: dict[tuple[Seat, Space, Space], list[Group]] = {}
     for group in filter(None, chain.from_iterable(zip_longest(*sides))):
-        crossings.add((group.side, group.at, group.route[0]))
-        if (state.setting.enemy(group.side), group.route[0], group.at) in crossings:
+        oncoming = crossings.get((state.setting.enemy(group.side), group.route[0], group.at), [])
+        crossings.setdefault((group.side, group.at, group.route[0]), []).append(group)
+        if not all(goes_unnoticed(enemy, group, options) for enemy in oncoming):
             moves.append(Move(group.key, Action.STEP))
-        else:
-            state, _ = take_step(state, group, group.route[0], referee)
-            moves.append(Move(group.key, Action.ARRIVE))
+            continue
+        watchers = [enemy for enemy in oncoming if can_initiate(enemy, group, options, enemy_entered=True)]
+        sightings += [
+            Sighted(w.side, w.name, group.at, group.heading, group.is_surface) for w in watchers[:1]
+        ]
+        state, _ = take_step(state, group, group.route[0], referee)
+        moves.append(Move(group.key, Action.ARRIVE))
+    tell_sightings(sightings, referee)
     return state, moves
 
 
@@ -79,7 +90,7 @@ def move_on(state: Campaign, referee: Referee) -> Campaign:
             continue
         if move.action is Action.STEP:
             state, group = take_step(state, group, group.route[0], referee)
-        state = meet(state, group, referee, entered=move.action is not Action.LIE)
+        state = meet(state, group, referee)
         if state.battle:
             return evolve(state, moves=moves[done:])
     return evolve(state, moves=())

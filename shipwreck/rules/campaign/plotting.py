@@ -104,4 +104,5 @@ class Plot(Question[Fleet]):
             words = order_words
         order = pick(words, _ORDERS, "a space or a standing order") if words else group.order
         check_route(self.setting, group, route)
-        return evolve(group, route=route, plotted=len(route), order=order)
+        heading = self.setting.board.heading(group.at, route[0]) if route else group.heading
+        return evolve(group, route=route, plotted=len(route), heading=heading, order=order)

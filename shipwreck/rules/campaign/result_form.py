@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
@@ -73,7 +73,8 @@ class ResultForm:
 
     setting: Setting
     sheet: Sheet
-    _hidden: Mapping[Key, Ship]
+    _hidden: Mapping[Key, Ship] = field(eq=False, repr=False)
+    """Kept out of comparing and printing, since the form is part of the public's view."""
 
     def read(self, text: str) -> BattleResult:
         ships: list[ShipResult] = []
@@ -110,6 +111,10 @@ class ResultForm:
         names = items(text)
         if not names:
             raise Unreadable("Name the submarine that has been found, as in 'found Akula'.")
+        if shown := [name for name in names if _matches(name, self.sheet.ships)]:
+            raise Unreadable(
+                f"{shown[0]} is on the shared sheet already. For another of that name, put its side first."
+            )
         return self._discreetly(names, lambda: tuple(dict.fromkeys(map(self._hidden_key, names))))
 
     def _hidden_key(self, name: str) -> Key:
