@@ -213,7 +213,10 @@ class RandomPlayer:
             for (side, name), ship in (sheet.ships | hidden).items()
             if self._chance(0.4)
         ]
-        retreats = [*view.setting.seats, *(f"{force.side} {force.name}" for force in sheet.forces)]
+        retreats = [
+            *view.setting.seats,
+            *(f"{force.side} {force.name}" for force in sheet.forces if force.ships),
+        ]
         lines += [f"retreat {who}" for who in retreats if self._chance(0.2)]
         return "; ".join(lines) or "no losses"
 

@@ -1,0 +1,148 @@
+"""What must hold in any game, tried on seeded random ones."""
+
+from copy import deepcopy
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
+from shipwreck.reports.campaign.show import view_json, view_text
+from shipwreck.rules.board import Grid
+from shipwreck.rules.campaign.events import EVENTS, Plotted, ShipLost, Stepped
+from shipwreck.rules.campaign.game import start
+from shipwreck.rules.campaign.ships import MAGAZINES
+from shipwreck.rules.errors import Refusal
+from shipwreck.rules.game import Game
+from tests.support.campaign import RandomPlayer, board, events, play_until, scenario
+
+FLAGS = ("diagonals", "cruising_finds_cruising", "helicopter_clocks", "open_table")
+OPTIONS = [
+    {"movement": movement, "replot_die": die, "battles": "table", **dict(zip(FLAGS, flags, strict=True))}
+    for movement, die, *flags in product(("phased", "simultaneous"), (10, 6), *[(False, True)] * len(FLAGS))
+]
+SHIPPED = ("first-contact", "norwegian-sea")
+
+
+def shipped(name, **options):
+    return with_options(load_scenario(find_scenario(name)).scenario, {"battles": "table"} | options)
+
+
+def melee(number):
+    """Fleets that start at close quarters, under the options with that number."""
+    blue = {"Alpha E6": "Caron spruance, Tern helicopters=9, Dallas submarine", "Fox E5": "Gato2 submarine"}
+    red = {"Grom E4": "Kirov kirov, Kerch light", "Wolf E5": "Akula submarine", "Rys D5": "Rezvy, Ob cargo"}
+    blue["Bravo D6"] = "Stark, Scott"
+    chart = board(grid=Grid.HEX if number % 3 == 0 else Grid.SQUARE)
+    return scenario(blue, red, missions={"blue": 2, "red": 2}, chart=chart, **OPTIONS[number])
+
+
+def saved(game):
+    return Encoder(game).encode({})
+
+
+def fork(game):
+    return Game(game.rules, game.state, game.seed, deepcopy(game.step), game.past)
+
+
+def check_the_board(game):
+    view = game.view("umpire")
+    for fleet in view.fleets:
+        names = [ship.name for ship in fleet.ships]
+        assert len(names) == len(set(names))
+        assert len(fleet.groups) == len({group.name for group in fleet.groups})
+        assert all(ship.helicopters >= 0 for ship in fleet.ships)
+        assert all(ship.ammunition[magazine] >= 0 for ship in fleet.ships for magazine in MAGAZINES)
+    for group in view.groups:
+        assert group.ships
+        assert group.at in view.setting.board.sea
+        assert group.moved + len(group.route) <= group.plotted <= 3
+        assert len(group.route) <= view.setting.house.speeds.of(group)
+    if view.sheet:
+        assert {force.side for force in view.sheet.forces} == set(view.setting.seats)
+
+
+def check_the_record(game):
+    view = game.view("umpire")
+    neighbours = view.setting.board.neighbours
+    assert all(step.end in neighbours[step.start] for step in events(game, Stepped))
+    began = [(p.side, name) for p in events(game, Plotted)[:2] for c in p.counters for name in c.ships]
+    afloat = [(group.side, ship.name) for group in view.groups for ship in group.ships]
+    lost = [(each.side, each.ship) for each in events(game, ShipLost)]
+    delivered = [(award.side, award.subject) for award in view.awards if award.deed == "delivered"]
+    assert sorted(began) == sorted(afloat + lost + delivered)
+    assert view_json(view)["over"]
+    assert "The game is over" in view_text(view)
+
+
+def play_out(game, seed):
+    player = RandomPlayer(seed)
+    for _ in range(2000):
+        if game.over:
+            break
+        player.step(game)
+        check_the_board(game)
+    assert game.over
+    check_the_record(game)
+    return game
+
+
+def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_of_event():
+    games = [play_out(start(melee(number), number), number) for number in range(len(OPTIONS))]
+    told = {type(entry.event) for game in games for entry in game.view("umpire").log}
+    assert told >= set(EVENTS)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("number", [0, 21, 42, 63])
+def test_random_games_of_the_shipped_scenarios_reach_the_last_turn(name, number):
+    game = play_out(start(shipped(name, **OPTIONS[number]), number), number)
+    assert game.view("public").turn == game.view("public").setting.turns
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_always_giving_the_first_choice_finishes_in_a_harmless_draw(name):
+    game = play_until(start(shipped(name), 1))
+    assert (game.over, game.view("public").score) == (True, {"blue": 0, "red": 0})
+
+
+@pytest.mark.parametrize("number", [2, 20, 36, 58])
+def test_every_listed_choice_is_legal_and_a_refusal_changes_nothing(number):
+    game, player = start(melee(number), number), RandomPlayer(number)
+    while not game.over:
+        before = game.state, deepcopy(game.step), game.view("umpire")
+        for question in game.asking():
+            for choice in question.choices:
+                fork(game).answer(question.seat, choice)
+            for nonsense in ("", "?", f"{question.choices[0]}; Nobody: Z99"):
+                with pytest.raises(Refusal):
+                    game.answer(question.seat, nonsense)
+        assert (game.state, game.step, game.view("umpire")) == before
+        player.step(game)
+
+
+@pytest.mark.parametrize("number", [6, 50])
+def test_saving_and_loading_at_every_question_changes_nothing(number):
+    game, player = start(melee(number), number), RandomPlayer(number)
+    reloaded = start(melee(number), number)
+    while not game.over:
+        reloaded.answer(*player.step(game))
+        reloaded, _ = decode(Path("game.json"), saved(reloaded))
+        assert [reloaded.view(seat) for seat in game.seats] == [game.view(seat) for seat in game.seats]
+    assert saved(reloaded) == saved(game)
+
+
+@pytest.mark.parametrize("number", [0, 18, 34, 60])
+def test_the_sides_may_answer_in_either_order(number):
+    game, player = start(melee(number), number), RandomPlayer(number)
+    answers = {seat: [] for seat in game.seats}
+    while not game.over:
+        seat, text = player.step(game)
+        answers[seat].append(text)
+    for who in (0, -1):
+        again, left = start(melee(number), number), deepcopy(answers)
+        while not again.over:
+            seat = again.asking()[who].seat
+            again.answer(seat, left[seat].pop(0))
+        assert saved(again) == saved(game)

@@ -1,0 +1,17 @@
+import re
+
+from shipwreck.files.shipped import ASSETS
+from shipwreck.rules.campaign.tables import rulebook_tables
+from tests.support.campaign import scenario
+
+
+def test_the_rulebook_shows_every_table_once_in_its_own_section():
+    text = (ASSETS / "rulebook" / "campaign.md").read_text(encoding="utf-8")
+    shown = [
+        (table, re.search(r"<!-- rule: (\S+) -->", section)[1])
+        for section in text.split("\n## ")[1:]
+        for table in re.findall(r"<!-- table: (\S+) -->", section)
+    ]
+    assert sorted(shown) == sorted(
+        (id, table.rule) for id, table in rulebook_tables(scenario().setting).items()
+    )
