@@ -205,8 +205,9 @@ def _burst(size: int) -> pygame.Surface:
     return sprite(size * 0.28, 1.15, fire)
 
 
-def draw_battle(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+def draw_battle(surface: pygame.Surface, camera: Camera, space: Space, caption: str = "") -> None:
     _stamp(surface, camera, _burst(_size(camera)), _at(camera, space))
+    _caption(surface, camera, space, caption, theme.FADED_INK)
 
 
 @lru_cache(maxsize=8)

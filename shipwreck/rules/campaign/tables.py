@@ -4,8 +4,8 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from shipwreck.rules.campaign.house import CrippledRoll, StartingRange
-from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.house import CrippledRoll, House, StartingRange
+from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.ships import Fate
 from shipwreck.rules.dice import Band, Mark, Modifier, Table, plain_die, success_on
 
@@ -97,12 +97,11 @@ def crippled(house: CrippledRoll) -> Table[Fate]:
     return Table("crippled", "Crippled ship", 10, bands, "repairs", Mark.HOUSE)
 
 
-def rulebook_tables(setting: Setting) -> dict[str, Table[Any]]:
+def rulebook_tables(house: House, options: Options) -> dict[str, Table[Any]]:
     """The tables that the rulebook prints, as they stand in this game."""
-    house = setting.house
     tables: list[Table[Any]] = [
         *(SEARCH_ONE, SEARCH_FIRST, SEARCH_OTHER, SPARE_HELICOPTER, SYSTEM_REPAIR),
-        replot(setting.options.replot_die),
+        replot(options.replot_die),
         break_off(FIRST_BREAK_OFF),
         starting_range(house.starting_range, True),
         starting_range(house.starting_range, False),

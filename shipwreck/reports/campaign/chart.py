@@ -1,0 +1,132 @@
+"""What a view puts on the chart: counters, routes and sightings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+import pygame
+from attrs import evolve
+
+from shipwreck.art import theme
+from shipwreck.art.camera import Camera
+from shipwreck.art.counters import counter, fan
+from shipwreck.art.marks import draw_battle, draw_clear, draw_route, draw_sighting
+from shipwreck.art.theme import Livery
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.events import Entry, Event, Seat
+
+_MEMORY = 3
+"""Turns for which a sighting stays on the chart."""
+
+Counters = dict[Key, e.Counter]
+
+
+def liveries(setting: Setting) -> dict[Seat, Livery]:
+    """In the scenario's order, unless that would dress a side called red in blue."""
+    first, second = setting.seats
+    seats = (second, first) if first == "red" or second == "blue" else (first, second)
+    return dict(zip(seats, theme.LIVERIES, strict=True))
+
+
+def follow(counters: Counters, event: Event) -> None:
+    """Move the counters as the event says."""
+    match event:
+        case e.Mustered(side, mustered):
+            for key in [key for key in counters if key[0] == side]:
+                del counters[key]
+            counters.update({(side, each.name): each for each in mustered})
+        case e.Stepped(side, group, _, end, retreat) if moved := counters.get((side, group)):
+            counters[side, group] = evolve(moved, at=end, route=() if retreat else moved.route[1:])
+        case e.Replotted(side, group, _, to) if moved := counters.get((side, group)):
+            counters[side, group] = evolve(moved, route=(to,) if to else ())
+        case e.PlotCut(side, group, route) if moved := counters.get((side, group)):
+            counters[side, group] = evolve(moved, route=route)
+
+
+def _places(camera: Camera, counters: Iterable[e.Counter]) -> dict[Key, tuple[pygame.Vector2, int]]:
+    stacks: dict[Space, list[Key]] = defaultdict(list)
+    for each in counters:
+        stacks[each.at].append((each.side, each.name))
+    return {
+        key: (camera.centre(space) + offset, size)
+        for space, stack in stacks.items()
+        for key, (offset, size) in zip(stack, fan(len(stack), camera.cell), strict=True)
+    }
+
+
+def draw_counters(
+    surface: pygame.Surface,
+    camera: Camera,
+    setting: Setting,
+    counters: Sequence[e.Counter],
+    selected: Key | None = None,
+    glide: tuple[e.Stepped, float] | None = None,
+) -> dict[Key, pygame.Rect]:
+    """Gives where each lies. A gliding counter has made its step already, and is drawn on the way."""
+    colours, places = liveries(setting), _places(camera, counters)
+    if glide and (mover := (glide[0].side, glide[0].group)) in places:
+        step, progress = glide
+        before = _places(
+            camera, (evolve(c, at=step.start) if (c.side, c.name) == mover else c for c in counters)
+        )
+        eased = progress * progress * (3 - 2 * progress)
+        places[mover] = (
+            before[mover][0].lerp(places[mover][0], eased),
+            max(before[mover][1], places[mover][1]),
+        )
+    ordered = sorted(counters, key=lambda each: (each.side, each.name) == selected)
+    for each in ordered:
+        if each.route:
+            draw_route(
+                surface,
+                camera,
+                (each.at, *each.route),
+                colours[each.side],
+                (each.side, each.name) == selected,
+            )
+    rects = {}
+    for each in ordered:
+        key = each.side, each.name
+        centre, size = places[key]
+        card = counter(
+            size, colours[each.side], each.picture, each.name, each.speed, each.damage.level, key == selected
+        )
+        surface.blit(card, card.get_rect(center=centre))
+        rects[key] = pygame.Rect(centre - (size / 2, size / 2), (size, size))
+    return rects
+
+
+def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
+    """The last that was heard of each space, if that is recent."""
+    reports: dict[Space, Entry] = {}
+    for entry in reversed(log):
+        if entry.turn < turn - _MEMORY:
+            break
+        if isinstance(entry.event, e.Sighted | e.Searched | e.BattleBegan):
+            empty = isinstance(entry.event, e.Searched) and not entry.event.found
+            if not empty or entry.turn == turn:
+                reports.setdefault(entry.event.at, entry)
+    return reports
+
+
+def draw_reports(
+    surface: pygame.Surface, camera: Camera, setting: Setting, reports: Mapping[Space, Entry], turn: int
+) -> None:
+    colours = liveries(setting)
+    for space, (when, _, event) in reports.items():
+        old = when < turn - 1
+        match event:
+            case e.Searched(found=False):
+                draw_clear(surface, camera, space)
+            case e.Searched(side):
+                draw_sighting(
+                    surface, camera, space, colours[setting.enemy(side)], None, f"turn {when}, air", old
+                )
+            case e.Sighted(side, surface=afloat):
+                picture, source = ("destroyer", "seen") if afloat else ("submarine", "sonar")
+                enemy = colours[setting.enemy(side)]
+                draw_sighting(surface, camera, space, enemy, picture, f"turn {when}, {source}", old)
+            case e.BattleBegan():
+                draw_battle(surface, camera, space, f"turn {when}, battle")

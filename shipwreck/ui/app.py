@@ -1,0 +1,171 @@
+"""The event loop: a stack of scenes, drawn only when something has changed."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.files.home import Settings
+from shipwreck.ui import sounds
+from shipwreck.ui.kit.canvas import Canvas, Control, Memory
+from shipwreck.ui.kit.keys import REPEATING, key_name
+from shipwreck.ui.kit.scene import Router, Scene
+
+SMALLEST = (1280, 720)
+FRAMES_A_SECOND = 60
+_PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
+_PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, surface: Callable[[], pygame.Surface], settings: Settings) -> None:
+        self.settings = settings
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.hide: Callable[[], object] | None = None
+        """What F2 does, from any scene or dialog."""
+        self.warning = ""
+        """Stands across the foot of every screen until its cause is mended."""
+        self.mend: Callable[[], object] | None = None
+        self._surface = surface
+        self._sounds = sounds.Sounds()
+        self._held_keys: set[int] = set()
+        self._holder: str | None = None
+        self._mouse = (-1, -1)
+        self._age = 0.0
+        self._stale = self._unshown = True
+        self.canvas = Canvas(surface(), 1, Memory())
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def largest_scale(self) -> float:
+        width, height = self._surface().size
+        return min(width / SMALLEST[0], height / SMALLEST[1])
+
+    @property
+    def scale(self) -> float:
+        if self.settings.scale == "fit":
+            return self.largest_scale
+        return min(int(self.settings.scale) / 100, self.largest_scale)
+
+    def show(self, scene: Scene) -> None:
+        self.scenes = []
+        self.open(scene)
+
+    def open(self, scene: Scene) -> None:
+        """Over the present scene, to which `close` returns."""
+        self.scenes.append(scene)
+        self._changed_scene()
+
+    def close(self) -> None:
+        self.scenes.pop()
+        self._changed_scene()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def sound(self, name: sounds.Name) -> None:
+        if self.settings.sound:
+            self._sounds.play(name)
+
+    def _changed_scene(self) -> None:
+        self._age, self._holder, self._stale = 0.0, None, True
+        self.scene.memory.hover = None
+
+    def run(self, flip: Callable[[], object]) -> None:
+        clock, before = pygame.time.Clock(), time.monotonic()
+        while self.running:
+            idle = not (self.scene.moving or self._stale)
+            events = [pygame.event.wait()] if idle else []
+            now = time.monotonic()
+            if self.frame(events + pygame.event.get(), now - before):
+                flip()
+            before = now
+            if not idle:
+                clock.tick(FRAMES_A_SECOND)
+
+    def frame(self, events: list[pygame.Event], seconds: float) -> bool:
+        """Let time pass, take in events, and draw if need be. Says whether there is a new picture."""
+        self._age += seconds
+        if self.scene.moving:
+            self._stale = True
+            self.scene.tick(min(seconds, 0.1) * _PACE[self.settings.animation])
+        for event in events:
+            # A press must meet the controls as they now are, or a second click could repeat the first.
+            if event.type in _PRESSES:
+                self._draw()
+            self._handle(event)
+        self._draw()
+        drawn, self._unshown = self._unshown, False
+        return drawn
+
+    def _handle(self, event: pygame.Event) -> None:
+        router = Router(self.canvas.memory, self.canvas.controls)
+        current = self.canvas.memory is self.scene.memory
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.KEYUP:
+            self._held_keys.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held_keys.clear()
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event, router)
+        elif event.type == pygame.MOUSEMOTION:
+            self._mouse = event.pos
+            if self._holder:
+                router.held(self._holder, event)
+            self._stale |= router.hover(event.pos) or bool(self._holder)
+        elif event.type == pygame.MOUSEWHEEL and current:
+            router.wheel(event.y, self._mouse)
+        elif self._age >= self.scene.guard:
+            self._press(event, router)
+        self._stale |= event.type in (*_PRESSES, *_EXPOSURES, pygame.MOUSEWHEEL)
+
+    def _press(self, event: pygame.Event, router: Router) -> None:
+        if event.type == pygame.TEXTINPUT:
+            router.text(self.scene, event.text)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._holder = router.button_down(event)
+        elif event.type == pygame.MOUSEBUTTONUP and (holder := self._holder):
+            self._holder = None
+            router.held(holder, event)
+
+    def _key_down(self, event: pygame.Event, router: Router) -> None:
+        name, repeat = key_name(event), event.key in self._held_keys
+        self._held_keys.add(event.key)
+        if not name or (repeat and name not in REPEATING):
+            return
+        if name == "F2" and self.hide:
+            self.hide()
+        elif self._age >= self.scene.guard:
+            router.key(self.scene, name)
+
+    def _draw(self) -> None:
+        # A card or list that has changed length shifts its neighbours, and settles within a few drawings.
+        for _ in range(6):
+            if self._stale and self.scenes:
+                self._draw_scenes()
+                self._stale, self._unshown = self.canvas.unsettled, True
+        self._stale = False
+
+    def _draw_scenes(self) -> None:
+        surface = self._surface()
+        surface.fill(theme.TABLE)
+        first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
+        for scene in self.scenes[first:]:
+            self.canvas = Canvas(surface, self.scale, scene.memory)
+            scene.draw(self.canvas)
+        self.canvas.draw_focus()
+        if self.warning:
+            self._draw_warning(self.canvas)
+
+    def _draw_warning(self, ui: Canvas) -> None:
+        strip = ui.screen.bottom(theme.L)
+        ui.fill(strip, theme.EMBER, 0)
+        ui.add(Control("Try saving again", strip, self.mend, "Ctrl+S"))
+        ui.text(strip.inset(theme.L, 0), self.warning, theme.CAPTION, theme.WHITE)

@@ -1,0 +1,255 @@
+"""A side's private screen: its groups on the left, the chart, and its signals and buttons on the right."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.art.camera import Camera
+from shipwreck.art.counters import silhouette
+from shipwreck.art.marks import draw_goal, draw_offer
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports
+from shipwreck.reports.words import capital
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.events import counter, lead_ship
+from shipwreck.rules.campaign.forces import Fleet, Group, Key
+from shipwreck.rules.campaign.scoring import goals
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.errors import Refusal
+from shipwreck.ui.bar import flanks
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions, draw_signals, worth_reading
+from shipwreck.ui.campaign.recap import Recap, last_turn
+from shipwreck.ui.chart_pane import CHART, Hand, Pos
+from shipwreck.ui.dialogs import Message
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.history import History
+from shipwreck.ui.kit.keys import ARROWS
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, Field, button, caption, link, titled
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+_TYPED = "Typed orders"
+_RING = 0.24
+"""How much of a space, from its centre, belongs to a ring rather than to the counter under it."""
+
+
+class Desk(Scene):
+    """By itself it is a look, with nothing to decide. Each kind of question fills in its own parts."""
+
+    guard = 0.3
+    first_step = False
+    searching = False
+    """Clicks are for spaces, whatever counters lie in them."""
+    hint = ""
+    """What the field for typing suggests. Without one there is no field."""
+    history: History[Any] | None = None
+
+    def __init__(self, host: "Host", view: CampaignView) -> None:
+        super().__init__()
+        self.host, self.side = host, view.seat
+        self.chart = host.charts[view.seat]
+        self.refusal: Refusal | None = None
+        self.field = Field()
+        self._counters: dict[Key, pygame.Rect] = {}
+        self.selected = next((group.name for group in view.fleet.groups), "")
+        self.look_at(view)
+
+    def look_at(self, view: CampaignView) -> None:
+        self.view = view
+        self._signals = worth_reading(view, view.log)
+        self._reports = latest_reports(view.log, view.turn)
+        self._can_recap = last_turn(view).has_news
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.view.fleet
+
+    @property
+    def group(self) -> Group | None:
+        groups = self.fleet.groups
+        return self.fleet.group(self.selected) or (groups[0] if groups else None)
+
+    @property
+    def prompt(self) -> str:
+        return "This is everything that your side knows."
+
+    @property
+    def main(self) -> tuple[str, Action]:
+        return "Back to the table", self.host.go_on if self.view.over else self.host.show_table
+
+    @property
+    def offers(self) -> tuple[Space, ...]:
+        """The spaces to ring."""
+        return ()
+
+    def choose(self, space: Space) -> None:
+        """A space was clicked."""
+
+    def drag(self, space: Space) -> None:
+        """The selected group was dragged into a space."""
+
+    def read(self, text: str) -> None:
+        """A line was typed."""
+
+    def draw_marks(self, ui: Canvas, camera: Camera) -> None:
+        """Over the counters."""
+
+    def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
+        """Controls on the selected group's card."""
+
+    def draw_news(self, ui: Canvas, room: Box) -> None:
+        draw_signals(ui, room, self.view, self._signals)
+
+    def summary(self, group: Group) -> str:
+        return " → ".join((group.at, *group.route))
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Shows a refusal, and clears the last one."""
+        self.refusal = None
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusal = refusal
+
+    def select(self, name: str) -> None:
+        self.selected, self.refusal = name, None
+        if group := self.group:
+            self.chart.cursor = group.at
+            self.chart.camera.reveal(group.at)
+
+    def key(self, name: str) -> bool:
+        groups = self.fleet.groups
+        if name in ("PgDn", "PgUp") and self.group:
+            self.select(groups[(groups.index(self.group) + (1 if name == "PgDn" else -1)) % len(groups)].name)
+        elif name in ARROWS and not self.memory.focus:
+            self.memory.focus = CHART
+        elif name == "Ctrl+Shift+Z" and self.history:
+            self.history.redo()
+        else:
+            return False
+        return True
+
+    def typed(self, text: str) -> None:
+        if self.hint and text.isalnum():
+            self.memory.focus = _TYPED
+            self.field.type(text)
+
+    def enter(self) -> None:
+        with self.trying():
+            self.read(self.field.text)
+            self.field.text, self.memory.focus = "", None
+
+    def _counter_at(self, pos: Pos) -> str | None:
+        hits = (key for key, rect in reversed(self._counters.items()) if rect.collidepoint(pos))
+        return next((name for side, name in hits if side == self.side), None)
+
+    def _click(self, space: Space, pos: Pos | None) -> None:
+        camera = self.chart.camera
+        ringed = pos and space in self.offers and camera.centre(space).distance_to(pos) < camera.cell * _RING
+        if pos and not ringed and not self.searching and (name := self._counter_at(pos)):
+            self.select(name)
+        else:
+            with self.trying():
+                self.choose(space)
+
+    def _grab(self, pos: Pos) -> bool:
+        group = self.group
+        if group and group.route and self.chart.camera.space_at(pos) == group.route[-1]:
+            return True
+        if name := self._counter_at(pos):
+            self.select(name)
+        return bool(name)
+
+    def _drag(self, space: Space) -> None:
+        with self.trying():
+            self.drag(space)
+
+    def draw(self, ui: Canvas) -> None:
+        view = self.view
+        room = draw_frame(ui, self.host, self.side, view.turn, view.phase, self.first_step)
+        left, right = flanks(room)
+        ui.paragraph(left.bottom(ui.height(self.prompt, left.w), theme.M), self.prompt)
+        with ui.scrolling("roster", left) as roster:
+            caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
+            for group in self.fleet.groups:
+                self._draw_group(ui, roster, group)
+            draw_missions(ui, roster, view, partial(self.host.open_rule, "missions"))
+        self._draw_chart(ui, room)
+        self._draw_buttons(ui, right)
+        draw_lesson(ui, right, view, view.question.kind if view.question else "")
+        self.draw_news(ui, right)
+
+    def _draw_chart(self, ui: Canvas, box: Box) -> None:
+        view, setting, group = self.view, self.view.setting, self.group
+        others = [each for each in view.groups if each.side != self.side]
+        counters = [counter(each, setting.house.speeds) for each in (*others, *self.fleet.groups)]
+        with self.chart.drawing(
+            ui, box, self.host.liveries, Hand(self._click, self._grab, self._drag)
+        ) as camera:
+            aims = {
+                space: None
+                for mission in self.fleet.missions
+                for space in goals(setting, self.fleet, mission)
+            }
+            draw_goal(ui.surface, camera, list(aims))
+            draw_reports(ui.surface, camera, setting, self._reports, view.turn)
+            chosen = group.key if group and not self.searching else None
+            self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
+            for space in self.offers:
+                draw_offer(ui.surface, camera, space)
+            self.draw_marks(ui, camera)
+
+    def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
+        chosen = group == self.group
+        colour, edge = (theme.RAISED, theme.BRASS) if chosen else (theme.PANEL, None)
+        with ui.card(f"Group {group.name}", room, colour, edge, partial(self.select, group.name)) as card:
+            head, picture = card.top(26), lead_ship(group.ships).ship_class.picture
+            ui.picture(silhouette(picture, ui.px(44), theme.TEXT), head.left(44, theme.S))
+            titled(ui, head, group.name, capital(group.order), theme.LABEL, theme.TEXT, theme.BRASS)
+            ui.paragraph(card, self.summary(group), theme.SMALL, theme.MUTED, gap=0)
+            if not chosen:
+                return
+            ui.rule(card.top(theme.S))
+            for ship in group.ships:
+                name = f"★ {ship.name}" if ship.name == self.fleet.flagship else ship.name
+                titled(
+                    ui, card.top(21), name, " · ".join(names.fit(ship)), theme.BODY, theme.TEXT, theme.MUTED
+                )
+                if hurt := names.condition(ship):
+                    ui.paragraph(card, capital(", ".join(hurt)), theme.SMALL, theme.WARNING, gap=0)
+            link(ui, card.top(24), "Classes and ammunition", partial(self._show_ships, group))
+            self.draw_orders(ui, card, group)
+
+    def _show_ships(self, group: Group) -> None:
+        self.host.app.open(Message(self.host.app, group.name, "\n".join(map(names.ship_line, group.ships))))
+
+    def _draw_buttons(self, ui: Canvas, room: Box) -> None:
+        label, action = self.main
+        button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
+        replay, hide = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        button(ui, replay, "Replay", self._replay if self._can_recap else None, "F3")
+        button(ui, hide, "Hide screen", self.host.app.hide, "F2")
+        if history := self.history:
+            undo, redo = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+            button(ui, undo, "Undo", history.undo if history.can_undo else None, "Ctrl+Z")
+            button(ui, redo, "Redo", history.redo if history.can_redo else None, "Ctrl+Y")
+        if self.hint:
+            self.field.draw(ui, room.bottom(BUTTON_HEIGHT, theme.S), _TYPED, self.hint, self.enter)
+        if refusal := self.refusal:
+            if refusal.rule:
+                link(
+                    ui, room.bottom(22, theme.XS), "Open the rule", partial(self.host.open_rule, refusal.rule)
+                )
+            height = min(ui.height(str(refusal), room.w), 6 * 21)
+            ui.paragraph(room.bottom(height, theme.S), str(refusal), colour=theme.WARNING, most=6)
+
+    def _replay(self) -> None:
+        self.host.app.show(Recap(self.host, self.view, last_turn(self.view), stays=True))

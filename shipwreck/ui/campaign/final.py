@@ -1,0 +1,81 @@
+"""The final score, mission by mission."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.words import capital, signed
+from shipwreck.rules.campaign.forces import Fleet
+from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.events import PUBLIC
+from shipwreck.ui.campaign.forces_sheet import side_columns
+from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+
+class FinalScore(Scene):
+    guard = 0.6
+
+    def __init__(self, host: "Host") -> None:
+        super().__init__()
+        self.host, self.view = host, host.view(PUBLIC)
+        self._signals = worth_reading(self.view, self.view.log, plots=True)
+
+    def draw(self, ui: Canvas) -> None:
+        host, view = self.host, self.view
+        room = draw_frame(ui, host, PUBLIC, view.turn, view.phase)
+        panel = room.right(380, theme.L)
+        winner, points = leader(view.score), sorted(view.score.values(), reverse=True)
+        verdict = f"{host.name(winner)} wins" if winner else "A draw"
+        head = room.top(80, theme.S)
+        score = " to ".join(str(n).replace("-", "−") for n in points)
+        ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
+        ui.text(head, verdict, theme.DISPLAY)
+        for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, host), strict=True):
+            with ui.scrolling(f"score {side}", column) as page:
+                self._draw_side(ui, page, fleet)
+        button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+        boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
+            button(ui, box, f"{host.name(side)}: chart", partial(host.call, side), str(number))
+        draw_signals(ui, panel, view, self._signals)
+
+    def _draw_side(self, ui: Canvas, page: Box, fleet: Fleet) -> None:
+        for mission in (None, *fleet.missions):
+            awards = [
+                award for award in self.view.awards if (award.side, award.mission) == (fleet.side, mission)
+            ]
+            card = names.mission_card(self.view.setting, fleet.side, mission) if mission else None
+            with ui.card(f"{fleet.side} {mission}", page, theme.PAPER) as inner:
+                head = inner.top(30)
+                ui.text(
+                    head.right(60),
+                    signed(sum(award.points for award in awards)),
+                    theme.HEADING,
+                    theme.INK,
+                    "right",
+                )
+                ui.text(head, card.title if card else "Sinkings", theme.HEADING, theme.INK)
+                task = card.task if card else "Enemy combatants sunk, and own ships scuttled."
+                ui.paragraph(inner, task, theme.SMALL, theme.FADED_INK, gap=theme.XS)
+                for award in awards:
+                    titled(
+                        ui,
+                        inner.top(22),
+                        capital(names.deed(award)),
+                        signed(award.points),
+                        theme.BODY,
+                        theme.INK,
+                        theme.INK,
+                    )
+        ui.paragraph(
+            page.inset(theme.M, 0), f"★ The command ship was {fleet.flagship}.", colour=theme.MUTED, most=1
+        )
+        page.top(24)

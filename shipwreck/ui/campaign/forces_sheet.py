@@ -1,0 +1,79 @@
+"""The forces of a battle sheet, side by side."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.art.counters import silhouette
+from shipwreck.reports.campaign import names
+from shipwreck.reports.words import capital
+from shipwreck.rules.board import Heading
+from shipwreck.rules.campaign.sheet import Force, Sheet
+from shipwreck.rules.campaign.ships import Ship
+from shipwreck.ui.bar import draw_name
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import titled
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+_ARROWS = dict(zip(Heading, "↑↗→↘↓↙←↖", strict=True))
+
+
+def side_columns(ui: Canvas, room: Box, host: "Host") -> list[tuple[str, Box]]:
+    """A column for each side, under its name."""
+    columns = list(zip(host.setting.seats, room.columns(2, theme.L), strict=True))
+    for side, column in columns:
+        head = column.top(36, theme.S)
+        ui.fill(head, host.liveries[side].colour)
+        draw_name(ui, head.inset(theme.M, 0), host.name(side), host.liveries[side], ink=theme.WHITE)
+    return columns
+
+
+def draw_sheet(
+    ui: Canvas,
+    room: Box,
+    host: "Host",
+    sheet: Sheet,
+    title: str,
+    extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
+) -> None:
+    ui.text(room.top(44), title, theme.TITLE)
+    ui.text(
+        room.top(24, theme.S),
+        f"{names.waters(sheet)}. Starting range {sheet.miles} miles.",
+        colour=theme.MUTED,
+    )
+    for side, column in side_columns(ui, room, host):
+        with ui.scrolling(f"forces {side}", column) as page:
+            if not sheet.of(side):
+                ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)
+            for force in sheet.of(side):
+                with ui.card(f"Force {force.key}", page, theme.PAPER) as card:
+                    _draw_force(ui, card, force)
+                    extras(ui, card, force)
+
+
+def _draw_force(ui: Canvas, card: Box, force: Force) -> None:
+    heading = f"{_ARROWS[force.heading]} heading {force.heading}"
+    titled(ui, card.top(28), force.name, heading, theme.HEADING, theme.INK, theme.INK)
+    if force.helicopters:
+        ui.paragraph(card, f"Helicopters: {names.helicopters(force)}", theme.SMALL, theme.INK, gap=theme.XS)
+    for ship in force.ships:
+        _draw_ship(ui, card, ship, "")
+    for boat in force.hiding:
+        _draw_ship(ui, card, boat.ship, f"Hidden: {names.hiding_note(boat)}")
+
+
+def _draw_ship(ui: Canvas, card: Box, ship: Ship, note: str) -> None:
+    ui.rule(card.top(theme.S), theme.CARD_EDGE)
+    text = card.inset()
+    picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK)
+    ui.picture(picture, text.left(56, theme.S).top(36))
+    titled(ui, text.top(22), ship.name, ship.ship_class.name, theme.STRONG, theme.INK, theme.FADED_INK)
+    ratings = " · ".join(names.fit(ship) + names.magazines(ship)) or "unarmed"
+    ui.paragraph(text, ratings, theme.SMALL, theme.FADED_INK, gap=0)
+    for line in filter(None, (capital(", ".join(names.condition(ship))), note)):
+        ui.paragraph(text, line, theme.CAPTION, theme.EMBER, gap=0)
+    card.top(text.y - card.y)

@@ -1,0 +1,109 @@
+"""The parts that the campaign's screens share: the bar, the signals, lessons and private looks."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.log import signals
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.phases import TURN, Phase
+from shipwreck.rules.campaign.tables import INITIATIVE
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import PUBLIC, Entry, Rolled, Seat
+from shipwreck.ui.bar import draw_bar
+from shipwreck.ui.campaign.playback import QUIET_TABLES
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+Signals = list[tuple[int, str]]
+
+
+def draw_frame(
+    ui: Canvas, host: "Host", seat: Seat, turn: int, phase: Phase, first_step: bool = False
+) -> Box:
+    """`first_step` lights what comes before the plot: the set-up, or the air patrol."""
+    phases = TURN[host.setting.options.movement]
+    track = ["Set-up" if turn == 1 else "Air patrol", *(names.PHASES[each] for each in phases)]
+    now = 0 if first_step else phases.index(phase) + 1 if phase in phases else len(track)
+    private = seat != PUBLIC and phase is not Phase.OVER
+    whose = f"{host.name(seat)} only" if private else "Both players"
+    note = names.shift_name(turn)
+    if host.open_table:
+        whose, note = (host.name(seat), "Open table") if private else ("Open table", note)
+    title = f"Turn {turn} of {host.setting.turns}"
+    return draw_bar(
+        ui, whose, host.liveries[seat] if private else None, title, note, host.open_menu, track, now
+    )
+
+
+def worth_reading(view: CampaignView, entries: Iterable[Entry], plots: bool = False) -> Signals:
+    """The log without what the chart and the dice show better."""
+
+    def shown(entry: Entry) -> bool:
+        match entry.event:
+            case e.Stepped(retreat=retreat):
+                return retreat
+            case e.Plotted() | e.Deployed():
+                return plots
+            case Rolled(table):
+                return table.id not in (*QUIET_TABLES, INITIATIVE.id, "mission")
+        return True
+
+    return list(signals(view, filter(shown, entries)))
+
+
+def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Signals, score: bool = True) -> None:
+    """In order, and kept scrolled to the newest."""
+    if box.h < 70:
+        return
+    ui.fill(box, theme.PANEL)
+    room = box.inset(theme.M, theme.S)
+    points = " · ".join(f"{view.setting.side(side).name[:10]} {n}" for side, n in view.score.items())
+    titled(ui, room.top(24), "SIGNALS", points if score else "", theme.CAPTION, theme.MUTED, theme.MUTED)
+    scroll = ui.scroll_state("signals")
+    at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
+    with ui.scrolling("signals", room) as page:
+        for turn, group in groupby(lines, key=lambda line: line[0]):
+            ui.text(page.top(24), f"Turn {turn}", theme.STRONG, theme.BRASS)
+            for _, sentence in group:
+                ui.paragraph(page, sentence, gap=theme.XS)
+        if not lines:
+            ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)
+    if at_end and scroll.offset < scroll.spare:
+        scroll.move(scroll.spare)
+        ui.unsettled = True
+
+
+def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:
+    lessons = (each for each in view.setting.lessons if each.when == kind and each.turn in (None, view.turn))
+    if lesson := next(lessons, None):
+        with ui.card("lesson", room, theme.PAPER) as card:
+            ui.paragraph(card, lesson.text, theme.SMALL, theme.INK, gap=0, most=8)
+
+
+def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> None:
+    """Cut off the bottom of the room."""
+    boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+    for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
+        what = "look" if host.open_table or box.w < 200 else "private look"
+        button(
+            ui, box, f"{host.name(side)}: {what}", partial(host.call, side) if offered else None, str(number)
+        )
+
+
+def draw_missions(ui: Canvas, room: Box, view: CampaignView, open_rule: Action) -> None:
+    if view.fleet.missions:
+        room.top(theme.XS)
+        caption(ui, room, "Secret missions")
+    for mission in view.fleet.missions:
+        card = names.mission_card(view.setting, view.seat, mission)
+        with ui.card(card.title, room, theme.PAPER, press=open_rule) as inner:
+            titled(ui, inner.top(24), card.title, card.points, theme.CARD_TITLE, theme.INK, theme.INK)
+            ui.paragraph(inner, card.task, theme.SMALL, theme.FADED_INK, gap=0)

@@ -1,0 +1,186 @@
+"""Who has the screen: the host calls each side behind the curtain, and shows the public what it may see."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.reports.campaign.chart import liveries
+from shipwreck.reports.fresh import fresh
+from shipwreck.rules.campaign.briefing import Briefing
+from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.plotting import Plot
+from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.search import Search
+from shipwreck.rules.campaign.state import Campaign, Stage
+from shipwreck.rules.campaign.tables import rulebook_tables
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import PUBLIC, Entry, Seat
+from shipwreck.ui.app import App
+from shipwreck.ui.campaign.deploying import Deploying
+from shipwreck.ui.campaign.desk import Desk
+from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.public import PublicScreen
+from shipwreck.ui.campaign.recap import Recap, last_turn
+from shipwreck.ui.campaign.replotting import Replotting
+from shipwreck.ui.campaign.result_form import ResultDraft, ResultForm
+from shipwreck.ui.campaign.searching import Searching
+from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.curtain import Curtain, Lock
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.sitting import Sitting
+
+_PRIVATE = (Deploy, Search, Plot, Briefing)
+"""The questions that both sides are always called to the screen for."""
+
+
+class Host(Sitting[Campaign, CampaignView]):
+    def __init__(self, app: App, saved: SavedGame[Campaign, CampaignView], to_menu: Action) -> None:
+        super().__init__(app, saved, to_menu)
+        self.setting = self.view(PUBLIC).setting
+        self.liveries = liveries(self.setting)
+        self.open_table = self.setting.options.open_table
+        # One each, or a side would find the chart where the other had zoomed it.
+        self.charts = {seat: ChartPane(self.setting.board) for seat in (*self.setting.seats, PUBLIC)}
+        self.result = ResultDraft()
+        self.paused, self.speed = False, 1.0
+        self._shown = self._public_log()
+        self._desks: dict[Seat, tuple[str | None, Scene]] = {}
+        self._recapped: dict[Seat, int] = {}
+
+    def tables(self) -> Mapping[str, Table[Any]]:
+        return rulebook_tables(self.setting.house, self.setting.options)
+
+    def name(self, side: Seat) -> str:
+        return self.setting.side(side).name
+
+    def begin(self) -> None:
+        if self.awaited() or self.open_table:
+            self.go_on()
+        else:
+            self._hide_table()
+
+    def awaited(self) -> list[Seat]:
+        """The sides that have yet to make their private visit."""
+        return [side for side in self.setting.seats if isinstance(self.view(side).question, _PRIVATE)]
+
+    def playback(self) -> Playback:
+        """Whatever has happened in public since this was last asked for."""
+        before, self._shown = self._shown, self._public_log()
+        return Playback(before, fresh(before, self._shown))
+
+    def say(self, seat: Seat, text: str) -> None:
+        self.answer(seat, text)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """After an answer: show what came of it, then whatever is asked next."""
+        playback = self.playback()
+        if playback.done:
+            self.go_on()
+        else:
+            self._show_public(PublicScreen(self, playback))
+
+    def go_on(self) -> None:
+        view = self.view(PUBLIC)
+        if view.over:
+            self._show_public(FinalScore(self))
+        elif sides := self.awaited():
+            self.call(sides[0])
+        else:
+            self.show_table()
+
+    def show_table(self) -> None:
+        sheet = self.view(PUBLIC).sheet
+        on_table = sheet and sheet.stage is Stage.TABLETOP
+        self._show_public(Tabletop(self) if on_table else PublicScreen(self, self.playback()))
+
+    def show_form(self) -> None:
+        self._show_public(ResultForm(self))
+
+    def call(self, side: Seat) -> None:
+        """Drop the curtain for a side's private visit."""
+        if self.open_table or self.view(PUBLIC).over:
+            self._admit(side)
+            return
+        lock = Lock(partial(self._saved.pin_fits, side), partial(self._reset_pin, side))
+        self._show_curtain(
+            f"{self.name(side)} only",
+            f"{self.name(self.setting.enemy(side))}, please look away.",
+            side,
+            partial(self._admit, side),
+            [("Back to the table", self.show_table, "Esc")],
+            lock if self._saved.has_pin(side) else None,
+        )
+
+    def show_desk(self, side: Seat) -> None:
+        """A desk is kept until its question is answered, so that hiding the screen loses no draft."""
+        place = self._saved.game.place(side)
+        if not place or self._desks.get(side, ("", None))[0] != place:
+            self._desks[side] = place, self._new_desk(side)
+        self.app.show(self._desks[side][1])
+
+    def _new_desk(self, side: Seat) -> Scene:
+        view = self.view(side)
+        match question := view.question:
+            case Deploy():
+                return Deploying(self, view, question)
+            case Search():
+                return Searching(self, view, question)
+            case Plot():
+                return Plotting(self, view, question)
+            case ReplotOffer() | NewStep():
+                return Replotting(self, view, question)
+        return PrivateSheet(self, view) if view.sheet else Desk(self, view)
+
+    def _admit(self, side: Seat) -> None:
+        self.app.hide = partial(self._hide_desk, side)
+        view = self.view(side)
+        playback, seen = last_turn(view), self._recapped.get(side)
+        self._recapped[side] = playback.steps
+        if playback.steps == seen or not playback.has_news or self.open_table or view.over:
+            self.show_desk(side)
+        else:
+            self.app.show(Recap(self, view, playback))
+
+    def _hide_desk(self, side: Seat) -> None:
+        if self.open_table or self.view(PUBLIC).over:
+            self._hide_table()
+        else:
+            self.call(side)
+
+    def _hide_table(self) -> None:
+        self._show_curtain("Both players", "The table is as you left it.", None, self.go_on, [], None)
+
+    def _show_curtain(
+        self,
+        title: str,
+        text: str,
+        side: Seat | None,
+        lift: Action,
+        others: list[tuple[str, Action, str]],
+        lock: Lock | None,
+    ) -> None:
+        menu: tuple[str, Action, str] = ("Menu", self.open_menu, "" if others else "Esc")
+        self.app.hide = None
+        self.app.show(
+            Curtain(self.app, title, text, self.liveries.get(side or ""), lift, [*others, menu], lock)
+        )
+
+    def _show_public(self, scene: Scene) -> None:
+        self.app.hide = self._hide_table
+        self.app.show(scene)
+
+    def _reset_pin(self, side: Seat, pin: str) -> None:
+        self._saving(partial(self._saved.reset_pin, side, pin))
+        self.call(side)
+
+    def _public_log(self) -> list[Entry]:
+        """The last turn is played out as secretly as the others, though the finished game hides nothing."""
+        return [entry for entry in self.view(PUBLIC).log if self.open_table or entry.audience == PUBLIC]

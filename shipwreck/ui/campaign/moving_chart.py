@@ -1,0 +1,30 @@
+"""The chart while a playback moves its counters."""
+
+from typing import TYPE_CHECKING
+
+from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports
+from shipwreck.rules.campaign.events import BattleBegan, Sighted
+from shipwreck.rules.events import PUBLIC, Entry, Seat
+from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+
+def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: Playback) -> None:
+    reports = latest_reports(playback.log, playback.turn)
+    if seat == PUBLIC:
+        # Both sides are in plain sight, so a ghost for each sighting would only confuse.
+        reports = {at: entry for at, entry in reports.items() if isinstance(entry.event, BattleBegan)}
+    now = playback.event if isinstance(playback.event, Sighted) else playback.battle
+    with host.charts[seat].drawing(ui, box, host.liveries) as camera:
+        draw_reports(ui.surface, camera, host.setting, reports, playback.turn)
+        draw_counters(
+            ui.surface, camera, host.setting, list(playback.counters.values()), glide=playback.glide
+        )
+        if now:
+            draw_reports(
+                ui.surface, camera, host.setting, {now.at: Entry(playback.turn, seat, now)}, playback.turn
+            )

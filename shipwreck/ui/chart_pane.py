@@ -1,0 +1,109 @@
+"""A chart that can be zoomed, panned and pointed at, by mouse or by keys."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+
+import pygame
+from attrs import frozen
+
+from shipwreck.art.camera import Camera
+from shipwreck.art.chart import draw_chart
+from shipwreck.art.marks import draw_cursor
+from shipwreck.art.theme import Livery
+from shipwreck.rules.board import Board, Space, space_name
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.keys import ARROWS
+from shipwreck.ui.kit.widgets import chip
+
+CHART = "chart"
+_ZOOM = 1.5
+_SLACK = 6
+Pos = tuple[int, int]
+
+
+@frozen
+class Hand:
+    """What a scene does with the chart."""
+
+    click: Callable[[Space, Pos | None], object] = lambda space, pos: None
+    """The position is None when the space was chosen by keys."""
+    grab: Callable[[Pos], bool] = lambda pos: False
+    """Says whether a drag that starts here moves a piece rather than the chart."""
+    drag: Callable[[Space], object] = lambda space: None
+
+
+class ChartPane:
+    def __init__(self, board: Board) -> None:
+        self.camera = Camera(board)
+        self.cursor: Space = board.sea[len(board.sea) // 2]
+        self._hovered: Space | None = None
+        self._pressed: Pos = (0, 0)
+        self._dragging = self._carrying = False
+
+    @contextmanager
+    def drawing(
+        self, ui: Canvas, box: Box, liveries: Mapping[str, Livery], hand: Hand | None = None
+    ) -> Iterator[Camera]:
+        """Draws the chart, and clips to its water whatever is drawn on it."""
+        camera = self.camera
+        camera.frame(ui.rect(box), ui.scale)
+        draw_chart(ui.surface, camera, liveries)
+        water = Box(*(edge / ui.scale for edge in camera.water))
+        control = Control(
+            CHART,
+            water,
+            on_key=partial(self._key, hand or Hand()),
+            on_mouse=partial(self._mouse, hand or Hand()),
+            on_hover=self._hover if hand else None,
+            on_wheel=lambda notches, pos: camera.zoom_by(_ZOOM ** max(-1, min(1, notches)), pos),
+        )
+        pointed = self.cursor if ui.is_focused(ui.add(control)) else self._hovered if hand else None
+        with ui.clipped(camera.water):
+            if pointed:
+                draw_cursor(ui.surface, camera, pointed)
+            yield camera
+        # In the corners of the margin, where they hide nothing.
+        for label, key, x, factor in (
+            ("−", "Ctrl+-", water.x - 26, 1 / _ZOOM),
+            ("+", "Ctrl++", water.x + water.w + 2, _ZOOM),
+        ):
+            corner = Box(x, water.y + water.h + 2, 24, 24)
+            chip(ui, corner, label, False, partial(camera.zoom_by, factor), f"Zoom {label}", key)
+
+    def _hover(self, pos: Pos | None) -> bool:
+        before, self._hovered = self._hovered, self.camera.space_at(pos) if pos else None
+        return before != self._hovered
+
+    def _key(self, hand: Hand, key: str) -> bool:
+        board = self.camera.board
+        if key in ARROWS:
+            (column, row), (across, down) = board.cells[self.cursor], ARROWS[key]
+            if 0 <= column + across < board.layout.columns and 0 <= row + down < board.layout.rows:
+                self.cursor = space_name(column + across, row + down)
+            self.camera.reveal(self.cursor)
+        elif key in ("+", "-"):
+            self.camera.zoom_by(_ZOOM if key == "+" else 1 / _ZOOM)
+        elif key == "Space":
+            hand.click(self.cursor, None)
+        return key in (*ARROWS, "+", "-", "Space")
+
+    def _mouse(self, hand: Hand, event: pygame.Event) -> None:
+        space = self.camera.space_at(event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed, self._dragging = event.pos, False
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if space and not self._dragging and event.button == pygame.BUTTON_LEFT:
+                self.cursor = space
+                hand.click(space, event.pos)
+        elif (
+            self._dragging
+            or pygame.Vector2(event.pos).distance_to(self._pressed) > _SLACK * self.camera.scale
+        ):
+            if not self._dragging:
+                self._dragging, self._carrying = True, bool(event.buttons[0]) and hand.grab(self._pressed)
+            if not self._carrying:
+                self.camera.pan(*event.rel)
+            elif space:
+                hand.drag(space)

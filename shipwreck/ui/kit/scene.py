@@ -1,0 +1,112 @@
+"""A screen, and how the mouse and keys reach the controls that it drew."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from shipwreck.ui.kit.canvas import Canvas, Control, Memory
+
+
+class Scene(ABC):
+    floats = False
+    """Drawn over the scene below it, which takes no input meanwhile."""
+    guard = 0.0
+    """Seconds for which it ignores presses, so that a double press meant for the last scene misses it."""
+
+    def __init__(self) -> None:
+        self.memory = Memory()
+
+    @abstractmethod
+    def draw(self, ui: Canvas) -> None: ...
+
+    @property
+    def moving(self) -> bool:
+        """It wants `tick` and a new drawing every frame."""
+        return False
+
+    def tick(self, seconds: float) -> None:  # noqa: B027
+        """Time has passed, at the pace that the settings ask for."""
+
+    def key(self, name: str) -> bool:
+        """A key that no control wanted. Says whether it was used."""
+        return False
+
+    def typed(self, text: str) -> None:  # noqa: B027
+        """Text that no control wanted."""
+
+
+class Router:
+    """Sends input to the controls of one drawing."""
+
+    def __init__(self, memory: Memory, controls: dict[str, Control]) -> None:
+        self.memory, self.controls = memory, controls
+
+    @property
+    def focused(self) -> Control | None:
+        return self.controls.get(self.memory.focus or "")
+
+    def under(self, pos: tuple[int, int]) -> list[Control]:
+        """The uppermost first."""
+        return [control for control in reversed(self.controls.values()) if control.visible.collidepoint(pos)]
+
+    def key(self, scene: Scene, name: str) -> None:
+        focused = self.focused
+        if focused and focused.on_key and focused.on_key(name):
+            return
+        if focused and focused.on_text and (len(name) == 1 or name == "Space"):
+            return
+        if focused and focused.press and name in ("Enter", "Space"):
+            focused.press()
+        elif press := next((each.press for each in self.controls.values() if each.shortcut == name), None):
+            press()
+        elif name in ("Tab", "Shift+Tab"):
+            self.move_focus(1 if name == "Tab" else -1)
+        elif not scene.key(name) and name in ("Down", "Right", "Up", "Left"):
+            self.move_focus(1 if name in ("Down", "Right") else -1)
+
+    def text(self, scene: Scene, text: str) -> None:
+        focused = self.focused
+        (focused.on_text if focused and focused.on_text else scene.typed)(text)
+
+    def move_focus(self, by: int) -> None:
+        ids = [id for id, control in self.controls.items() if control.takes_focus]
+        if not ids:
+            return
+        now = ids.index(self.memory.focus) if self.memory.focus in ids else min(0, -by)
+        control = self.controls[ids[(now + by) % len(ids)]]
+        self.memory.focus = control.id
+        if control.scroll:
+            control.scroll.reveal(control.box)
+
+    def hover(self, pos: tuple[int, int]) -> bool:
+        """Says whether anything looks different for it."""
+        control = next((each for each in self.under(pos) if each.press or each.on_hover), None)
+        left = self.controls.get(self.memory.hover or "")
+        self.memory.hover = control.id if control else None
+        if left and left is not control and left.on_hover:
+            left.on_hover(None)
+        moved = control and control.on_hover and control.on_hover(pos)
+        return bool(moved) or left is not control
+
+    def wheel(self, notches: float, pos: tuple[int, int]) -> None:
+        if turn := next((control.on_wheel for control in self.under(pos) if control.on_wheel), None):
+            turn(notches, pos)
+
+    def button_down(self, event: pygame.Event) -> str | None:
+        """Gives the control that holds the mouse until the button comes up."""
+        control = next(
+            (each for each in self.under(event.pos) if each.press or each.on_mouse or each.on_text), None
+        )
+        # A click leaves no focus on a button, so that Enter still means the main one.
+        self.memory.focus = control.id if control and control.on_text else None
+        if control and control.on_mouse:
+            control.on_mouse(event)
+        return control.id if control else None
+
+    def held(self, id: str, event: pygame.Event) -> None:
+        control = self.controls.get(id)
+        released = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        if control and control.on_mouse:
+            control.on_mouse(event)
+        elif control and control.press and released and control.visible.collidepoint(event.pos):
+            control.press()

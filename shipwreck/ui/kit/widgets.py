@@ -1,0 +1,175 @@
+"""Buttons, choices, numbers and text fields. Each draws itself and adds its control."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import pygame
+from attrs import define
+
+from shipwreck.art import theme
+from shipwreck.art.theme import Colour, Style
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas, Control
+from shipwreck.ui.kit.pen import Align
+
+T = TypeVar("T")
+
+MAIN_HEIGHT, BUTTON_HEIGHT, CHIP_HEIGHT = 50, 38, 30
+
+
+def button(
+    ui: Canvas, box: Box, label: str, press: Action | None, key: str = "", *, main: bool = False
+) -> None:
+    """With nothing to do it is dimmed. The main button is the brass one, and answers to Enter."""
+    key = key or ("Enter" if main else "")
+    lit = press is not None and ui.is_hovered(ui.add(Control(label, box, press, key)))
+    if main and press:
+        ui.fill(box, theme.BRASS_LIT if lit else theme.BRASS)
+        ink, hint = theme.INK, theme.INK
+    else:
+        ui.fill(box, theme.HOVER if lit else theme.RAISED if press else theme.PANEL, edge=theme.RULE)
+        ink, hint = (theme.TEXT if press else theme.MUTED), theme.MUTED
+    room, style = box.inset(theme.M, 0), theme.LABEL if main else theme.STRONG
+    if key and ui.width(label, style) + ui.width(key, theme.CAPTION) + theme.XS <= room.w:
+        ui.text(room.right(ui.width(key, theme.CAPTION)), key, theme.CAPTION, hint, "right")
+    ui.text(room, label, style, ink)
+
+
+def chip(
+    ui: Canvas, box: Box, label: str, chosen: bool, press: Action | None, id: str = "", key: str = ""
+) -> None:
+    """A small button that stays down: pale on dark, so that it does not rely on colour."""
+    lit = press is not None and ui.is_hovered(ui.add(Control(id or label, box, press, key)))
+    ground = theme.PAPER if chosen else theme.HOVER if lit else theme.PANEL
+    ui.fill(box, ground, 6, theme.RULE if press and not chosen else None)
+    ink = theme.INK if chosen else theme.TEXT if press else theme.MUTED
+    ui.text(box.inset(theme.XS, 0), label, theme.CAPTION if chosen else theme.SMALL, ink, "centre")
+
+
+def choice(
+    ui: Canvas, box: Box, id: str, labels: Mapping[T, str], value: T, choose: Callable[[T], object]
+) -> None:
+    """A row of chips, one of them down, each as wide as its label needs."""
+    needs = {option: ui.width(label, theme.SMALL) + theme.M for option, label in labels.items()}
+    stretch, row = (box.w - theme.XS * (len(labels) - 1)) / sum(needs.values()), box.inset()
+    for option, label in labels.items():
+        place = row.left(needs[option] * stretch, theme.XS)
+        chip(ui, place, label, option == value, partial(choose, option), f"{id}: {label}")
+
+
+def tick_box(ui: Canvas, box: Box, label: str, ticked: bool, toggle: Action, id: str = "") -> None:
+    lit = ui.is_hovered(ui.add(Control(id or label, box, toggle)))
+    row = box.inset()
+    mark = row.left(22, theme.S).centred(20, 20)
+    ui.fill(
+        mark,
+        theme.PAPER if ticked else theme.HOVER if lit else theme.TABLE,
+        4,
+        None if ticked else theme.MUTED,
+    )
+    ui.text(mark, "✓" if ticked else "", theme.STRONG, theme.INK, "centre")
+    ui.text(row, label)
+
+
+def stepper(ui: Canvas, box: Box, id: str, value: int, most: int, change: Callable[[int], object]) -> None:
+    """A number from 0 to `most`. With the focus, arrows change it and digits type it."""
+
+    def on_key(key: str) -> bool:
+        values = {
+            "Left": value - 1,
+            "-": value - 1,
+            "Right": value + 1,
+            "+": value + 1,
+            "Backspace": value // 10,
+        }
+        change(max(0, min(most, values.get(key, value))))
+        return key in values
+
+    def on_text(text: str) -> None:
+        if text.isdecimal():
+            change(next((n for n in (int(f"{value}{text}"), int(text)) if n <= most), most))
+
+    ui.add(Control(id, box, on_key=on_key, on_text=on_text))
+    ui.fill(box, theme.TABLE, 6, theme.RULE)
+    row = box.inset()
+    for end, sign, to in ((row.left(box.h), "−", value - 1), (row.right(box.h), "+", value + 1)):
+        press = partial(change, to) if 0 <= to <= most else None
+        lit = ui.is_hovered(ui.add(Control(f"{id} {sign}", end, press, takes_focus=False)))
+        ui.fill(end, theme.HOVER if lit else theme.RAISED, 6, theme.RULE)
+        ui.text(end, sign, theme.LABEL, theme.TEXT if press else theme.MUTED, "centre")
+    ui.text(row, f"{value} of {most}", theme.SMALL, align="centre")
+
+
+def link(
+    ui: Canvas, box: Box, label: str, press: Action, align: Align = "left", colour: Colour = theme.MUTED
+) -> None:
+    width, row = min(box.w, ui.width(label, theme.SMALL)), box.inset()
+    place = row.right(width) if align == "right" else row.left(width)
+    lit = ui.is_hovered(ui.add(Control(label, place, press)))
+    ui.text(place, label, theme.SMALL, theme.BRASS_LIT if lit and colour == theme.MUTED else colour)
+    ui.rule(Box(place.x, place.centre[1] + 9, place.w, 0), colour)
+
+
+def caption(ui: Canvas, room: Box, text: str) -> None:
+    ui.text(room.top(20, theme.XS), text.upper(), theme.CAPTION, theme.MUTED)
+
+
+def titled(ui: Canvas, row: Box, title: str, note: str, style: Style, ink: Colour, note_ink: Colour) -> None:
+    """A title with a short note at the right, to which it gives way."""
+    row = row.inset()
+    ui.text(
+        row.right(min(row.w * 0.62, ui.width(note, theme.SMALL)), theme.S),
+        note,
+        theme.SMALL,
+        note_ink,
+        "right",
+    )
+    ui.text(row, title, style, ink)
+
+
+@define
+class Field:
+    """A line of typed text. Clicking a full field selects it all, so that typing replaces it."""
+
+    text: str = ""
+    most: int = 200
+    secret: bool = False
+    selected: bool = False
+
+    def type(self, text: str) -> None:
+        kept = "" if self.selected else self.text
+        self.text = (kept + "".join(letter for letter in text if letter.isprintable()))[: self.most]
+        self.selected = False
+
+    def draw(self, ui: Canvas, box: Box, id: str, hint: str = "", enter: Action | None = None) -> None:
+        def on_key(key: str) -> bool:
+            if key == "Backspace" and self.text:
+                self.text, self.selected = "" if self.selected else self.text[:-1], False
+            elif key == "Ctrl+A":
+                self.selected = True
+            elif key == "Ctrl+V":
+                self.type(pygame.scrap.get_text())
+            elif key == "Enter" and enter and self.text:
+                enter()
+            else:
+                return False
+            return True
+
+        def on_mouse(event: pygame.Event) -> None:
+            self.selected ^= event.type == pygame.MOUSEBUTTONDOWN
+
+        active = ui.is_focused(ui.add(Control(id, box, on_key=on_key, on_text=self.type, on_mouse=on_mouse)))
+        self.selected &= active
+        ui.fill(box, theme.TABLE, 6, theme.RULE)
+        room, shown = box.inset(theme.M, 0), "•" * len(self.text) if self.secret else self.text
+        while active and shown and ui.width(shown, theme.BODY) > room.w:
+            shown = shown[1:]
+        end = min(room.w, ui.width(shown, theme.BODY))
+        if self.selected and shown:
+            ui.fill(Box(room.x, room.y + 6, end, room.h - 12), theme.NEUTRAL, 2)
+        ui.text(
+            room, shown or hint, theme.BODY if shown else theme.SMALL, theme.TEXT if shown else theme.MUTED
+        )
+        if active:
+            ui.fill(Box(room.x + (end if shown else -3), room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)

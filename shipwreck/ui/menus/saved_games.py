@@ -1,0 +1,62 @@
+"""The list of saved games. It shows only what a bystander may know of each."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from shipwreck.art import theme
+from shipwreck.files.home import saved_games, saves_folder
+from shipwreck.files.saves import SavedGame
+from shipwreck.rules.errors import BadFile
+from shipwreck.rules.events import PUBLIC
+from shipwreck.ui.app import App
+from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import titled
+from shipwreck.ui.menus.page import draw_page
+
+
+def _describe(path: Path) -> tuple[str, str, str]:
+    """A title, a line about the game, and when it was saved."""
+    try:
+        when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+        view = SavedGame.open(path).game.view(PUBLIC)
+    except (BadFile, OSError):
+        return path.name, "Cannot be opened as it is. Choose it to see why.", ""
+    sides = " against ".join(side.name for side in view.setting.sides)
+    progress = "Finished" if view.over else f"Turn {view.turn} of {view.setting.turns}"
+    return view.setting.name, f"{progress} · {path.name} · {sides}", when
+
+
+class SavedGames(Scene):
+    def __init__(self, app: App, resume: Callable[[Path], object]) -> None:
+        super().__init__()
+        self.app, self._resume = app, resume
+        self._paths = saved_games()
+        self._described: dict[Path, tuple[str, str, str]] = {}
+
+    def draw(self, ui: Canvas) -> None:
+        room = draw_page(ui, self.app, "Saved games", 900)
+        ui.text(
+            room.bottom(24, theme.S),
+            f"Every answer is saved at once, in {saves_folder()}",
+            theme.SMALL,
+            theme.MUTED,
+        )
+        with ui.scrolling("games", room) as rows:
+            if not self._paths:
+                ui.paragraph(rows, "There are no saved games yet.")
+            for path in self._paths:
+                box = rows.top(66, theme.S)
+                lit = ui.is_hovered(ui.add(Control(path.name, box, partial(self._resume, path))))
+                if not ui.shows(ui.rect(box)):
+                    continue
+                # Only the games in sight are opened, so a long list appears at once.
+                if path not in self._described:
+                    self._described[path] = _describe(path)
+                title, about, when = self._described[path]
+                ui.fill(box, theme.HOVER if lit else theme.PANEL)
+                inner = box.inset(theme.L, theme.S)
+                titled(ui, inner.top(28), title, when, theme.HEADING, theme.TEXT, theme.MUTED)
+                ui.text(inner, about, theme.BODY, theme.MUTED)

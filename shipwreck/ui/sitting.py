@@ -1,0 +1,82 @@
+"""What sitting down to any game has in common: its save, its menu and its rulebook."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Generic
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import WriteFailed
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import Seat
+from shipwreck.rules.game import S, V
+from shipwreck.ui.app import App
+from shipwreck.ui.dialogs import Message, Pick
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.menus.rulebook import Rulebook
+from shipwreck.ui.menus.settings import SettingsDialog
+
+
+class Sitting(ABC, Generic[S, V]):
+    """Scenes reach the game only through this, and so see only views."""
+
+    def __init__(self, app: App, saved: SavedGame[S, V], to_menu: Action) -> None:
+        self.app = app
+        self._saved = saved
+        self._to_menu = to_menu
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Show the first scene."""
+
+    @abstractmethod
+    def tables(self) -> Mapping[str, Table[Any]]: ...
+
+    def view(self, seat: Seat) -> V:
+        return self._saved.game.view(seat)
+
+    def answer(self, seat: Seat, text: str) -> None:
+        """Raises a `Refusal` if the answer is not accepted."""
+        self._saving(partial(self._saved.answer, seat, text))
+
+    def save(self) -> None:
+        if self._saved.unsaved:
+            self._saving(self._saved.save)
+
+    def _saving(self, change: Callable[[], None]) -> None:
+        path = self._saved.path
+        try:
+            change()
+        except WriteFailed as error:
+            self.app.warning, self.app.mend = f"NOT SAVED. Ctrl+S tries again. {error}", self.save
+        else:
+            moved = f"Another program changed {path.name}, so this game is now kept in {self._saved.path}."
+            self.app.warning = moved if self._saved.path != path else ""
+
+    def open_rule(self, rule: str = "") -> None:
+        self.app.open(Rulebook(self.app, self._saved.game.rules.game, self.tables(), rule))
+
+    def menu_options(self) -> list[tuple[str, Action]]:
+        return [
+            ("Rulebook", self.open_rule),
+            ("Settings", lambda: self.app.open(SettingsDialog(self.app))),
+            ("Leave for the main menu", self.leave),
+        ]
+
+    def open_menu(self) -> None:
+        title = "The game could not be saved" if self._saved.unsaved else "The game is saved"
+        self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
+
+    def leave(self) -> None:
+        self.save()
+        if self._saved.unsaved:
+            text = f"{self.app.warning}\nIf you leave now, what was played since the last save is lost."
+            self.app.open(
+                Message(self.app, "The game is not saved", text, "Leave all the same", self._stand_up)
+            )
+        else:
+            self._stand_up()
+
+    def _stand_up(self) -> None:
+        self.app.hide, self.app.mend, self.app.warning = None, None, ""
+        self._to_menu()

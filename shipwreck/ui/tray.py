@@ -1,0 +1,73 @@
+"""Dice as they fall, beside their table with its lit row."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from shipwreck.art import theme
+from shipwreck.art.dice import draw_die
+from shipwreck.art.theme import Livery
+from shipwreck.reports.words import arithmetic
+from shipwreck.rules.dice import Band, Mark, Table
+from shipwreck.rules.events import Rolled
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import link
+
+TUMBLE = 0.7
+"""Seconds that a die takes to settle."""
+ROW = 30
+MARKS = {Mark.PUBLISHED: "published rule", Mark.READING: "our reading", Mark.HOUSE: "house rule"}
+
+Owner = Callable[[Rolled], tuple[str, Livery | None]]
+
+
+def draw_rows(
+    ui: Canvas, room: Box, table: Table[Any], lit: Band[Any] | None = None, row: float = ROW
+) -> None:
+    for band in table.bands:
+        box = room.top(row, theme.XS)
+        ui.fill(box, theme.BRASS if band == lit else theme.RAISED, 6)
+        inner, span = box.inset(theme.M, 0), table.span(band)
+        ui.text(
+            inner.left(ui.width(span, theme.STRONG), theme.S),
+            span,
+            theme.STRONG,
+            theme.INK if band == lit else theme.MUTED,
+        )
+        ui.text(inner, band.label, theme.STRONG, theme.INK if band == lit else theme.TEXT, "right")
+
+
+def draw_tray(
+    ui: Canvas,
+    box: Box,
+    rolls: Sequence[Rolled],
+    progress: float,
+    open_rule: Callable[[str], object],
+    owner: Owner = lambda roll: (roll.subject, None),
+) -> None:
+    """The last roll is the one that tumbles, and the one whose table is shown."""
+    last, settled = rolls[-1], progress >= 1
+    table = last.table
+    ui.fill(box, theme.PANEL)
+    room = box.inset(theme.L, theme.M)
+    head, wide = room.top(26, theme.XS), box.w >= 420
+    mark = f"{MARKS[table.mark]} · open the rulebook" if wide else MARKS[table.mark]
+    note = head.right(ui.width(mark, theme.SMALL), theme.S) if wide else room.top(20, theme.XS)
+    ui.text(head, table.title, theme.HEADING if wide else theme.CARD_TITLE)
+    link(ui, note, mark, lambda: open_rule(table.rule))
+    if not table.is_plain:
+        count = len(table.bands)
+        rows = room.right(room.w * 0.58, theme.M) if wide else room.bottom(count * (ROW + theme.XS), theme.S)
+        row = min(ROW + 6, rows.h / count - theme.XS)
+        draw_rows(
+            ui, rows.centred(rows.w, count * (row + theme.XS)), table, last.band if settled else None, row
+        )
+    for roll, place in zip(rolls, room.columns(len(rolls)), strict=True):
+        tumble = progress if roll is last else 1.0
+        name, livery = owner(roll)
+        sum_up = arithmetic(roll) if tumble >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""
+        ui.text(place.bottom(22), " · ".join(filter(None, (name, sum_up))), theme.STRONG, align="centre")
+        with ui.clipped(ui.rect(box)):
+            for face, spot in zip(roll.faces, place.columns(len(roll.faces)), strict=True):
+                size = ui.px(min(spot.w * 0.8, spot.h * 0.85, 120))
+                draw_die(ui.surface, ui.rect(spot).center, size, roll.table.sides, face, tumble, livery)

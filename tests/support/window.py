@@ -1,0 +1,113 @@
+"""Plays the window through its event loop, with no display."""
+
+import pygame
+
+from shipwreck.files.home import Settings
+from shipwreck.files.saves import SavedGame
+from shipwreck.ui.app import App
+from shipwreck.ui.menus.main import MainMenu, sit_down
+
+_KEYS = {"Enter": "return", "Esc": "escape", "PgDn": "page down", "PgUp": "page up"}
+_MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+
+
+class Window:
+    def __init__(self, size=(1280, 720), animation="none", on_frame=None, **settings):
+        pygame.display.init()
+        self.surface = pygame.Surface(size)
+        self.app = App(lambda: self.surface, Settings(animation=animation, sound=False, **settings))
+        self.app.show(MainMenu(self.app))
+        self.on_frame = on_frame
+        self.frame()
+
+    def sit(self, game, path, pins=None):
+        self.saved = SavedGame(path, game, pins)
+        sit_down(self.app, self.saved)
+        self.frame()
+        return self
+
+    def frame(self, *events, seconds=0.0):
+        drawn = self.app.frame(list(events), seconds)
+        if drawn and self.on_frame:
+            self.on_frame(self)
+        return drawn
+
+    def wait(self):
+        """Until nothing moves and the scene takes presses, as a person would."""
+        for _ in range(5000):
+            if not self.app.scene.moving:
+                break
+            self.frame(seconds=0.1)
+        self.frame(seconds=1)
+        return self
+
+    @property
+    def scene(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def text(self):
+        return " ".join(text for text, _ in self.app.canvas.written)
+
+    @property
+    def controls(self):
+        return self.app.canvas.controls
+
+    @property
+    def pixels(self):
+        return pygame.image.tobytes(self.surface, "RGB")
+
+    def key_event(self, name, kind=pygame.KEYDOWN):
+        *mods, key = name.split("+") if len(name) > 1 else [name]
+        code = pygame.key.key_code(_KEYS.get(key, key.lower()))
+        return pygame.Event(kind, key=code, mod=sum(_MODS[mod] for mod in mods))
+
+    def tap(self, name):
+        self.frame(self.key_event(name), self.key_event(name, pygame.KEYUP))
+
+    def press(self, *names):
+        for name in names:
+            self.wait().tap(name)
+        return self.wait()
+
+    def type(self, text):
+        self.wait().frame(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
+        return self
+
+    def click_at(self, pos):
+        pos = round(pos[0]), round(pos[1])
+        self.frame(
+            pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(0, 0, 0)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=pos, button=1),
+        )
+
+    def click(self, *ids):
+        for id in ids:
+            self.wait()
+            assert id in self.controls, f"{self.scene} has no '{id}' among {list(self.controls)}"
+            if (control := self.controls[id]).scroll:
+                control.scroll.reveal(control.box)
+                self.frame(pygame.Event(pygame.WINDOWEXPOSED))
+            rect = self.controls[id].visible
+            # A card's middle may hold controls of its own.
+            self.click_at((rect.centerx, min(rect.centery, rect.top + 20)))
+        return self.wait()
+
+    def centre(self, space):
+        return self.app.scene.chart.camera.centre(space)
+
+    def click_spaces(self, *spaces):
+        for space in spaces:
+            self.wait().click_at(self.centre(space))
+        return self
+
+    def drag(self, *spaces):
+        path = [tuple(map(round, self.wait().centre(space))) for space in spaces]
+        moves = [pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(1, 0, 0)) for pos in path[1:]]
+        self.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=path[0], button=1), *moves)
+        self.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=path[-1], button=1))
+        return self
+
+    def save_picture(self, path):
+        pygame.image.save(self.surface, path)
