@@ -108,13 +108,16 @@ def _offer(size: int) -> pygame.Surface:
     ring = circle(0, 0.21)
     dashes = stroke(ring, theme.BRASS_DARK, 0.045, dash=0.21 * tau / 10)
     return sprite(
-        size, 0.3, fill(ring, theme.LAMPLIGHT, 0.6), dashes, fill(circle(0, 0.04), theme.BRASS_DARK)
+        size, 0.3, fill(ring, theme.LAMPLIGHT, 0.85), dashes, fill(circle(0, 0.04), theme.BRASS_DARK)
     )
 
 
-def draw_offer(surface: pygame.Surface, camera: Camera, space: Space) -> None:
-    """A legal next space."""
-    _stamp(surface, camera, _offer(_size(camera)), _at(camera, space))
+def draw_offer(surface: pygame.Surface, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
+    """A legal next space; the ring stands `aside` where it would hide a counter. Gives where it lies."""
+    size = round(_size(camera) * (0.72 if aside else 1))
+    centre = _at(camera, space) + (0.33 - 0.33j) * camera.cell * aside
+    _stamp(surface, camera, _offer(size), centre)
+    return pygame.Rect(centre.real, centre.imag, 0, 0).inflate(size / 2, size / 2)
 
 
 def _cell_outline(layout: Layout, gap: float) -> list[complex]:

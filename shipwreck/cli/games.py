@@ -9,7 +9,7 @@ from attrs import asdict
 
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.reading import read_text
-from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.saves import Overtaken, SavedGame, new_seed
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.reports.fresh import fresh
@@ -45,7 +45,7 @@ def _about(path: Path) -> Iterator[None]:
     """The rules know nothing of files, so their refusals are given the name of one here."""
     try:
         yield
-    except Refusal as refusal:
+    except (Refusal, Overtaken) as refusal:
         raise ShipwreckError(f"{path}: {refusal}") from None
 
 

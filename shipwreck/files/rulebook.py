@@ -64,7 +64,13 @@ def _block(text: str) -> Block:
         return DiceTable(table[2])
     if text.startswith("|"):
         header, _, *rows = text.splitlines()
-        return Grid(tuple(tuple(cell.strip() for cell in row.strip("| ").split("|")) for row in (header, *rows)))
+        return Grid(
+            tuple(tuple(cell.strip() for cell in row.strip("| ").split("|")) for row in (header, *rows))
+        )
     words = " ".join(text.removeprefix("- ").split())
     mark = _MARK.match(words)
-    return Passage(words[mark.end() :] if mark else words, Mark(mark[1]) if mark else Mark.PUBLISHED, text.startswith("- "))
+    return Passage(
+        words[mark.end() :] if mark else words,
+        Mark(mark[1]) if mark else Mark.PUBLISHED,
+        text.startswith("- "),
+    )

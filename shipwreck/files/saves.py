@@ -13,12 +13,16 @@ from filelock import FileLock, Timeout
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.save_format import Encoder, NewerSave, decode
 from shipwreck.files.writing import WriteFailed, free_name, write_whole
-from shipwreck.rules.errors import BadFile, Refusal
+from shipwreck.rules.errors import BadFile, ShipwreckError
 from shipwreck.rules.events import PinReset, Seat
 from shipwreck.rules.game import Game, S, V
 
 _LARGEST = 200 * MEGABYTE
 _PATIENCE = 10
+
+
+class Overtaken(ShipwreckError):
+    """Another program has moved the game on, and this one has now caught up."""
 
 
 def new_seed() -> str:
@@ -73,7 +77,7 @@ class SavedGame(Generic[S, V]):
 
         def give() -> None:
             if asked and self.game.place(seat) != asked:
-                raise Refusal("That question has just been answered in another program. Look again.")
+                raise Overtaken("That question has just been answered in another program. Look again.")
             self.game.answer(seat, text)
 
         self._change(give)

@@ -189,7 +189,8 @@ class Game(Generic[S, V]):
             raise Refusal("The game is over, so there is nothing to answer.")
         key = self._key(seat if seat in self.seats else self.seat(seat))
         if key is None:
-            raise Refusal(f"Nothing is being asked of '{seat}' just now.")
+            hint = f" The open question is for the seat '{PUBLIC}'." if self._key(PUBLIC) else ""
+            raise Refusal(f"Nothing is being asked of '{seat}' just now.{hint}")
         self._meanings[key] = self._open.asking[key].read(text)
         self.step.answers[key] = text
         self._play_on()

@@ -7,6 +7,7 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.files.home import Settings
+from shipwreck.files.saves import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Canvas, Control, Memory
 from shipwreck.ui.kit.keys import REPEATING, key_name
@@ -29,6 +30,8 @@ class App:
         self.warning = ""
         """Stands across the foot of every screen until its cause is mended."""
         self.mend: Callable[[], object] | None = None
+        self.overtaken: Callable[[Overtaken], object] = lambda error: None
+        """Whichever scene was answering is out of date, so the game must choose another."""
         self._surface = surface
         self._sounds = sounds.Sounds()
         self._held_keys: set[int] = set()
@@ -85,7 +88,8 @@ class App:
             now = time.monotonic()
             if self.frame(events + pygame.event.get(), now - before):
                 flip()
-            before = now
+            # A new scene's guard runs from when it is first seen, however long it took to draw.
+            before = now if self._age else time.monotonic()
             if not idle:
                 clock.tick(FRAMES_A_SECOND)
 
@@ -99,7 +103,10 @@ class App:
             # A press must meet the controls as they now are, or a second click could repeat the first.
             if event.type in _PRESSES:
                 self._draw()
-            self._handle(event)
+            try:
+                self._handle(event)
+            except Overtaken as error:
+                self.overtaken(error)
         self._draw()
         drawn, self._unshown = self._unshown, False
         return drawn
@@ -127,7 +134,8 @@ class App:
         self._stale |= event.type in (*_PRESSES, *_EXPOSURES, pygame.MOUSEWHEEL)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
-        if event.type == pygame.TEXTINPUT:
+        # A letter that opened this scene is not meant to be typed into it as well.
+        if event.type == pygame.TEXTINPUT and self._age:
             router.text(self.scene, event.text)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._holder = router.button_down(event)

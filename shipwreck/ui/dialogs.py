@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.rules.errors import ShipwreckError
+from shipwreck.rules.errors import BadFile, Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -38,15 +38,14 @@ class Dialog(Scene):
         self.app.close()
         try:
             action()
-        except ShipwreckError as error:
+        except (Refusal, BadFile) as error:
             self.problem = str(error)
             self.app.open(self)
 
     def draw(self, ui: Canvas) -> None:
         ui.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
-        scroll = ui.scroll_state("body")
-        before = scroll.content
-        frame = ui.screen.inset(theme.XL).centred(self.width, before + _FOOT + 110)
+        body_height = ui.scroll_state("body").content
+        frame = ui.screen.inset(theme.XL).centred(self.width, body_height + _FOOT + 110)
         ui.fill(frame, theme.PANEL, 12, theme.RULE)
         room = frame.inset(theme.XL)
         ui.text(room.top(32, theme.M), self.title, theme.HEADING)
@@ -55,7 +54,6 @@ class Dialog(Scene):
             self.draw_body(ui, body)
             if self.problem:
                 ui.paragraph(body, self.problem, colour=theme.WARNING)
-        ui.unsettled |= abs(scroll.content - before) > 0.5
         if self.onward:
             onward = partial(self.attempt, self.accept)
             button(ui, foot.right(foot.w * 0.6, theme.M), self.onward, onward, main=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves import Overtaken, SavedGame
 from shipwreck.files.writing import WriteFailed
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Seat
@@ -24,6 +24,7 @@ class Sitting(ABC, Generic[S, V]):
         self.app = app
         self._saved = saved
         self._to_menu = to_menu
+        app.overtaken = self._start_again
 
     @abstractmethod
     def begin(self) -> None:
@@ -52,6 +53,10 @@ class Sitting(ABC, Generic[S, V]):
         else:
             moved = f"Another program changed {path.name}, so this game is now kept in {self._saved.path}."
             self.app.warning = moved if self._saved.path != path else ""
+
+    def _start_again(self, error: Overtaken) -> None:
+        self.begin()
+        self.app.open(Message(self.app, "The game has moved on", str(error)))
 
     def open_rule(self, rule: str = "") -> None:
         self.app.open(Rulebook(self.app, self._saved.game.rules.game, self.tables(), rule))

@@ -44,6 +44,7 @@ def draw_tray(
     progress: float,
     open_rule: Callable[[str], object],
     owner: Owner = lambda roll: (roll.subject, None),
+    places: int = 1,
 ) -> None:
     """The last roll is the one that tumbles, and the one whose table is shown."""
     last, settled = rolls[-1], progress >= 1
@@ -62,7 +63,7 @@ def draw_tray(
         draw_rows(
             ui, rows.centred(rows.w, count * (row + theme.XS)), table, last.band if settled else None, row
         )
-    for roll, place in zip(rolls, room.columns(len(rolls)), strict=True):
+    for roll, place in zip(rolls, room.columns(max(places, len(rolls))), strict=False):
         tumble = progress if roll is last else 1.0
         name, livery = owner(roll)
         sum_up = arithmetic(roll) if tumble >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""

@@ -9,11 +9,10 @@ import pytest
 from filelock import FileLock
 
 from shipwreck.files import saves
-from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.files.saves import Overtaken, SavedGame, backup_of
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.files.writing import WriteFailed
 from shipwreck.rules.campaign.game import start
-from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import AskedAgain, PinReset
 
 DATA = Path(__file__).parent.parent / "data"
@@ -105,7 +104,7 @@ def test_two_programs_lose_no_answer(saved):
 def test_two_processes_lose_no_answer(saved):
     # Each has read the save before either may write, so one of them must catch up.
     script = (
-        "import pathlib, sys; from shipwreck.files.saves import SavedGame;"
+        "import pathlib, sys; from shipwreck.files.saves import Overtaken, SavedGame;"
         "saved = SavedGame.open(pathlib.Path(sys.argv[1])); print(flush=True); saved.answer(*sys.argv[2:])"
     )
     with FileLock(saved.path.with_name(".game.json.lock")):
@@ -124,7 +123,7 @@ def test_two_processes_lose_no_answer(saved):
 def test_an_answer_to_a_question_just_answered_elsewhere_is_refused(saved):
     other = reopened(saved)
     saved.answer("blue", "Alpha: E7")
-    with pytest.raises(Refusal, match="another program"):
+    with pytest.raises(Overtaken, match="another program"):
         other.answer("blue", "Alpha: E9")
     assert views(other) == views(reopened(saved)) == views(saved)
 

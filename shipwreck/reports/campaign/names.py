@@ -120,8 +120,13 @@ def fit(ship: Ship) -> list[str]:
     return sonar + ([counted(ship.helicopters, "helo")] if ship.helicopters else [])
 
 
+def rounds(count: int, magazine: System) -> str:
+    one = {System.MISSILES: "missile", System.SAMS: "SAM", System.TORPEDOES: "torpedo"}
+    return f"{count} {(one if count == 1 else SYSTEMS).get(magazine, SYSTEMS[magazine])}"
+
+
 def magazines(ship: Ship) -> list[str]:
-    return [f"{ship.ammunition[m]} {SYSTEMS[m]}" for m in MAGAZINES if ship.ship_class.ammunition[m]]
+    return [rounds(ship.ammunition[m], m) for m in MAGAZINES if ship.ship_class.ammunition[m]]
 
 
 def ship_line(ship: Ship) -> str:
@@ -174,6 +179,6 @@ def what_happened(result: ShipResult) -> str:
     words = [damage_name(result.damage)] if result.damage else []
     words += [f"{SYSTEMS[system]} knocked out" for system in result.systems]
     words += [f"{counted(result.helicopters, 'helicopter')} lost"] if result.helicopters else []
-    words += [f"{result.spent[m]} {SYSTEMS[m]} spent" for m in MAGAZINES if result.spent[m]]
+    words += [f"{rounds(result.spent[m], m)} spent" for m in MAGAZINES if result.spent[m]]
     words += ["leaves its group"] if result.detach else []
     return ", ".join(filter(None, [*words, _FATES[result.fate or Fate.ROLL]]))

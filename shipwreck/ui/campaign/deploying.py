@@ -80,7 +80,7 @@ class Deploying(Desk):
 
     def draw_news(self, ui: Canvas, room: Box) -> None:
         pick = self._pick_flagship if len(self.question.flagships) > 1 else None
-        button(ui, room.top(BUTTON_HEIGHT, theme.S), f"★ Command ship: {self.fleet.flagship}", pick)
+        button(ui, room.top(BUTTON_HEIGHT, theme.S), f"Command ship: {self.fleet.flagship}", pick)
         super().draw_news(ui, room)
 
     def _pick_flagship(self) -> None:

@@ -36,8 +36,6 @@ if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
 
 _TYPED = "Typed orders"
-_RING = 0.24
-"""How much of a space, from its centre, belongs to a ring rather than to the counter under it."""
 
 
 class Desk(Scene):
@@ -58,6 +56,7 @@ class Desk(Scene):
         self.refusal: Refusal | None = None
         self.field = Field()
         self._counters: dict[Key, pygame.Rect] = {}
+        self._rings: list[pygame.Rect] = []
         self.selected = next((group.name for group in view.fleet.groups), "")
         self.look_at(view)
 
@@ -105,6 +104,9 @@ class Desk(Scene):
         """Controls on the selected group's card."""
 
     def draw_news(self, ui: Canvas, room: Box) -> None:
+        height = min(ui.scroll_state("missions").content, max(room.h * 0.55, room.h - 150))
+        with ui.scrolling("missions", room.top(height)) as cards:
+            draw_missions(ui, cards, self.view, partial(self.host.open_rule, "missions"))
         draw_signals(ui, room, self.view, self._signals)
 
     def summary(self, group: Group) -> str:
@@ -152,8 +154,7 @@ class Desk(Scene):
         return next((name for side, name in hits if side == self.side), None)
 
     def _click(self, space: Space, pos: Pos | None) -> None:
-        camera = self.chart.camera
-        ringed = pos and space in self.offers and camera.centre(space).distance_to(pos) < camera.cell * _RING
+        ringed = pos and any(ring.collidepoint(pos) for ring in self._rings)
         if pos and not ringed and not self.searching and (name := self._counter_at(pos)):
             self.select(name)
         else:
@@ -181,7 +182,6 @@ class Desk(Scene):
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
             for group in self.fleet.groups:
                 self._draw_group(ui, roster, group)
-            draw_missions(ui, roster, view, partial(self.host.open_rule, "missions"))
         self._draw_chart(ui, room)
         self._draw_buttons(ui, right)
         draw_lesson(ui, right, view, view.question.kind if view.question else "")
@@ -203,8 +203,9 @@ class Desk(Scene):
             draw_reports(ui.surface, camera, setting, self._reports, view.turn)
             chosen = group.key if group and not self.searching else None
             self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
-            for space in self.offers:
-                draw_offer(ui.surface, camera, space)
+            taken, route = {each.at for each in counters}, group.route if group and chosen else ()
+            offers = (space for space in self.offers if space not in route)
+            self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)
 
     def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
@@ -219,10 +220,10 @@ class Desk(Scene):
                 return
             ui.rule(card.top(theme.S))
             for ship in group.ships:
-                name = f"★ {ship.name}" if ship.name == self.fleet.flagship else ship.name
-                titled(
-                    ui, card.top(21), name, " · ".join(names.fit(ship)), theme.BODY, theme.TEXT, theme.MUTED
-                )
+                row = card.top(21)
+                if ship.name == self.fleet.flagship:
+                    ui.picture(silhouette("star", ui.px(14), theme.BRASS), row.left(14, theme.XS))
+                titled(ui, row, ship.name, " · ".join(names.fit(ship)), theme.BODY, theme.TEXT, theme.MUTED)
                 if hurt := names.condition(ship):
                     ui.paragraph(card, capital(", ".join(hurt)), theme.SMALL, theme.WARNING, gap=0)
             link(ui, card.top(24), "Classes and ammunition", partial(self._show_ships, group))

@@ -76,6 +76,6 @@ class FinalScore(Scene):
                         theme.INK,
                     )
         ui.paragraph(
-            page.inset(theme.M, 0), f"★ The command ship was {fleet.flagship}.", colour=theme.MUTED, most=1
+            page.inset(theme.M, 0), f"The command ship was {fleet.flagship}.", colour=theme.MUTED, most=1
         )
         page.top(24)

@@ -100,7 +100,6 @@ def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> Non
 
 def draw_missions(ui: Canvas, room: Box, view: CampaignView, open_rule: Action) -> None:
     if view.fleet.missions:
-        room.top(theme.XS)
         caption(ui, room, "Secret missions")
     for mission in view.fleet.missions:
         card = names.mission_card(view.setting, view.seat, mission)

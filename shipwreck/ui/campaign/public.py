@@ -100,14 +100,16 @@ class PublicScreen(Scene):
         if playback.battle:
             self._draw_sides(ui, panel.top(66, theme.S), playback.battle)
         if playback.rolls:
-            pair = 2 - len(playback.rolls) % 2 if playback.phase is Phase.INITIATIVE else 1
-            tray = panel.top(panel.h if playback.battle else min(panel.h, 210), theme.S)
-            draw_tray(
-                ui, tray, playback.rolls[-pair:], playback.progress(Rolled), self.host.open_rule, self._owner
-            )
+            self._draw_dice(ui, panel)
         if self._signals[0] != len(playback.log):
             self._signals = len(playback.log), worth_reading(self.view, playback.log)
         draw_signals(ui, panel, self.view, self._signals[1], score=playback.done and not self.view.over)
+
+    def _draw_dice(self, ui: Canvas, room: Box) -> None:
+        playback, places = self.playback, 2 if self.playback.phase is Phase.INITIATIVE else 1
+        rolls = playback.rolls[(len(playback.rolls) - 1) // places * places :]
+        tray = room.top(room.h if playback.battle and room.h < 320 else min(room.h, 210), theme.S)
+        draw_tray(ui, tray, rolls, playback.progress(Rolled), self.host.open_rule, self._owner, places)
 
     def _owner(self, roll: Rolled) -> tuple[str, Livery | None]:
         return (self.host.name(roll.by), self.host.liveries[roll.by]) if roll.by else ("", None)

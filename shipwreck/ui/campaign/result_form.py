@@ -55,7 +55,7 @@ def ask_for_submarine(host: "Host", then: Action) -> None:
         host.answer(PUBLIC, f"found {spell(name)}")
         then()
 
-    text = "Its owner types the name of the submarine that was found, or that fired. It goes on the shared sheet."
+    text = "Its owner types the name of the submarine that was found, or that fired, for the shared sheet."
     host.app.open(Prompt(host.app, "A submarine is found", text, "Put it on the sheet", found))
 
 

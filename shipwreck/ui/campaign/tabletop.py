@@ -53,10 +53,8 @@ class Tabletop(Scene):
         host, sheet = self.host, self.sheet
         room = draw_frame(ui, host, PUBLIC, self.view.turn, self.view.phase)
         panel = room.right(340, theme.L)
-        modifiers = (
-            f"Until it is first found, a submarine that was stationary is at {signed(CONCEALMENT[Mode.STATIONARY])} "
-            f"to be detected, and one that was stalking at {signed(CONCEALMENT[Mode.STALKING])}."
-        )
+        still, stalking = (signed(CONCEALMENT[mode]) for mode in (Mode.STATIONARY, Mode.STALKING))
+        modifiers = f"To detect a submarine not yet found: {still} if stationary, {stalking} if stalking."
         link(ui, room.bottom(22, theme.S), modifiers, partial(host.open_rule, "battle"))
         draw_sheet(ui, room, host, sheet, f"Battle at {sheet.at}")
 

@@ -115,16 +115,16 @@ class Canvas(Pen):
     def scrolling(self, id: str, pane: Box) -> Iterator[Box]:
         """Gives a box with no bottom. Whatever is cut off its top can be scrolled through the pane."""
         scroll = self.scroll_state(id)
-        scroll.pane, before = pane, (scroll.offset, scroll.spare > 0)
+        scroll.pane, before = pane, (scroll.offset, scroll.content)
         self._add_pane(id, scroll)
         room = Box(pane.x, pane.y - scroll.offset, pane.w - _GUTTER * (scroll.spare > 0), _ENDLESS)
         self._scroll = scroll
         with self.clipped(self.rect(pane)):
             yield room
         self._scroll = None
-        scroll.content = room.y - (pane.y - before[0])
+        scroll.content = round(room.y - (pane.y - before[0]), 2)
         scroll.move(0)
-        self.unsettled |= before != (scroll.offset, scroll.spare > 0)
+        self.unsettled |= before != (scroll.offset, scroll.content)
         if scroll.spare:
             self._draw_bar(id, scroll)
 

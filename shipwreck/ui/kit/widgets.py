@@ -29,7 +29,7 @@ def button(
         ink, hint = theme.INK, theme.INK
     else:
         ui.fill(box, theme.HOVER if lit else theme.RAISED if press else theme.PANEL, edge=theme.RULE)
-        ink, hint = (theme.TEXT if press else theme.MUTED), theme.MUTED
+        ink, hint = (theme.TEXT, theme.MUTED) if press else (theme.DIMMED, theme.DIMMED)
     room, style = box.inset(theme.M, 0), theme.LABEL if main else theme.STRONG
     if key and ui.width(label, style) + ui.width(key, theme.CAPTION) + theme.XS <= room.w:
         ui.text(room.right(ui.width(key, theme.CAPTION)), key, theme.CAPTION, hint, "right")
@@ -43,7 +43,7 @@ def chip(
     lit = press is not None and ui.is_hovered(ui.add(Control(id or label, box, press, key)))
     ground = theme.PAPER if chosen else theme.HOVER if lit else theme.PANEL
     ui.fill(box, ground, 6, theme.RULE if press and not chosen else None)
-    ink = theme.INK if chosen else theme.TEXT if press else theme.MUTED
+    ink = theme.INK if chosen else theme.TEXT if press else theme.DIMMED
     ui.text(box.inset(theme.XS, 0), label, theme.CAPTION if chosen else theme.SMALL, ink, "centre")
 
 

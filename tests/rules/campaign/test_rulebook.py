@@ -1,8 +1,9 @@
 import re
 
 from shipwreck.files.shipped import ASSETS
+from shipwreck.files.ships import house_numbers
+from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.tables import rulebook_tables
-from tests.support.campaign import scenario
 
 
 def test_the_rulebook_shows_every_table_once_in_its_own_section():
@@ -13,5 +14,5 @@ def test_the_rulebook_shows_every_table_once_in_its_own_section():
         for table in re.findall(r"<!-- table: (\S+) -->", section)
     ]
     assert sorted(shown) == sorted(
-        (id, table.rule) for id, table in rulebook_tables(scenario().setting).items()
+        (id, table.rule) for id, table in rulebook_tables(house_numbers(), Options()).items()
     )

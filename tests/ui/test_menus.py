@@ -1,0 +1,76 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from shipwreck.files import saves
+from shipwreck.files.home import load_settings
+from shipwreck.files.rulebook import rulebook
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import WriteFailed
+from tests.support.campaign import groups, new_game
+from tests.support.window import Window
+
+
+@pytest.fixture
+def path(home):
+    (home / "saves").mkdir(parents=True)
+    return home / "saves" / "game.json"
+
+
+def test_every_page_of_the_rulebook_opens_with_its_marks_and_tables():
+    window, read = Window(size=(1280, 2400)).click("Rulebook"), ""
+    for section in rulebook("campaign").sections:
+        read += window.click(section.title).text
+    assert all(
+        words in read for words in ("house", "reading", "Starting range: d10, −1 at night", "12 miles")
+    )
+
+
+def test_settings_are_kept():
+    Window().click("Settings", "Interface scale: 150%", "Dice and movement: Fast")
+    assert (load_settings().scale, load_settings().animation) == ("150", "fast")
+
+
+def test_a_cut_off_save_names_the_cause_and_offers_the_one_before(path):
+    saved = SavedGame(path, new_game())
+    saved.create()
+    saved.answer("blue", "hold")
+    path.write_bytes(cut := path.read_bytes()[:500])
+    window = Window().click("Saved games", "game.json")
+    assert "cut off" in window.text
+    assert window.click("Open the save before it").scene == "Curtain"
+    assert path.read_bytes() == cut
+
+
+def test_a_failed_write_leaves_a_warning_until_the_game_is_saved(path, monkeypatch):
+    def full_disk(path, data):
+        raise WriteFailed(path, OSError(28, "No space left on device"))
+
+    window = Window().sit(new_game(), path)
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "write_whole", full_disk)
+        assert "NOT SAVED" in window.press("Enter", "Up", "Enter", "Enter").text
+        assert "not saved" in window.press("Esc").click("Leave for the main menu").text
+    assert "NOT SAVED" not in window.press("Esc", "Ctrl+S").text
+    assert groups(SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
+
+
+def test_a_question_answered_in_another_program_is_not_answered_twice(path):
+    window = Window().sit(new_game(), path).press("Enter", "Up")
+    SavedGame.open(path).answer("blue", "Alpha: I9")
+    assert "another program" in window.press("Enter").text
+    assert groups(SavedGame.open(path).game, "blue")["Alpha"].route == ("I9",)
+    assert "USSR only" in window.press("Enter").text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be started with no display")
+def test_with_no_display_it_says_so_and_names_what_works():
+    bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
+    done = subprocess.run(
+        [sys.executable, "-m", "shipwreck"], env=bare, capture_output=True, text=True, timeout=60, check=False
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no display" in done.stderr
+    assert "show, answer" in done.stderr
