@@ -32,6 +32,10 @@ class Window:
             self.on_frame(self)
         return drawn
 
+    def resize(self, size):
+        self.surface = pygame.Surface(size)
+        self.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
+
     def wait(self):
         """Until nothing moves and the scene takes presses, as a person would."""
         for _ in range(5000):
