@@ -32,6 +32,8 @@ class App:
         self.mend: Callable[[], object] | None = None
         self.overtaken: Callable[[Overtaken], object] = lambda error: None
         """Whichever scene was answering is out of date, so the game must choose another."""
+        self.closing: Callable[[], object] = self.quit
+        """What the window's close button does."""
         self._surface = surface
         self._sounds = sounds.Sounds()
         self._held_keys: set[int] = set()
@@ -115,7 +117,8 @@ class App:
         router = Router(self.canvas.memory, self.canvas.controls)
         current = self.canvas.memory is self.scene.memory
         if event.type == pygame.QUIT:
-            self.quit()
+            self.closing()
+            self._stale = True
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:

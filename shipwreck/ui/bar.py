@@ -42,9 +42,10 @@ def draw_bar(
     room = ui.screen
     bar = room.top(HEIGHT)
     ui.fill(bar, theme.PANEL, 0)
-    badge = bar.left(168, theme.L)
+    style = Style(theme.Face.BOLD, 19)
+    badge = bar.left(max(168, min(300, ui.width(whose, style) + 60)), theme.L)
     ui.fill(badge, livery.colour if livery else theme.NEUTRAL, 0)
-    draw_name(ui, badge.inset(theme.L, 0), whose, livery, Style(theme.Face.BOLD, 19), theme.WHITE)
+    draw_name(ui, badge.inset(theme.L, 0), whose, livery, style, theme.WHITE)
     bar.right(theme.L)
     chip(ui, bar.right(58, theme.M).inset(0, 11), "Menu", False, menu, key="Esc")
     for index, label in reversed(list(enumerate(track))):

@@ -24,7 +24,8 @@ class Sitting(ABC, Generic[S, V]):
         self.app = app
         self._saved = saved
         self._to_menu = to_menu
-        app.overtaken = self._start_again
+        self._last_chance: Message | None = None
+        app.overtaken, app.closing = self._start_again, self._close_window
 
     @abstractmethod
     def begin(self) -> None:
@@ -73,15 +74,25 @@ class Sitting(ABC, Generic[S, V]):
         self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
 
     def leave(self) -> None:
+        self._once_saved(self._stand_up)
+
+    def _close_window(self) -> None:
+        """Closing it again in the face of the warning is taken as meant."""
+        if self.app.scene is self._last_chance:
+            self.app.quit()
+        else:
+            self._once_saved(self.app.quit)
+
+    def _once_saved(self, go: Action) -> None:
         self.save()
         if self._saved.unsaved:
             text = f"{self.app.warning}\nIf you leave now, what was played since the last save is lost."
-            self.app.open(
-                Message(self.app, "The game is not saved", text, "Leave all the same", self._stand_up)
-            )
+            self._last_chance = Message(self.app, "The game is not saved", text, "Leave all the same", go)
+            self.app.open(self._last_chance)
         else:
-            self._stand_up()
+            go()
 
     def _stand_up(self) -> None:
         self.app.hide, self.app.mend, self.app.warning = None, None, ""
+        self.app.closing = self.app.quit
         self._to_menu()

@@ -24,11 +24,10 @@ def test_two_players_go_from_the_menu_through_a_battle_to_the_final_score():
     window = Window().click("New game", "The Norwegian Sea", "Name blue").type("Ann")
     window.click("PIN red").type("77").click("Begin the game")
     assert "Ann only" in window.text
-    window.press("Enter").click_spaces("F10").press("Enter")
+    window.press("Enter").type("f10").press("Enter", "Enter")
     window.click_spaces("F9", "F8", "F7").press("Enter")
-    window.type("77").press("Enter").click_spaces("E1").press("Enter").type("f1 f2 f3").press(
-        "Enter", "Enter"
-    )
+    window.type("77").press("Enter").type("e1").press("Enter", "Enter")
+    window.type("f1 f2 f3").press("Enter", "Enter")
     assert "has won" in window.text
     window.press("Enter").click("Both sides pass")
 

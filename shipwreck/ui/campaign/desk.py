@@ -233,7 +233,8 @@ class Desk(Scene):
         self.host.app.open(Message(self.host.app, group.name, "\n".join(map(names.ship_line, group.ships))))
 
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
-        label, action = self.main
+        # What has been typed is taken first, or the main button would throw it away.
+        label, action = ("Use what you typed", self.enter) if self.field.text.strip() else self.main
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
         replay, hide = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, replay, "Replay", self._replay if self._can_recap else None, "F3")

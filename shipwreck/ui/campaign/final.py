@@ -44,7 +44,7 @@ class FinalScore(Scene):
         button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
-            button(ui, box, f"{host.name(side)}: chart", partial(host.call, side), str(number))
+            button(ui, box, f"Chart: {host.name(side)}", partial(host.call, side), str(number))
         draw_signals(ui, panel, view, self._signals)
 
     def _draw_side(self, ui: Canvas, page: Box, fleet: Fleet) -> None:

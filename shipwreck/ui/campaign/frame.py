@@ -92,10 +92,10 @@ def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> Non
     """Cut off the bottom of the room."""
     boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
     for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
-        what = "look" if host.open_table or box.w < 200 else "private look"
-        button(
-            ui, box, f"{host.name(side)}: {what}", partial(host.call, side) if offered else None, str(number)
-        )
+        label = f"{host.name(side)}: private look"
+        if host.open_table or box.w < 200 or ui.width(label, theme.STRONG) > box.w - 2 * theme.M:
+            label = f"Look: {host.name(side)}"
+        button(ui, box, label, partial(host.call, side) if offered else None, str(number))
 
 
 def draw_missions(ui: Canvas, room: Box, view: CampaignView, open_rule: Action) -> None:

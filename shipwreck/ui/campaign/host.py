@@ -38,6 +38,7 @@ from shipwreck.ui.sitting import Sitting
 
 _PRIVATE = (Deploy, Search, Plot, Briefing)
 """The questions that both sides are always called to the screen for."""
+_LONGEST_NAME = 16
 
 
 class Host(Sitting[Campaign, CampaignView]):
@@ -58,7 +59,9 @@ class Host(Sitting[Campaign, CampaignView]):
         return rulebook_tables(self.setting.house, self.setting.options)
 
     def name(self, side: Seat) -> str:
-        return self.setting.side(side).name
+        """Short enough to leave room for the words that follow it on a button or a curtain."""
+        name = self.setting.side(side).name
+        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
     def begin(self) -> None:
         if self.awaited() or self.open_table:

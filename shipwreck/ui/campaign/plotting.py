@@ -173,9 +173,7 @@ class Plotting(Desk):
         chip(ui, boxes[5], "Clear the plot", False, partial(self._plot, group, ()) if group.route else None)
 
     def _check_and_seal(self) -> None:
-        if self.field.text:
-            self.enter()
-        elif self.history.can_undo or not self.fleet.groups:
+        if self.history.can_undo or not self.fleet.groups:
             self._seal()
         else:
             text = "You have plotted nothing, so every group will hold where it is."

@@ -56,7 +56,8 @@ class PrivateSheet(Scene):
                 if hidden
                 else "You have nothing hidden in this battle. The other side does not know that."
             )
-            ui.paragraph(notes, text)
+            if not host.open_table:
+                ui.paragraph(notes, text)
             draw_missions(ui, notes, view, partial(host.open_rule, "missions"))
 
     def _draw_orders(self, ui: Canvas, card: Box, force: Force) -> None:

@@ -96,6 +96,9 @@ class ResultForm(Scene):
         row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
         retreat = partial(draft.sides.symmetric_difference_update, {side})
         tick_box(ui, row, "The whole side retreats", side in draft.sides, retreat, f"Retreat {side}")
+        if not forces:
+            hint = "Nothing in sight. If a submarine fired or was hit, choose Add a submarine."
+            ui.paragraph(page.inset(theme.M, theme.S), hint, colour=theme.MUTED)
         for force in forces:
             if side not in draft.sides:
                 toggle = partial(draft.groups.symmetric_difference_update, {force.key})

@@ -1,6 +1,7 @@
 """A screen, and how the mouse and keys reach the controls that it drew."""
 
 from abc import ABC, abstractmethod
+from itertools import groupby
 
 import pygame
 
@@ -35,6 +36,12 @@ class Scene(ABC):
         """Text that no control wanted."""
 
 
+def _in_next_row(start: Control, onward: list[Control]) -> Control:
+    """The nearest one, so that a long form is walked a line at a time."""
+    rows = (list(row) for y, row in groupby(onward, lambda each: each.box.y) if y != start.box.y)
+    return min(next(rows, onward[:1]), key=lambda each: abs(each.box.centre[0] - start.box.centre[0]))
+
+
 class Router:
     """Sends input to the controls of one drawing."""
 
@@ -57,23 +64,27 @@ class Router:
             return
         if focused and focused.press and name in ("Enter", "Space"):
             focused.press()
+        elif name == "Ctrl+Enter":
+            self.memory.focus = None
+            self.key(scene, "Enter")
         elif press := next((each.press for each in self.controls.values() if each.shortcut == name), None):
             press()
         elif name in ("Tab", "Shift+Tab"):
             self.move_focus(1 if name == "Tab" else -1)
         elif not scene.key(name) and name in ("Down", "Right", "Up", "Left"):
-            self.move_focus(1 if name in ("Down", "Right") else -1)
+            self.move_focus(1 if name in ("Down", "Right") else -1, by_row=name in ("Down", "Up"))
 
     def text(self, scene: Scene, text: str) -> None:
         focused = self.focused
         (focused.on_text if focused and focused.on_text else scene.typed)(text)
 
-    def move_focus(self, by: int) -> None:
+    def move_focus(self, by: int, by_row: bool = False) -> None:
         ids = [id for id, control in self.controls.items() if control.takes_focus]
         if not ids:
             return
         now = ids.index(self.memory.focus) if self.memory.focus in ids else min(0, -by)
-        control = self.controls[ids[(now + by) % len(ids)]]
+        onward = [self.controls[ids[(now + by * step) % len(ids)]] for step in range(1, len(ids) + 1)]
+        control = _in_next_row(self.focused, onward) if by_row and self.focused else onward[0]
         self.memory.focus = control.id
         if control.scroll:
             control.scroll.reveal(control.box)

@@ -1,0 +1,70 @@
+"""Long names, the keyboard alone, and a window closed at a bad moment."""
+
+import pygame
+import pytest
+
+from shipwreck.files import saves
+from shipwreck.files.writing import WriteFailed
+from tests.support.campaign import groups, new_game, play_turn
+from tests.support.window import Window
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.json"
+
+
+def close(window):
+    window.frame(pygame.Event(pygame.QUIT))
+    return not window.app.running
+
+
+def test_closing_the_window_asks_first_only_if_the_game_cannot_be_saved(path, monkeypatch):
+    def full_disk(path, data):
+        raise WriteFailed(path, OSError(28, "No space left on device"))
+
+    window = Window().sit(new_game(), path)
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "write_whole", full_disk)
+        window.press("Enter", "Up", "Enter")
+        assert not close(window)
+        assert "Leave all the same" in window.text
+    assert close(window.press("Esc"))
+    assert groups(saves.SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
+
+
+def test_a_long_name_leaves_room_for_what_is_said_about_it():
+    window = Window().click("New game", "Name blue").type("Адмирал Флота Советского Союза Горшков")
+    window.click("Name red").type("Rear Admiral Sir John Forster Woodward").click("Begin the game")
+    assert "… only" in window.text
+    assert "please look away" in window.text
+    assert window.press("Esc").text.lower().count("look") == 2
+    assert "… only" in window.press("Enter", "Enter").text
+
+
+def test_the_result_form_is_walked_a_row_at_a_time_and_reviewed_from_anywhere(path):
+    game = play_turn(new_game({"Alpha E6": "Kestrel, Osprey"}, {"Grom E5": "Kirov"}), "Alpha: E5")
+    window = Window().sit(game, path).press("Enter", "R", *["Tab"] * 4, *["Right"] * 4)
+    assert window.app.scene.memory.focus == "Kestrel: Sunk"
+    assert "Osprey (USN): sunk." in window.press("Down", "Space", "Ctrl+Enter").text
+
+
+def test_the_form_says_how_to_mark_a_side_that_has_only_hidden_submarines(path):
+    game = play_turn(new_game({"Shark E6": "Dallas submarine"}, {"Grom E5": "Kirov"}), red="Grom: E6")
+    assert "If a submarine fired" in Window().sit(game, path).press("Enter", "R").text
+
+
+def test_a_typed_starting_space_is_not_dropped_by_the_main_button(path):
+    window = Window().sit(new_game({"Alpha": "Kestrel"}, {"Grom": "Kirov"}), path).press("Enter")
+    assert "Starts at I10" in window.type("i10").click("Use what you typed").text
+
+
+def test_a_typed_air_patrol_is_not_dropped_by_the_main_button(path):
+    window = Window().sit(play_turn(new_game()), path).press("Enter").type("e5")
+    assert window.click("Use what you typed").app.scene.history.now == ("E5",)
+
+
+def test_an_open_table_does_not_claim_to_keep_a_secret(path):
+    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}, open_table=True), "Alpha: E5")
+    window = Window().sit(game, path).press("Enter")
+    assert (window.scene, "does not know" in window.text) == ("PrivateSheet", False)
