@@ -14,7 +14,7 @@ from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.save_format import Encoder, NewerSave, decode
 from shipwreck.files.writing import WriteFailed, free_name, write_whole
 from shipwreck.rules.errors import BadFile, ShipwreckError
-from shipwreck.rules.events import PinReset, Seat
+from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
 from shipwreck.rules.game import Game, S, V
 
 _LARGEST = 200 * MEGABYTE
@@ -71,13 +71,15 @@ class SavedGame(Generic[S, V]):
                     return self._write()
         raise BadFile(f"{self.path}: exists already, and a new game never overwrites. Choose another name.")
 
-    def answer(self, seat: Seat, text: str) -> None:
+    def answer(self, seat: Seat, text: str, thoughts: Event | None = None) -> None:
         """Raises a `Refusal` if nothing has changed, or `WriteFailed` if the game is ahead of its file."""
         asked = self.game.place(seat)
 
         def give() -> None:
             if asked and self.game.place(seat) != asked:
                 raise Overtaken("That question has just been answered in another program. Look again.")
+            if thoughts:
+                self.game.note(thoughts, seat)
             self.game.answer(seat, text)
 
         self._change(give)
@@ -98,7 +100,7 @@ class SavedGame(Generic[S, V]):
         def reset() -> None:
             self._pins.pop(seat, None)
             self._pins |= {seat: _pin_hash(self.game.seed, seat, pin)} if pin else {}
-            self.game.announce(PinReset(seat))
+            self.game.note(PinReset(seat), PUBLIC)
 
         self._change(reset)
 

@@ -45,7 +45,7 @@ def ship_classes() -> Mapping[str, ShipClass]:
 @cache
 def house_numbers() -> House:
     path = ASSETS / "house" / "campaign.toml"
-    reader, data = Reader(path), read_toml(path)
+    reader, data, battle = Reader(path.parent), read_toml(path), read_toml(path.with_stem("battle"))
     entries = reader.read(tuple[_MissionGroupEntry, ...], data["mission_groups"], "mission_groups")
     groups = tuple(
         MissionGroup(
@@ -56,7 +56,7 @@ def house_numbers() -> House:
         )
         for entry in entries
     )
-    return evolve(reader.read(House, data | {"mission_groups": []}), mission_groups=groups)
+    return evolve(reader.read(House, data | {"mission_groups": [], "battle": battle}), mission_groups=groups)
 
 
 def build_ship(entry: ShipEntry, reader: Reader, place: str) -> Ship:

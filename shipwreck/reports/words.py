@@ -33,6 +33,8 @@ def capital(text: str) -> str:
 
 def arithmetic(roll: Rolled) -> str:
     """As in '7 − 1 at night = 6'."""
+    if hit_on := roll.table.hit_on:
+        return f"{' '.join(map(str, roll.faces))}: {roll.total} on 1–{hit_on}"
     dice = " + ".join(map(str, roll.faces))
     if len(roll.faces) == 1 and not roll.modifiers:
         return dice

@@ -6,12 +6,14 @@ from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
 from itertools import product
+from math import comb
 from typing import Generic, TypeVar
 
 from attrs import frozen
 
 T_co = TypeVar("T_co", covariant=True)
 Faces = tuple[int, ...]
+_DICE_A_HASH = 40
 
 
 class Mark(StrEnum):
@@ -52,6 +54,13 @@ class Table(Generic[T_co]):
     dice: int = 1
     modifiers: tuple[Modifier, ...] = ()
     """Those that can apply. Each roll says which do."""
+    open_ended: bool = False
+    """Its modifiers come from the pieces, and may take a total off either end."""
+    hit_on: int = 0
+    """If set, the total is not the sum of the dice but the number that show this or less."""
+
+    def total(self, faces: Faces) -> int:
+        return sum(face <= self.hit_on for face in faces) if self.hit_on else sum(faces)
 
     def band(self, total: int) -> Band[T_co]:
         for band in self.bands:
@@ -62,7 +71,7 @@ class Table(Generic[T_co]):
     def chances(self, modifier: int = 0) -> dict[T_co, Fraction]:
         """The exact chance of each result that can come up."""
         odds: dict[T_co, Fraction] = {}
-        for total, ways in _totals(self.dice, self.sides).items():
+        for total, ways in _totals(self.dice, self.sides, self.hit_on).items():
             result = self.band(total + modifier).result
             odds[result] = odds.get(result, 0) + Fraction(ways, self.sides**self.dice)
         return odds
@@ -71,9 +80,11 @@ class Table(Generic[T_co]):
         """The totals that a row covers, as a rulebook prints them."""
         row = self.bands.index(band)
         low = self.bands[row - 1].upto + 1 if row else self.dice
-        if row == 0 and any(modifier.value < 0 for modifier in self.modifiers):
+        if row == 0 and (self.open_ended or any(modifier.value < 0 for modifier in self.modifiers)):
             return f"{band.upto} or less"
-        if band == self.bands[-1] and any(modifier.value > 0 for modifier in self.modifiers):
+        if band == self.bands[-1] and (
+            self.open_ended or any(modifier.value > 0 for modifier in self.modifiers)
+        ):
             return f"{low} or more"
         return str(low) if low == band.upto else f"{low}–{band.upto}"
 
@@ -87,6 +98,12 @@ def plain_die(id: str, title: str, sides: int, rule: str, mark: Mark = Mark.PUBL
     return Table(id, title, sides, tuple(Band(face, face, "") for face in range(1, sides + 1)), rule, mark)
 
 
+def handful(id: str, title: str, dice: int, sides: int, hit_on: int, rule: str, mark: Mark) -> Table[int]:
+    """Several dice thrown together, each of which succeeds on 1 to `hit_on`."""
+    bands = tuple(Band(count, count, "") for count in range(dice + 1))
+    return Table(id, title, sides, bands, rule, mark, dice, hit_on=hit_on)
+
+
 def success_on(upto: int, sides: int, success: str, failure: str) -> tuple[Band[bool], ...]:
     """The rows of a roll that succeeds on 1 to `upto`."""
     bands = (Band(upto, True, success), Band(sides, False, failure))
@@ -95,14 +112,20 @@ def success_on(upto: int, sides: int, success: str, failure: str) -> tuple[Band[
 
 def throw(seed: str, key: str, dice: int, sides: int) -> Faces:
     """Faces from a hash of the roll's own key, so reloading never re-rolls and no roll shifts another."""
-    number = int.from_bytes(blake2b(f"{seed}|{key}".encode(), digest_size=32).digest())
-    faces = []
-    for _ in range(dice):
-        number, face = divmod(number, sides)
-        faces.append(face + 1)
+    faces: list[int] = []
+    while len(faces) < dice:
+        number = int.from_bytes(blake2b(f"{seed}|{key}".encode(), digest_size=32).digest())
+        for _ in range(min(dice - len(faces), _DICE_A_HASH)):
+            number, face = divmod(number, sides)
+            faces.append(face + 1)
+        key += "+"
     return tuple(faces)
 
 
 @cache
-def _totals(dice: int, sides: int) -> Counter[int]:
+def _totals(dice: int, sides: int, hit_on: int) -> dict[int, int]:
+    """The number of ways to throw each total."""
+    if hit_on:
+        ways = {n: comb(dice, n) * hit_on**n * (sides - hit_on) ** (dice - n) for n in range(dice + 1)}
+        return {total: count for total, count in ways.items() if count}
     return Counter(map(sum, product(range(1, sides + 1), repeat=dice)))

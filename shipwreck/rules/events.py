@@ -34,7 +34,7 @@ class Rolled(Event):
 
     @property
     def total(self) -> int:
-        return sum(self.faces) + sum(modifier.value for modifier in self.modifiers)
+        return self.table.total(self.faces) + sum(modifier.value for modifier in self.modifiers)
 
     @property
     def band(self) -> Band[Any]:

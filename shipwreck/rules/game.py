@@ -195,9 +195,9 @@ class Game(Generic[S, V]):
         self.step.answers[key] = text
         self._play_on()
 
-    def announce(self, event: Event) -> None:
-        """Tell everyone of something that happened outside the rules."""
-        self.past.append(Entry(self.state.turn, PUBLIC, event))
+    def note(self, event: Event, audience: Seat) -> None:
+        """Put in the log something that happened outside the rules."""
+        self.past.append(Entry(self.state.turn, audience, event))
 
     def _key(self, seat: Seat) -> str | None:
         return next((key for key, question in self._open.asking.items() if question.seat == seat), None)

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import counted, listed, roll_sentence, signed
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import System
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, PinReset, Rolled
 
@@ -31,13 +33,15 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
             return [f"Deployed {places}. Command ship: {flagship}."]
         case e.Plotted(_, counters):
             return [f"Plotted {'; '.join(map(_plot, counters)) or 'nothing'}."]
+        case e.Considered(_, _, intents):
+            return list(intents)
         case e.BattleBegan(at, forces):
             seen = [f"{setting.side(f.side).name}, heading {f.heading}: {listed(f.ships)}." for f in forces]
             return [f"Battle at {at}.", *seen]
         case e.BattleEnded(at, result):
             told = result_sentences(result, setting, sinkings=False)
             return [f"The battle at {at} is over{'' if result.ships else ', with no losses'}.", *told]
-    sentence = _public(event, setting) or _private(event)
+    sentence = _public(event, setting) or _private(event) or _combat(event, setting)
     return [sentence] if sentence else []
 
 
@@ -68,7 +72,7 @@ def _public(event: Event, setting: Setting) -> str | None:
             return f"The players set the starting range at {counted(miles, 'mile')}."
         case e.KeptReady(side, group, count):
             return f"{group} ({name(side)}) keeps {counted(count, 'helicopter')} at ready."
-        case e.SubmarineFound(side, ship, ship_class):
+        case e.SubmarineFound(side, ship, ship_class, _, _):
             return f"Submarine found: {ship} ({name(side)}, {ship_class})."
         case e.ShipLost(side, ship, ship_class, _, end):
             return f"{ship} ({name(side)}, {ship_class}) {_ENDS[end]}."
@@ -108,4 +112,29 @@ def _private(event: Event) -> str | None:
             return f"{ship} is under way again, with heavy damage."
         case AskedAgain(kind):
             return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+    return None
+
+
+def _combat(event: Event, setting: Setting) -> str | None:
+    match event:
+        case combat.BattleTurnBegan(turn):
+            return f"Battle turn {turn}."
+        case combat.TacticsGiven(side, tactics):
+            return f"{setting.side(side).name}: {tactics.text}."
+        case combat.Launched(_, group, count):
+            return f"{group} launches {counted(count, 'helicopter')}."
+        case combat.Salvo(_, weapon, shots, shooters, target):
+            who = f"{listed(shooters) or 'An unseen submarine'} {'fire' if len(shooters) > 1 else 'fires'}"
+            kinds = {System.GUNS: "gun salvo", System.ASW: "ASW weapon"}
+            what = counted(shots, kinds[weapon]) if weapon in kinds else names.rounds(shots, weapon)
+            return f"{who} {what} at {target}."
+        case combat.Struck(_, ship, None):
+            return f"{ship} is hit, and sinks."
+        case combat.Struck(_, ship, damage, system, helicopter) if damage:
+            lost = [f"{names.SYSTEMS[system]} knocked out"] if system else ["a helicopter lost"] * helicopter
+            return f"{ship} is hit: {', '.join([names.damage_name(damage), *lost])}."
+        case combat.RangeChanged(miles):
+            return f"The range is now {miles} miles."
+        case combat.SlippedAway(_, group):
+            return f"{group} has slipped away."
     return None

@@ -8,7 +8,7 @@ from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.movement import take_step
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.scoring import lose_ship
-from shipwreck.rules.campaign.sheet import engaged
+from shipwreck.rules.campaign.sheet import engaged, hidden_ships
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
@@ -16,7 +16,10 @@ from shipwreck.rules.typed import unused
 
 
 def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
-    referee.tell(BattleEnded(battle.at, result), PUBLIC)
+    # A submarine that fired and was never found spends its torpedoes in secret.
+    hidden = hidden_ships(state, battle)
+    told = tuple(entry for entry in result.ships if entry.key not in hidden)
+    referee.tell(BattleEnded(battle.at, evolve(result, ships=told)), PUBLIC)
     fought = tuple(
         ((group.side, ship.name), battle.at)
         for group in engaged(state, battle)

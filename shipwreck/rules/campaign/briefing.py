@@ -57,7 +57,12 @@ class Briefing(Question[Brief]):
 
     def stances(self, force: Force) -> tuple[Stance, ...]:
         """Submarines that sail with surface ships leave only when those do."""
-        return tuple(Stance) if force.hiding and not force.is_surface else ()
+        stances = (
+            [Stance.ATTACK]
+            + [Stance.LIE_LOW] * self.sheet.built_in
+            + [Stance.WITHDRAW] * (not force.is_surface)
+        )
+        return tuple(stances) if force.hiding and len(stances) > 1 else ()
 
     def read(self, text: str) -> Brief:
         if not parts(text):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.phases import Phase
@@ -176,6 +177,8 @@ class SubmarineFound(Event):
     side: Seat
     ship: str
     ship_class: str
+    picture: str
+    damage: Damage
 
 
 @frozen
@@ -211,6 +214,15 @@ class Scored(Event):
 
 
 @frozen
+class Considered(Event):
+    """What a computer admiral believed and meant to do as it plotted."""
+
+    side: Seat
+    beliefs: tuple[tuple[Space, float], ...]
+    intents: tuple[str, ...]
+
+
+@frozen
 class GameEnded(Event):
     winner: Seat | None
 
@@ -218,5 +230,6 @@ class GameEnded(Event):
 EVENTS: tuple[type[Event], ...] = (
     *(PhaseBegan, MissionsDrawn, Mustered, Deployed, Plotted, Searched, InitiativeWon, MovesFirst, Stepped),
     *(ReplotTried, Replotted, PlotCut, Sighted, BattleBegan, RangeOverruled, KeptReady, StanceTaken),
-    *(SubmarineFound, BattleEnded, ShipLost, GotUnderWay, Scored, GameEnded),
+    *(SubmarineFound, BattleEnded, ShipLost, GotUnderWay, Scored, Considered, GameEnded),
+    *combat.EVENTS,
 )

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.forces import Group, Mission
 from shipwreck.rules.campaign.ships import Damage, Ship
 
@@ -58,4 +59,5 @@ class House:
     speeds: Speeds
     starting_range: StartingRange
     crippled: CrippledRoll
+    battle: Numbers
     mission_groups: tuple[MissionGroup, ...]

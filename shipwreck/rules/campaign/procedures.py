@@ -2,9 +2,8 @@
 
 from itertools import count
 
-from shipwreck.rules.campaign.battle import breaks_off
 from shipwreck.rules.campaign.search import MOST_SPACES, search_tables
-from shipwreck.rules.campaign.tables import Look
+from shipwreck.rules.campaign.tables import Look, breaks_off
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.procedures import Parameter, Procedure
 from shipwreck.rules.referee import Referee

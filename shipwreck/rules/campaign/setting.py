@@ -20,13 +20,15 @@ class Movement(StrEnum):
 
 
 class Battles(StrEnum):
+    ASK = "ask"
     TABLE = "table"
+    AUTO = "auto"
 
 
 @frozen
 class Options:
     movement: Movement = Movement.PHASED
-    battles: Battles = Battles.TABLE
+    battles: Battles = Battles.ASK
     replot_die: Literal[10, 6] = 10
     diagonals: bool = False
     cruising_finds_cruising: bool = False
@@ -40,6 +42,8 @@ class Side:
     name: str
     navy: str
     home: Heading
+    computer: str | None = None
+    """The level of the admiral that plays it, if no person does."""
 
 
 @frozen

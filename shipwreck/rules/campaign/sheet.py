@@ -1,15 +1,19 @@
 """The battle sheet: one that both sides share, and a private one for each."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.board import Heading, Space, Terrain
+from shipwreck.rules.campaign.combat.orders import Course
+from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Battle, Campaign, Helicopter, Stage, Stance
-from shipwreck.rules.events import Seat
+from shipwreck.rules.events import PUBLIC, Seat
+from shipwreck.rules.referee import Referee
 
 # To the roll to detect a submarine, until it is first found in the battle.
 CONCEALMENT = {Mode.STATIONARY: -2, Mode.STALKING: -1, Mode.CRUISING: 0, Mode.SPRINTING: 0}
@@ -47,6 +51,10 @@ class Force:
     def is_surface(self) -> bool:
         return not all(ship.is_submarine for ship in self.ships)
 
+    @property
+    def every_ship(self) -> tuple[Ship, ...]:
+        return (*self.ships, *(boat.ship for boat in self.hiding))
+
 
 @frozen
 class Sheet:
@@ -58,18 +66,30 @@ class Sheet:
     miles: int
     broken_off: bool
     forces: tuple[Force, ...]
+    built_in: bool
+    fixes: tuple[Seat, ...]
+    courses: tuple[tuple[Seat, Course], ...]
+    """As the sides last ordered."""
 
     def of(self, side: Seat) -> tuple[Force, ...]:
         return tuple(force for force in self.forces if force.side == side)
 
-    @property
-    def ships(self) -> dict[Key, Ship]:
+    @cached_property
+    def ships(self) -> Mapping[Key, Ship]:
         """The ships in plain sight."""
         return {(force.side, ship.name): ship for force in self.forces for ship in force.ships}
 
 
 def engaged(state: Campaign, battle: Battle) -> Iterator[Group]:
-    return filter(None, map(state.group, battle.groups))
+    """The groups in the battle, as it has left them so far."""
+    tally = {entry.key: entry for entry in battle.tally}
+    for group in filter(None, (state.group(key) for key in battle.groups if key not in battle.gone)):
+        entries = [(ship, tally.get((group.side, ship.name))) for ship in group.ships]
+        ships = tuple(
+            entry.applied_to(ship) if entry else ship for ship, entry in entries if not (entry and entry.sunk)
+        )
+        if ships:
+            yield evolve(group, ships=ships) if tally else group
 
 
 def is_hidden(battle: Battle, side: Seat, ship: Ship) -> bool:
@@ -89,8 +109,36 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
             helicopters = tuple(each for each in battle.helicopters if each.group == group.key)
             stance = battle.stance(group.key) if hiding else None
             forces.append(Force(group.side, group.name, group.heading, seen, helicopters, hiding, stance))
-    shallow = state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW
-    night = is_night(state.turn)
     return Sheet(
-        battle.at, shallow, night, battle.stage, battle.turn, battle.miles, battle.broken_off, tuple(forces)
+        battle.at,
+        state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
+        is_night(state.turn),
+        battle.stage,
+        battle.turn,
+        battle.miles,
+        battle.broken_off,
+        tuple(forces),
+        battle.built_in,
+        battle.fixes,
+        battle.courses,
     )
+
+
+def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
+    return {
+        (group.side, ship.name): ship
+        for group in engaged(state, battle)
+        for ship in group.ships
+        if is_hidden(battle, group.side, ship)
+    }
+
+
+def reveal(state: Campaign, battle: Battle, ships: Iterable[Key], referee: Referee) -> Battle:
+    """Put on the shared sheet those of the ships that are not on it yet."""
+    hidden = hidden_ships(state, battle)
+    found = {key: hidden[key] for key in ships if key in hidden}
+    for (side, name), ship in found.items():
+        referee.tell(
+            SubmarineFound(side, name, ship.ship_class.name, ship.ship_class.picture, ship.damage), PUBLIC
+        )
+    return evolve(battle, found=(*battle.found, *found))

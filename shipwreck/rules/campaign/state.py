@@ -6,8 +6,10 @@ from enum import StrEnum
 from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.combat.orders import Course
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission
 from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness
@@ -65,12 +67,15 @@ class Stage(StrEnum):
     CONTACT = "contact"
     BRIEFING = "briefing"
     TABLETOP = "tabletop"
+    FIGHTING = "fighting"
+    AFTERMATH = "aftermath"
 
 
 class Stance(StrEnum):
     """The secret order for a group's undetected submarines."""
 
     ATTACK = "attack"
+    LIE_LOW = "lie low"
     WITHDRAW = "withdraw"
 
 
@@ -87,6 +92,19 @@ class Battle:
     found: tuple[Key, ...] = ()
     stances: tuple[tuple[Key, Stance], ...] = ()
     broken_off: bool = False
+
+    built_in: bool = False
+    tally: tuple[ShipResult, ...] = ()
+    """The result so far. The ships themselves change only when the battle is settled."""
+    fixes: tuple[Seat, ...] = ()
+    fired: tuple[Key, ...] = ()
+    """The hidden submarines that fired in the last battle turn."""
+    gone: tuple[Key, ...] = ()
+    """The groups that have slipped away."""
+    courses: tuple[tuple[Seat, Course], ...] = ()
+    delegated: tuple[Seat, ...] = ()
+    """The sides that have left the battle to sensible orders."""
+    retreating: tuple[Seat, ...] = ()
 
     def stance(self, group: Key) -> Stance:
         return dict(self.stances).get(group, Stance.ATTACK)

@@ -4,10 +4,13 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
+from shipwreck.rules.campaign.combat import tables as combat
 from shipwreck.rules.campaign.house import CrippledRoll, House, StartingRange
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.ships import Fate
 from shipwreck.rules.dice import Band, Mark, Modifier, Table, plain_die, success_on
+from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.referee import Referee
 
 FIRST_BREAK_OFF = 11
 CLOCK_BASE = 5
@@ -72,6 +75,11 @@ def break_off(battle_turn: int) -> Table[bool]:
     return Table("break-off", f"Break-off, turn {battle_turn}", 10, bands, "break-off")
 
 
+def breaks_off(battle_turn: int, referee: Referee) -> bool:
+    """Rolled at the end of the battle turn."""
+    return battle_turn >= FIRST_BREAK_OFF and referee.roll(break_off(battle_turn), PUBLIC)
+
+
 @cache
 def starting_range(house: StartingRange, both_surface: bool) -> Table[int]:
     """Which table is used depends only on what is in plain sight."""
@@ -106,5 +114,6 @@ def rulebook_tables(house: House, options: Options) -> dict[str, Table[Any]]:
         starting_range(house.starting_range, True),
         starting_range(house.starting_range, False),
         crippled(house.crippled),
+        *combat.rulebook_tables(house.battle),
     ]
     return {table.id: table for table in tables}

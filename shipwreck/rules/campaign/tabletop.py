@@ -8,6 +8,7 @@ from attrs import frozen
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.result_form import NO_LOSSES, ResultForm
+from shipwreck.rules.campaign.setting import Battles
 from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.errors import Illegal, Unreadable
@@ -19,6 +20,7 @@ MOST_MILES = 500
 
 class Call(Enum):
     TABLE = "table"
+    AUTO = "auto"
     NEXT = "next"
 
 
@@ -44,7 +46,9 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
     @property
     def calls(self) -> tuple[Call, ...]:
         if self.sheet.stage is Stage.CONTACT:
-            return (Call.TABLE,)
+            return (
+                (Call.TABLE, Call.AUTO) if self.form.setting.options.battles is Battles.ASK else (Call.TABLE,)
+            )
         return () if self.sheet.broken_off else (Call.NEXT,)
 
     @property
@@ -52,7 +56,8 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
         sheet = self.sheet
         result = "the result ('Kestrel: heavy; Akula: sunk; retreat blue')"
         if sheet.stage is Stage.CONTACT:
-            return f"Battle at {sheet.at}. Set up the 'table', set the range ('range 25'), or give {result}."
+            auto = " use the built-in rules ('auto')," * (Call.AUTO in self.calls)
+            return f"Battle at {sheet.at}. Set up the 'table',{auto} set the 'range N', or give {result}."
         if sheet.broken_off:
             return f"The battle at {sheet.at} has broken off. Give {result}."
         return (

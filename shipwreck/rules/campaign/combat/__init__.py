@@ -1,0 +1,1 @@
+"""Built-in battles: house rules for players with no miniatures."""

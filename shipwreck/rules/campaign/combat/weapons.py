@@ -1,0 +1,36 @@
+"""What a ship can fire, and how far."""
+
+from shipwreck.rules.campaign.combat.numbers import Numbers
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
+
+WEAPONS = (System.MISSILES, System.TORPEDOES, System.GUNS, System.ASW)
+
+
+def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
+    """The shots that a ship's damage leaves it."""
+    if ship.damage is Damage.CRIPPLED:
+        return 0
+    return -(-shots * numbers.damage.heavy_share // 100) if ship.damage is Damage.HEAVY else shots
+
+
+def reach(ship: Ship, weapon: System, numbers: Numbers) -> int:
+    by_class = {System.MISSILES: ship.ship_class.missile_range, System.ASW: ship.ship_class.asw_range}
+    return by_class.get(weapon, numbers.weapon(weapon).reach)
+
+
+def full_salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
+    if not ship.works(weapon):
+        return 0
+    rated = ship.ship_class
+    by_class = {System.MISSILES: rated.salvo, System.GUNS: rated.guns, System.SAMS: rated.area_defence}
+    shots = effective(ship, by_class[weapon] if weapon in by_class else numbers.weapon(weapon).shots, numbers)
+    return min(shots, ship.ammunition[weapon]) if weapon in MAGAZINES else shots
+
+
+def can_hurt(weapon: System, target: Ship) -> bool:
+    return weapon is System.TORPEDOES or target.is_submarine == (weapon is System.ASW)
+
+
+def weight(ship: Ship, weapon: System, numbers: Numbers) -> int:
+    """What a hit adds to the damage roll."""
+    return numbers.weapon(weapon).weight * (ship.ship_class.warhead if weapon is System.MISSILES else 1)
