@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from shipwreck import __version__
-from shipwreck.cli import games, maps, tables, window
+from shipwreck.cli import games, maps, simulate, tables, window
 from shipwreck.cli.output import complain, complain_of_usage
 from shipwreck.rules.errors import ShipwreckError
 
@@ -22,7 +22,7 @@ def shipwreck(context: click.Context) -> None:
         window.open_menu()
 
 
-for _command in (window.play, *games.COMMANDS, maps.map_command, tables.roll, tables.odds):
+for _command in (window.play, *games.COMMANDS, maps.map_command, tables.roll, tables.odds, simulate.simulate):
     shipwreck.add_command(_command)
 
 

@@ -1,0 +1,1 @@
+"""The campaign's three levels of computer admiral."""

@@ -1,0 +1,7 @@
+"""The highest level."""
+
+from shipwreck.bots.campaign.scripted import Scripted
+
+
+class Admiral(Scripted):
+    pass

@@ -1,0 +1,41 @@
+"""What the three levels share: a method for each kind of question, and dice of their own."""
+
+from abc import abstractmethod
+from random import Random
+from typing import Any
+
+from shipwreck.bots.bot import Bot, Decision
+from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.plotting import Plot
+from shipwreck.rules.campaign.search import Search
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.referee import Question
+
+
+class Commander(Bot[CampaignView]):
+    def decide(self, view: CampaignView) -> Decision:
+        match question := view.asking[0]:
+            case Deploy():
+                return Decision(self.deploy(view, question))
+            case Search():
+                return Decision(self.search(view))
+            case Plot():
+                return self.plot(view, question)
+        return Decision(self.choose(view, question))
+
+    def dice(self, *about: object) -> Random:
+        """The same subject always gives the same dice, however many were rolled before."""
+        return Random(repr((self.seed, *about)))
+
+    @abstractmethod
+    def deploy(self, view: CampaignView, question: Deploy) -> str: ...
+
+    @abstractmethod
+    def search(self, view: CampaignView) -> str: ...
+
+    @abstractmethod
+    def plot(self, view: CampaignView, question: Plot) -> Decision: ...
+
+    @abstractmethod
+    def choose(self, view: CampaignView, question: Question[Any]) -> str:
+        """Answer any other question."""

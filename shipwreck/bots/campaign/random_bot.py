@@ -1,0 +1,50 @@
+"""The lowest level: every choice is left to chance."""
+
+from typing import Any
+
+from shipwreck.bots.bot import Decision
+from shipwreck.bots.campaign.commander import Commander
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.forces import Order
+from shipwreck.rules.campaign.plotting import Plot, plot_line, steps_from
+from shipwreck.rules.campaign.search import MOST_SPACES
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.referee import Question
+from shipwreck.rules.typed import spell
+
+_ORDERS = tuple(Order)
+
+
+class RandomBot(Commander):
+    def deploy(self, view: CampaignView, question: Deploy) -> str:
+        dice = self.dice("deploy")
+        lines = [f"{spell(g.name)}: {dice.choice(question.spaces_for(g))}" for g in question.fleet.groups]
+        if question.flagships:
+            lines.append(f"flagship: {spell(dice.choice(question.flagships))}")
+        return "\n".join(lines)
+
+    def search(self, view: CampaignView) -> str:
+        dice, board = self.dice("search", view.turn), view.setting.board
+        spaces: list[Space] = []
+        for _ in range(dice.randint(0, MOST_SPACES)):
+            beside = [near for space in spaces for near in board.neighbours[space] if near not in spaces]
+            if open_to := (beside if spaces else board.sea):
+                spaces.append(dice.choice(open_to))
+        return " ".join(spaces) or "none"
+
+    def plot(self, view: CampaignView, question: Plot) -> Decision:
+        dice, setting, lines = self.dice("plot", view.turn), view.setting, []
+        for group in question.fleet.groups:
+            track = [group.at]
+            for _ in range(dice.randint(0, setting.house.speeds.of(group))):
+                if steps := steps_from(setting, group, track[-1]):
+                    track.append(dice.choice(steps))
+            lines.append(plot_line(group.name, track[1:], dice.choice(_ORDERS)))
+        return Decision("\n".join(lines) or "hold")
+
+    def choose(self, view: CampaignView, question: Question[Any]) -> str:
+        if len(choices := question.choices) == 1:
+            return choices[0]
+        battle = view.sheet and (view.sheet.at, view.sheet.turn)
+        return self.dice(view.turn, battle, choices).choice(choices)

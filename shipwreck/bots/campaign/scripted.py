@@ -1,0 +1,109 @@
+"""The middle level: it heads for its missions and attacks what it meets, by rules of thumb."""
+
+from itertools import cycle, takewhile
+from random import Random
+from typing import Any
+
+from shipwreck.bots.bot import Decision
+from shipwreck.bots.campaign.commander import Commander
+from shipwreck.bots.campaign.staff import Regrouping, charges, destinations, distances
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.combat.questions import Aftermath, Salvage
+from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.events import BattleBegan, Considered, Searched, Sighted
+from shipwreck.rules.campaign.forces import Fleet, Group, Mode, Order
+from shipwreck.rules.campaign.plotting import Plot, next_steps, plot_line
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.referee import Question
+from shipwreck.rules.typed import spell
+
+_SWEEP_TURNS = 4
+"""How long a group with nothing to do makes for one lane before it tries another."""
+
+
+class Scripted(Commander):
+    def deploy(self, view: CampaignView, question: Deploy) -> str:
+        """Each convoy starts with a group of warships, which joins it in the first plot."""
+        dice, groups = self.dice("deploy"), question.fleet.groups
+        places = {group.name: dice.choice(question.spaces_for(group)) for group in groups}
+        convoys = [group for group in groups if group.is_surface and charges(group)]
+        escorts = [group for group in groups if group.has_surface_combatant]
+        for convoy, escort in zip(convoys, cycle(escorts)):
+            if places[escort.name] in question.spaces_for(convoy):
+                places[convoy.name] = places[escort.name]
+        return "\n".join(f"{spell(name)}: {space}" for name, space in places.items())
+
+    def search(self, view: CampaignView) -> str:
+        """Look where the enemy was last met, or else ahead of the warships."""
+        dice, setting = self.dice("search", view.turn), view.setting
+        if contacts := _contacts(view):
+            return contacts[0]
+        if not (warships := [group for group in view.fleet.groups if group.has_surface_combatant]):
+            return "none"
+        group = dice.choice(warships)
+        ahead = _route(setting, group, setting.lanes(setting.enemy(view.seat)), dice)
+        return ahead[-1] if ahead else dice.choice(setting.board.sea)
+
+    def plot(self, view: CampaignView, question: Plot) -> Decision:
+        changes = Regrouping(question.fleet)
+        changes.detach_unfit()
+        for convoy in [g for g in changes.fleet.groups if charges(g) and not g.has_surface_combatant]:
+            beside = [g for g in changes.fleet.groups if g.at == convoy.at and not g.is_unescorted]
+            escorts = [group for group in beside if group.has_surface_combatant]
+            if escorts and convoy.is_surface:
+                changes.merge([min(escorts, key=lambda group: len(charges(group))), convoy])
+        dice, contacts = self.dice("plot", view.turn), _contacts(view)
+        lines, intents = changes.lines, []
+        for group in changes.fleet.groups:
+            goals, order, intent = self._errand(view, changes.fleet, group, contacts)
+            route = _route(view.setting, group, goals, dice)
+            lines.append(plot_line(group.name, route if group.is_surface else route[: Mode.CRUISING], order))
+            intents.append(f"{group.name} {intent}.")
+        beliefs = tuple((space, 1.0) for space in contacts)
+        return Decision("\n".join(lines) or "hold", Considered(view.seat, beliefs, tuple(intents)))
+
+    def _errand(
+        self, view: CampaignView, fleet: Fleet, group: Group, contacts: tuple[Space, ...]
+    ) -> tuple[tuple[Space, ...], Order, str]:
+        setting = view.setting
+        if group.is_unescorted or not (charges(group) or any(ship.is_combatant for ship in group.ships)):
+            return setting.lanes(view.seat), Order.AVOID, "makes for home"
+        goals = destinations(setting, fleet, group)
+        if charges(group):
+            order = Order.ENGAGE if group.has_surface_combatant else Order.AVOID
+            return goals, order, "makes for the enemy's coast"
+        reach, speed = distances(setting.board, (group.at,)), setting.house.speeds.of(group)
+        if near := [space for space in contacts if 0 < reach[space] <= speed]:
+            return (near[0],), Order.ENGAGE, f"attacks the contact at {near[0]}"
+        if goals:
+            return goals, Order.ENGAGE, "goes to patrol the enemy's lanes"
+        leg = (view.turn - 1) // _SWEEP_TURNS
+        lanes = setting.lanes(view.seat if leg % 2 else setting.enemy(view.seat))
+        lane = self.dice("sweep", group.name, leg).choice(lanes)
+        return (lane,), Order.ENGAGE, f"sweeps towards {lane}"
+
+    def choose(self, view: CampaignView, question: Question[Any]) -> str:
+        if isinstance(question, Aftermath):
+            return Salvage(detached=question.crippled).text
+        return question.choices[0]
+
+
+def _contacts(view: CampaignView) -> tuple[Space, ...]:
+    """Where the enemy has been met since the last turn began, the latest first."""
+    spaces = []
+    for entry in takewhile(lambda entry: entry.turn >= view.turn - 1, reversed(view.log)):
+        match entry.event:
+            case Sighted(side=view.seat, at=at) | Searched(side=view.seat, at=at, found=True):
+                spaces.append(at)
+            case BattleBegan(at=at):
+                spaces.append(at)
+    return tuple(dict.fromkeys(spaces))
+
+
+def _route(setting: Setting, group: Group, goals: tuple[Space, ...], dice: Random) -> list[Space]:
+    """As far as the group can go along one of the shortest ways."""
+    left, track = distances(setting.board, goals), [group.at]
+    while steps := [step for step in next_steps(setting, group, track[1:]) if left[step] < left[track[-1]]]:
+        track.append(dice.choice(steps))
+    return track[1:]

@@ -1,0 +1,68 @@
+"""Staff work for any level that tries: what a group is for, where it must go, and changing groups."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from types import MappingProxyType
+
+from shipwreck.rules.board import Board, Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Mission
+from shipwreck.rules.campaign.regrouping import merge_line, new_group_name, split_line
+from shipwreck.rules.campaign.scoring import STAKES, goals
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import Damage, Role, Ship
+
+FAR = 9999
+"""The distance to a space that cannot be reached."""
+
+
+@lru_cache(maxsize=1024)
+def distances(board: Board, spaces: tuple[Space, ...]) -> Mapping[Space, int]:
+    """From every sea space to the nearest of these."""
+    return MappingProxyType(dict.fromkeys(board.sea, FAR) | board.distances(spaces))
+
+
+def is_fit(ship: Ship) -> bool:
+    """Able to keep up with a group."""
+    return ship.damage.level < Damage.HEAVY.level
+
+
+def charges(group: Group) -> list[Ship]:
+    """The ships that will score if they are brought through."""
+    return [
+        s for s in group.ships if s.is_escorted and (s.role is not Role.BOOMER or s.damage is Damage.NONE)
+    ]
+
+
+def destinations(setting: Setting, fleet: Fleet, group: Group) -> tuple[Space, ...]:
+    """Where the group can next score for a mission."""
+    if ships := charges(group):
+        return goals(setting, fleet, STAKES[ships[0].role].mission)
+    if Mission.PATROL in fleet.missions and group.has_surface_combatant:
+        return goals(setting, fleet, Mission.PATROL)
+    return ()
+
+
+class Regrouping:
+    """Splits and merges: the lines that order them, and the fleet that they leave."""
+
+    def __init__(self, fleet: Fleet) -> None:
+        self.fleet = fleet
+        self.lines: list[str] = []
+
+    def split(self, ships: Sequence[Ship]) -> None:
+        """Form a new group, unless the ships are a whole group already."""
+        if ships and len(ships) < len(self.fleet.group_of(ships[0].name).ships):
+            name = new_group_name(self.fleet)
+            self.lines.append(split_line(name, [ship.name for ship in ships]))
+            self.fleet = self.fleet.regrouped(name, ships)
+
+    def merge(self, groups: Iterable[Group]) -> None:
+        """The others join the first."""
+        groups = list(groups)
+        if ships := [ship for group in groups[1:] for ship in group.ships]:
+            self.lines.append(merge_line(groups[0].name, [ship.name for ship in ships]))
+            self.fleet = self.fleet.regrouped(groups[0].name, ships)
+
+    def detach_unfit(self) -> None:
+        for group in self.fleet.groups:
+            self.split([ship for ship in group.ships if not is_fit(ship)])

@@ -1,0 +1,54 @@
+"""Every game's computer players."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from shipwreck.bots.bot import Bot
+from shipwreck.bots.campaign.admiral import Admiral
+from shipwreck.bots.campaign.random_bot import RandomBot
+from shipwreck.bots.campaign.scripted import Scripted
+from shipwreck.rules.campaign.events import Stepped
+from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.errors import Unreadable, suggest
+from shipwreck.rules.events import Event, Seat
+from shipwreck.rules.game import Game
+from shipwreck.rules.typed import find
+
+DRAW = "draw"
+
+
+@frozen
+class Roster:
+    bots: Mapping[str, Callable[[str], Bot[Any]]]
+    default: str
+    outcomes: Callable[[Any], tuple[str, ...]]
+    """Every way in which the game can end, from the umpire's view."""
+    outcome: Callable[[Any], str]
+    """How a finished game did end, from the umpire's view."""
+    steps: tuple[type[Event], ...]
+    """The events that are a move of one space."""
+    options: Mapping[str, str]
+    """What a scenario's options must be for bots to play it with nobody at the table."""
+
+
+ROSTERS = {
+    "campaign": Roster(
+        {"random": RandomBot, "scripted": Scripted, "admiral": Admiral},
+        default="admiral",
+        outcomes=lambda view: (*view.setting.seats, DRAW),
+        outcome=lambda view: leader(view.score) or DRAW,
+        steps=(Stepped,),
+        options={"battles": "auto"},
+    ),
+}
+
+
+def make_bot(game: Game[Any, Any], seat: Seat, name: str) -> Bot[Any]:
+    bots = ROSTERS[game.rules.game].bots
+    if (make := find(name, bots)) is None:
+        raise Unreadable(f"This game has no bot '{name}'. {suggest(name, bots)}")
+    # One way, since the game's own seed would let a bot foresee the dice.
+    return make(hashlib.sha256(f"bot|{seat}|{game.seed}".encode()).hexdigest())

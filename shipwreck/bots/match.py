@@ -1,0 +1,41 @@
+"""Games played by bots alone."""
+
+from collections.abc import Mapping
+from math import sqrt
+from typing import Any
+
+from attrs import frozen
+
+from shipwreck.bots.catalogue import ROSTERS, make_bot
+from shipwreck.rules.events import UMPIRE, Rolled, Seat
+from shipwreck.rules.game import Game
+
+_Z_95 = 1.959964
+
+
+@frozen
+class Played:
+    outcome: str
+    actions: int
+    """Rolls, answers and one-space steps."""
+
+
+def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
+    """Play to the end, with the named bot in each seat."""
+    bots = {seat: make_bot(game, seat, name) for seat, name in names.items()}
+    answers = 0
+    while asking := game.asking():
+        seat = asking[0].seat
+        game.answer(seat, bots[seat].decide(game.view(seat)).text)
+        answers += 1
+    roster, view = ROSTERS[game.rules.game], game.view(UMPIRE)
+    counted = (Rolled, *roster.steps)
+    return Played(roster.outcome(view), answers + sum(isinstance(entry.event, counted) for entry in view.log))
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a rate."""
+    square = _Z_95**2
+    middle = (successes + square / 2) / (trials + square)
+    half = _Z_95 * sqrt(successes * (trials - successes) / trials + square / 4) / (trials + square)
+    return max(0.0, middle - half), min(1.0, middle + half)
