@@ -1,0 +1,51 @@
+"""Sets of spaces as the bits of one number, so that a whole set takes a step at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from shipwreck.rules.board import Board, Space
+
+Bits = int
+Step = tuple[Space, Space]
+
+
+class SpaceSets:
+    def __init__(self, board: Board) -> None:
+        self._spaces = tuple(board.cells)
+        self._index = {space: index for index, space in enumerate(self._spaces)}
+        self._ways = self._by_shift((at, near) for at in board.sea for near in board.neighbours[at])
+
+    def bit(self, space: Space) -> Bits:
+        return 1 << self._index[space]
+
+    def bits(self, spaces: Iterable[Space]) -> Bits:
+        octets = bytearray(len(self._spaces) // 8 + 1)
+        for space in spaces:
+            octet, bit = divmod(self._index[space], 8)
+            octets[octet] |= 1 << bit
+        return int.from_bytes(octets, "little")
+
+    def spaces(self, bits: Bits) -> frozenset[Space]:
+        digits = reversed(f"{bits:b}")
+        return frozenset(space for space, digit in zip(self._spaces, digits, strict=False) if digit == "1")
+
+    def step(self, bits: Bits, barred: Iterable[Step] = ()) -> Bits:
+        """Where exactly one step leads, if it is none of the barred ones."""
+        closed, reached = self._by_shift(barred) if barred else {}, 0
+        for shift, starts in self._ways.items():
+            leaving = bits & starts & ~closed.get(shift, 0)
+            reached |= leaving << shift if shift > 0 else leaving >> -shift
+        return reached
+
+    def _by_shift(self, steps: Iterable[Step]) -> dict[int, Bits]:
+        """The starts of the steps, sorted by how far each moves a bit. No board has over eight shifts."""
+        starts = defaultdict[int, list[Space]](list)
+        for start, end in steps:
+            starts[self._index[end] - self._index[start]].append(start)
+        return {shift: self.bits(spaces) for shift, spaces in starts.items()}
+
+
+@lru_cache(maxsize=8)
+def space_sets(board: Board) -> SpaceSets:
+    return SpaceSets(board)
