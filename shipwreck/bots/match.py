@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.bots.catalogue import ROSTERS, make_bot
-from shipwreck.rules.events import UMPIRE, Rolled, Seat
+from shipwreck.rules.events import UMPIRE, Event, Rolled, Seat
 from shipwreck.rules.game import Game
 
 _Z_95 = 1.959964
@@ -29,7 +29,7 @@ def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
         game.answer(seat, bots[seat].decide(game.view(seat)).text)
         answers += 1
     roster, view = ROSTERS[game.rules.game], game.view(UMPIRE)
-    counted = (Rolled, *roster.steps)
+    counted: tuple[type[Event], ...] = (Rolled, *roster.steps)
     return Played(roster.outcome(view), answers + sum(isinstance(entry.event, counted) for entry in view.log))
 
 

@@ -1,0 +1,124 @@
+"""The admiral in battle: submarines' orders, targets, course, and what becomes of the damaged."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from attrs import evolve
+
+from shipwreck.bots.campaign.staff import is_fit
+from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.briefing import Brief, Briefing
+from shipwreck.rules.campaign.combat import tables as battle_tables
+from shipwreck.rules.campaign.combat.advice import strength
+from shipwreck.rules.campaign.combat.numbers import Harm, Numbers
+from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
+from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
+from shipwreck.rules.campaign.combat.weapons import effective, full_salvo, reach, weight
+from shipwreck.rules.campaign.house import House
+from shipwreck.rules.campaign.scoring import SCUTTLING, SINKING
+from shipwreck.rules.campaign.sheet import Force
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Kind, Ship, System
+from shipwreck.rules.campaign.state import Stance
+
+_FACES = 10
+_THREAT = 0.5
+"""Points that it is worth to take one of the enemy's strength out of the battle."""
+_OVERKILL = 1.0
+_GIVE_UP = 0.7
+"""Withdraw when our strength is less than this share of theirs."""
+
+
+def briefing(question: Briefing) -> str:
+    """A submarine that is worth more than it can sink, or that cannot fight, slips away."""
+
+    def stance(force: Force) -> Stance:
+        boats = [boat.ship for boat in force.hiding]
+        if any(boat.kind is Kind.SUBMARINE and is_fit(boat) and boat.ammunition.torpedoes for boat in boats):
+            return Stance.ATTACK
+        return question.stances(force)[-1]
+
+    forces = [force for force in question.sheet.of(question.seat) if question.stances(force)]
+    return Brief(stances=tuple((force.key, stance(force)) for force in forces)).text
+
+
+def tactics(question: BattleOrders) -> Tactics:
+    sheet, numbers, advice = question.sheet, question.numbers, question.advice
+    theirs = [ship for (side, _), ship in sheet.ships.items() if side != question.seat]
+    ours = [
+        ship
+        for force in sheet.of(question.seat)
+        for ship in (force.every_ship if force.stance is Stance.ATTACK else force.ships)
+    ]
+    if not theirs or not ours:
+        return advice
+    targets, spare = _share_out(ours, theirs, sheet.miles, numbers)
+    orders = evolve(advice, targets=targets, fire=Fire.HALF if spare else Fire.FULL)
+    if advice.course is Course.WITHDRAW:
+        return orders
+    in_sight = any(force.ships for force in sheet.of(question.seat))
+    if in_sight and strength(ours, numbers, theirs) < _GIVE_UP * strength(theirs, numbers, ours):
+        return evolve(orders, course=Course.WITHDRAW)
+    return orders
+
+
+def _share_out(
+    ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, numbers: Numbers
+) -> tuple[tuple[str, ...], bool]:
+    """As many of the best targets as this turn's fire should sink, and whether half of it would do."""
+    afloat = [ship for ship in theirs if not ship.is_submarine]
+    hits = {weapon: _expected_hits(ours, afloat, weapon, miles, numbers) for weapon in _SHIP_KILLERS}
+    total = sum(count for count, _ in hits.values())
+    heft = round(sum(count * heft for count, heft in hits.values()) / total) if total else 0
+
+    def hits_needed(ship: Ship) -> float:
+        levels = len(DAMAGE_LEVELS) - ship.damage.level
+        stopped = effective(ship, ship.ship_class.point_defence, numbers) * numbers.defence.point_on / _FACES
+        each = max(0.1, _levels_a_hit(numbers.damage, heft - ship.ship_class.size))
+        return _OVERKILL * (levels + 0.5) / each + stopped * bool(hits[System.MISSILES][0])
+
+    def value(ship: Ship) -> float:
+        # A cripple is as good as lost already, unless it is sunk before it can be scuttled.
+        return (SINKING + _THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
+
+    targets, left = [], total
+    for ship in sorted(afloat, key=lambda ship: (-value(ship), ship.name)):
+        if targets and left < hits_needed(ship) * 0.6:
+            break
+        targets.append(ship.name)
+        left -= hits_needed(ship)
+    boats = [ship.name for ship in theirs if ship.is_submarine]
+    return (*targets, *boats[:1]), not boats and left > total / 2
+
+
+_SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
+
+
+def _expected_hits(
+    ours: Sequence[Ship], theirs: Sequence[Ship], weapon: System, miles: int, numbers: Numbers
+) -> tuple[float, float]:
+    """The hits that a weapon should score through the area defence, and their mean weight."""
+    salvos = [
+        (full_salvo(ship, weapon, numbers), weight(ship, weapon, numbers))
+        for ship in ours
+        if miles <= reach(ship, weapon, numbers)
+    ]
+    if not (shots := sum(count for count, _ in salvos)):
+        return 0, 0
+    cover = sum(full_salvo(ship, System.SAMS, numbers) for ship in theirs) * (weapon is System.MISSILES)
+    through = shots - min(shots, cover) * numbers.defence.area_on / _FACES
+    return through * numbers.weapon(weapon).hit_on / _FACES, sum(n * heft for n, heft in salvos) / shots
+
+
+@cache
+def _levels_a_hit(harm: Harm, modifier: int) -> float:
+    chances = battle_tables.damage(harm).chances(modifier)
+    return float(sum(chance * harm.rows[row].levels for row, chance in chances.items()))
+
+
+def salvage(question: Aftermath, house: House) -> str:
+    """Scuttle a warship if the points that the enemy can expect from its foundering are more."""
+    chances = tables.crippled(house.crippled).chances()
+    founders = chances.get(Fate.FOUNDERS, 0) / (1 - chances.get(Fate.ROLL, 0))
+    cripples = [ship for ship in question.ships if ship.damage is Damage.CRIPPLED]
+    lost = [ship.name for ship in cripples if ship.is_combatant and founders * SINKING > -SCUTTLING]
+    return Salvage(question.crippled, tuple(lost)).text

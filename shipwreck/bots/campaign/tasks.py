@@ -1,0 +1,81 @@
+"""What the admiral wants of each group, and how it groups its ships to get it."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from attrs import frozen
+
+from shipwreck.bots.campaign.staff import Regrouping, charges, destinations, distances, is_fit
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Mode
+from shipwreck.rules.campaign.scoring import LANE_PATROL, STAKES
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import Kind, Ship
+
+_WAIT_TURNS = 2
+"""Warships stay with a slowed transport that is this near its goal."""
+
+
+class Duty(Enum):
+    RETIRE = auto()
+    DELIVER = auto()
+    PATROL = auto()
+    HUNT = auto()
+
+
+@frozen
+class Task:
+    duty: Duty
+    goals: tuple[Space, ...] = ()
+    points: int = 0
+    """For ending a turn on a goal."""
+    urgent: bool = False
+    """There is no time to go quietly."""
+
+
+def organise(setting: Setting, fleet: Fleet, turns_left: int) -> Regrouping:
+    """Shed what cannot keep up, and gather the rest: a fleet that sails as one wins its battles."""
+    changes = Regrouping(fleet)
+    for group in fleet.groups:
+        changes.split([ship for ship in group.ships if not _stays(setting, fleet, group, ship, turns_left)])
+    for space in dict.fromkeys(group.at for group in changes.fleet.groups):
+        here = [group for group in changes.fleet.groups if group.at == space and group.is_surface]
+        joining = [g for g in here if all(_stays(setting, fleet, g, ship, turns_left) for ship in g.ships)]
+        if any(group.has_surface_combatant and not group.is_unescorted for group in joining):
+            changes.merge(sorted(joining, key=lambda group: not group.has_surface_combatant))
+    return changes
+
+
+def _stays(setting: Setting, fleet: Fleet, group: Group, ship: Ship, turns_left: int) -> bool:
+    if ship.is_combatant:
+        return is_fit(ship)
+    if ship not in charges(group):
+        return False
+    speed = setting.house.speeds.of_ship(ship)
+    slowed = speed < setting.house.speeds.of_ship(Ship(ship.name, ship.ship_class))
+    turns = min(turns_left, _WAIT_TURNS) if slowed else turns_left
+    return _distance(setting, group, destinations(setting, fleet, group)) <= speed * turns
+
+
+def task_of(setting: Setting, fleet: Fleet, group: Group, turns_left: int) -> Task:
+    home = Task(Duty.RETIRE, setting.lanes(group.side))
+    if group.is_unescorted:
+        return home
+    goals = destinations(setting, fleet, group)
+    distance = _distance(setting, group, goals)
+    if distance > setting.house.speeds.of(group) * turns_left:
+        goals = ()
+    if goals and (ships := charges(group)):
+        points = sum(STAKES[ship.role].delivered for ship in ships)
+        return Task(Duty.DELIVER, goals, points, urgent=distance > Mode.CRUISING * turns_left)
+    if goals:
+        return Task(Duty.PATROL, goals, LANE_PATROL)
+    return Task(Duty.HUNT) if any(map(_can_hunt, group.ships)) else home
+
+
+def _can_hunt(ship: Ship) -> bool:
+    return ship.kind is Kind.COMBATANT or (ship.kind is Kind.SUBMARINE and ship.ammunition.torpedoes > 0)
+
+
+def _distance(setting: Setting, group: Group, goals: Iterable[Space]) -> int:
+    return distances(setting.board, tuple(goals))[group.at]
