@@ -205,8 +205,8 @@ class ContactPlot:
 
     def _changed(self, known: _Knowledge, changes: list[Change], contacts: list[Trace]) -> _Knowledge:
         """Carry all tracks through the changes. A new trace takes up whatever was in its space meanwhile."""
-        tracks, traces = known.tracks, {**known.traces}
-        for change in (dict, *changes):
+        tracks, traces = known.tracks, dict(known.traces)
+        for change in [_unchanged, *changes] if contacts else changes:
             tracks = change(tracks)
             traces = {trace: change(each) for trace, each in traces.items()}
             for trace in contacts:
@@ -216,6 +216,10 @@ class ContactPlot:
                 met = [(g, bits & at) for g, bits in tracks.items() if either or g.surface == trace.surface]
                 traces[trace] = gather((*traces.get(trace, {}).items(), *met))
         return evolve(known, tracks=tracks, traces=traces)
+
+
+def _unchanged(tracks: Tracks) -> Tracks:
+    return tracks
 
 
 def _turn_ended(known: _Knowledge) -> _Knowledge:

@@ -7,14 +7,19 @@ from functools import lru_cache
 from shipwreck.rules.board import Board, Space
 
 Bits = int
-Step = tuple[Space, Space]
+Ways = dict[int, Bits]
+"""Steps, as their starts, sorted by how far each shifts a bit. No board has more than eight shifts."""
 
 
 class SpaceSets:
     def __init__(self, board: Board) -> None:
         self._spaces = tuple(board.cells)
         self._index = {space: index for index, space in enumerate(self._spaces)}
-        self._ways = self._by_shift((at, near) for at in board.sea for near in board.neighbours[at])
+        starts = defaultdict[int, list[Space]](list)
+        for space in board.sea:
+            for near in board.neighbours[space]:
+                starts[self.shift(space, near)].append(space)
+        self._ways = {shift: self.bits(spaces) for shift, spaces in starts.items()}
 
     def bit(self, space: Space) -> Bits:
         return 1 << self._index[space]
@@ -30,20 +35,16 @@ class SpaceSets:
         digits = reversed(f"{bits:b}")
         return frozenset(space for space, digit in zip(self._spaces, digits, strict=False) if digit == "1")
 
-    def step(self, bits: Bits, barred: Iterable[Step] = ()) -> Bits:
+    def shift(self, start: Space, end: Space) -> int:
+        return self._index[end] - self._index[start]
+
+    def step(self, bits: Bits, barred: Ways | None = None) -> Bits:
         """Where exactly one step leads, if it is none of the barred ones."""
-        closed, reached = self._by_shift(barred) if barred else {}, 0
+        reached = 0
         for shift, starts in self._ways.items():
-            leaving = bits & starts & ~closed.get(shift, 0)
+            leaving = bits & starts & ~barred.get(shift, 0) if barred else bits & starts
             reached |= leaving << shift if shift > 0 else leaving >> -shift
         return reached
-
-    def _by_shift(self, steps: Iterable[Step]) -> dict[int, Bits]:
-        """The starts of the steps, sorted by how far each moves a bit. No board has over eight shifts."""
-        starts = defaultdict[int, list[Space]](list)
-        for start, end in steps:
-            starts[self._index[end] - self._index[start]].append(start)
-        return {shift: self.bits(spaces) for shift, spaces in starts.items()}
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Everything that one unseen enemy group could be doing, and how a phase of movement changes that."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.campaign.lookouts import Lookout
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.space_sets import Bits, SpaceSets
+from shipwreck.rules.campaign.space_sets import Bits, SpaceSets, Ways
 
 
 class Guess(NamedTuple):
@@ -23,7 +23,10 @@ class Guess(NamedTuple):
 Tracks = Mapping[Guess, Bits]
 """For each guess at an enemy group, the spaces where such a group may be."""
 Change = Callable[[Tracks], Tracks]
+Quarry = tuple[bool, int]
+"""The part of a guess that the contact table asks about: whether it is on the surface, and its mode."""
 
+_SHIPS: list[Quarry] = [(True, mode) for mode in Mode]
 # The speed class that moves in each phase, and how many steps it takes. In an impulse all classes take one.
 _PHASED = {
     Phase.THREE_SPACES: (3, 2),
@@ -56,8 +59,12 @@ def new_turn(surface: Bits, submarines: Bits) -> Tracks:
     return gather((Guess(kind, steps, steps), bits) for kind, bits in kinds for steps in range(len(Mode)))
 
 
+def rule_out(cleared: Mapping[Quarry, Bits], tracks: Tracks) -> Tracks:
+    return {guess: rest for guess, bits in tracks.items() if (rest := bits & ~cleared.get(guess[:2], 0))}
+
+
 def no_ships_in(empty: Bits, tracks: Tracks) -> Tracks:
-    return gather((guess, bits & ~empty if guess.surface else bits) for guess, bits in tracks.items())
+    return rule_out(dict.fromkeys(_SHIPS, empty), tracks)
 
 
 def may_halt(tracks: Tracks) -> Tracks:
@@ -88,69 +95,68 @@ class Watch:
     def changes(self) -> list[Change]:
         """What the phase does to any tracks, in order."""
         speed, steps = _PHASED.get(self.phase, (None, 1))
-        waiting = self.before if speed and self.enemy_first else self.after
-        theirs: list[Change] = [partial(self._enemy_step, speed, waiting)] * steps
-        ours: list[Change] = [self._own_steps]
-        moves = ours + theirs if speed and not self.enemy_first else theirs + ours
+        watched = self._cleared(self.before if speed and self.enemy_first else self.after)
+        theirs: list[Change] = [partial(self._enemy_step, speed, watched, {} if speed else self._swaps())]
+        ours: list[Change] = []
+        if self.steps:
+            ours.append(partial(rule_out, self._cleared(lookout for _, lookout in self.steps)))
+        moves = ours + theirs * steps if speed and not self.enemy_first else theirs * steps + ours
         if self.phase in _LAST:
-            moves.append(self._lie)
+            moves.append(partial(rule_out, self._cleared_by_holding()))
         if not self.battles:
             return moves
-        return [self._fight, *(change for move in moves for change in (move, self._fight))]
+        fight = partial(self._fight, self.sets.bits(self.battles))
+        return [fight, *(change for move in moves for change in (move, fight))]
 
-    def _would_find(self, lookout: Lookout, guess: Guess) -> bool:
-        return self.finished and (guess.surface or guess.plotted in lookout.modes)
+    def _missing(self, lookout: Lookout, at: Space) -> list[Quarry]:
+        """What the lookout would have found in that space, and nobody did."""
+        if not self.finished or at in self.battles:
+            return []
+        ships = _SHIPS if (at, True) not in self.sightings else []
+        return ships + [(False, mode) for mode in lookout.modes if (at, False) not in self.sightings]
 
-    def _is_quiet(self, space: Space, guess: Guess) -> bool:
-        return space not in self.battles and (space, guess.surface) not in self.sightings
-
-    def _cleared(self, lookouts: Iterable[Lookout], guess: Guess) -> Bits:
-        """The spaces in which the lookouts would have found such a group, and found none."""
-        cleared = 0
+    def _cleared(self, lookouts: Iterable[Lookout]) -> dict[Quarry, Bits]:
+        cleared: dict[Quarry, Bits] = {}
         for lookout in lookouts:
-            if self._would_find(lookout, guess) and self._is_quiet(lookout.at, guess):
-                cleared |= self.sets.bit(lookout.at)
+            bit = self.sets.bit(lookout.at)
+            for quarry in self._missing(lookout, lookout.at):
+                cleared[quarry] = cleared.get(quarry, 0) | bit
         return cleared
 
-    def _enemy_step(self, speed: int | None, waiting: tuple[Lookout, ...], tracks: Tracks) -> Tracks:
+    def _cleared_by_holding(self) -> dict[Quarry, Bits]:
+        """Enemies that have both held are checked once, unless a battle has brought them together."""
+        holding = (g for g in self.after if g.holds_on_surface and g.at not in self.earlier_battles)
+        return {quarry: bits for quarry, bits in self._cleared(holding).items() if not quarry[1]}
+
+    def _swaps(self) -> dict[Quarry, Ways]:
+        """The steps that would have met one of ours head on, in one space or the other."""
+        swaps: dict[Quarry, Ways] = {}
+        for start, lookout in self.steps:
+            shift, bit = self.sets.shift(lookout.at, start), self.sets.bit(lookout.at)
+            for quarry in {*self._missing(lookout, start)} & {*self._missing(lookout, lookout.at)}:
+                ways = swaps.setdefault(quarry, {})
+                ways[shift] = ways.get(shift, 0) | bit
+        return swaps
+
+    def _enemy_step(
+        self, speed: int | None, watched: Mapping[Quarry, Bits], swaps: Mapping[Quarry, Ways], tracks: Tracks
+    ) -> Tracks:
         pairs = []
         for guess, bits in tracks.items():
-            moves = guess.left and speed in (None, guess.plotted)
+            surface, plotted, left = guess
+            moves = left and speed in (None, plotted)
             if moves:
-                reached = self.sets.step(bits, () if speed else tuple(self._swaps(guess)))
-                stepped = Guess(guess.surface, guess.plotted, guess.left - 1)
-                pairs.append((stepped, reached & ~self._cleared(waiting, guess)))
+                reached = self.sets.step(bits, swaps.get((surface, plotted)))
+                pairs.append(
+                    (Guess(surface, plotted, left - 1), reached & ~watched.get((surface, plotted), 0))
+                )
             if not moves or not self.finished:
                 pairs.append((guess, bits))
         return gather(pairs)
 
-    def _swaps(self, guess: Guess) -> Iterator[tuple[Space, Space]]:
-        """The steps that would have met one of ours head on, in one space or the other."""
-        for start, lookout in self.steps:
-            if self._would_find(lookout, guess) and all(
-                self._is_quiet(s, guess) for s in (start, lookout.at)
-            ):
-                yield lookout.at, start
-
-    def _own_steps(self, tracks: Tracks) -> Tracks:
-        if not self.steps:
-            return tracks
-        arrivals = [lookout for _, lookout in self.steps]
-        return gather((guess, bits & ~self._cleared(arrivals, guess)) for guess, bits in tracks.items())
-
-    def _lie(self, tracks: Tracks) -> Tracks:
-        """Enemies that have both held are checked once, unless a battle has brought them together already."""
-        holding = [
-            each for each in self.after if each.holds_on_surface and each.at not in self.earlier_battles
-        ]
-        return gather(
-            (guess, bits if guess.plotted else bits & ~self._cleared(holding, guess))
-            for guess, bits in tracks.items()
-        )
-
-    def _fight(self, tracks: Tracks) -> Tracks:
+    def _fight(self, battles: Bits, tracks: Tracks) -> Tracks:
         """A battle may shorten a plot, end it in a retreat, and leave a group's submarines by themselves."""
-        battles, pairs = self.sets.bits(self.battles), list(tracks.items())
+        pairs = list(tracks.items())
         for guess, bits in tracks.items():
             if engaged := bits & battles:
                 retreated = self.sets.step(engaged) if guess.left else 0
