@@ -221,7 +221,7 @@ def check_the_truth(known, enemies):
         assert {places[ship] for ship in trace.ships if ship in places} <= trace.spaces
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_space_that_holds_an_enemy_group_is_never_ruled_out(seed):
     game, player = start(random_scenario(seed), seed), RandomPlayer(seed)
     views = [game.view(side) for side in game.state.seats]

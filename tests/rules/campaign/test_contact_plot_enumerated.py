@@ -158,7 +158,7 @@ def give_plots(game, dice):
         game.answer(side, "\n".join(lines))
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(2 * len(SHAPES)))
 def test_the_shaded_spaces_are_exactly_those_that_some_enemy_group_could_be_in(seed):
     dice = random.Random(seed)
     game = play_until(small_game(seed, dice), "plot")
