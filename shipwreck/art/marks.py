@@ -1,6 +1,5 @@
 """Pencil marks on the chart: routes, searches, sightings and guesses."""
 
-from cmath import rect as polar
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -14,6 +13,7 @@ from shipwreck.art.chart import lane_name
 from shipwreck.art.coast import inset
 from shipwreck.art.counters import card_outline, emblem, silhouette
 from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.gunfire import burst
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
@@ -198,18 +198,8 @@ def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
 
-@lru_cache(maxsize=8)
-def _burst(size: int) -> pygame.Surface:
-    rays = (1, 0.74, 0.95, 0.7, 1, 0.8, 0.9, 0.72, 0.98)
-    star = polygon(polar(0.45 if n % 2 else rays[n // 2], n * tau / 18 - tau / 4) for n in range(18))
-    fire = (
-        stroke(star, theme.IVORY, 0.18) + fill(star, theme.EMBER) + placed(fill(star, theme.FLAME), 0, 0.56)
-    )
-    return sprite(size * 0.28, 1.15, fire)
-
-
 def draw_battle(surface: pygame.Surface, camera: Camera, space: Space, caption: str = "") -> None:
-    _stamp(surface, camera, _burst(_size(camera)), _at(camera, space))
+    _stamp(surface, camera, burst(round(_size(camera) * 0.28)), _at(camera, space))
     _caption(surface, camera, space, caption, theme.FADED_INK)
 
 
@@ -237,10 +227,10 @@ def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Su
         line(complex(-2, n / count * reach), complex(2, n / count * reach)) for n in range(-count, count)
     )
     wash = fill(
-        polygon(corner * 3 for corner in _cell_outline(layout, 0)), livery.colour, 0.05 + 0.25 * weight
+        polygon(corner * 3 for corner in _cell_outline(layout, 0)), livery.colour, 0.02 + 0.34 * weight
     )
     picture = sprite(
-        cell, reach, wash, stroke(rules, livery.colour, max(0.8 / cell, 0.012), 0.16 + 0.3 * weight)
+        cell, reach, wash, stroke(rules, livery.dark, max(0.8 / cell, 0.012), 0.07 + 0.4 * weight)
     )
     picture.blit(sprite(cell, reach, fill(edge, theme.WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

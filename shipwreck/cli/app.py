@@ -22,7 +22,15 @@ def shipwreck(context: click.Context) -> None:
         window.open_menu()
 
 
-for _command in (window.play, *games.COMMANDS, maps.map_command, tables.roll, tables.odds, simulate.simulate):
+for _command in (
+    window.play,
+    window.demo,
+    *games.COMMANDS,
+    maps.map_command,
+    tables.roll,
+    tables.odds,
+    simulate.simulate,
+):
     shipwreck.add_command(_command)
 
 

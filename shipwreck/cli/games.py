@@ -3,26 +3,32 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 from attrs import asdict
 
+from shipwreck.bots.seats import computers, with_computers
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.reading import read_text
 from shipwreck.files.saves import Overtaken, SavedGame, new_seed
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
-from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.reports.fresh import fresh
-from shipwreck.rules.campaign.game import start
-from shipwreck.rules.campaign.scenario import Scenario
+from shipwreck.reports.games import reporter
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import Refusal, ShipwreckError
-from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.events import Entry
 
 _PATH = click.Path(path_type=Path, readable=False)
 
 seed_option = click.option("--seed", type=int, help="Fixes the dice. Anyone who knows it can foresee them.")
 options_option = click.option(
     "--option", "options", multiple=True, metavar="NAME=VALUE", help="Changes one of the scenario's options."
+)
+
+
+bots_option = click.option(
+    "--bot", "bots", multiple=True, metavar="SEAT=NAME", help="Gives a side to random, scripted or admiral."
 )
 
 
@@ -33,11 +39,19 @@ def pairs(given: tuple[str, ...], flag: str, example: str) -> dict[str, str]:
     return {name.strip(): value.strip() for name, value in (pair.split("=", 1) for pair in given)}
 
 
-def open_scenario(name: str, options: tuple[str, ...] = ()) -> Scenario:
+def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...] = ()) -> Any:
     loaded = load_scenario(find_scenario(name))
     for warning in loaded.warnings:
         warn(warning)
-    return with_options(loaded.scenario, pairs(options, "--option", "movement=simultaneous"))
+    scenario = with_options(loaded.scenario, pairs(options, "--option", "movement=simultaneous"))
+    return with_computers(scenario, pairs(bots, "--bot", "red=admiral"))
+
+
+def _let_computers_play(saved: SavedGame[Any, Any]) -> None:
+    bots = computers(saved.game)
+    while side := next((side for side in bots if saved.game.asking(side)), None):
+        decision = bots[side].decide(saved.game.view(side))
+        saved.answer(side, decision.text, decision.thoughts)
 
 
 @contextmanager
@@ -47,6 +61,13 @@ def _about(path: Path) -> Iterator[None]:
         yield
     except (Refusal, Overtaken) as refusal:
         raise ShipwreckError(f"{path}: {refusal}") from None
+
+
+def _print(game: str, view: Any, entries: list[Entry] | None, as_json: bool) -> None:
+    if as_json:
+        say_json(reporter(game).json(view))
+    else:
+        say(reporter(game).text(view, entries))
 
 
 @click.command("list")
@@ -65,30 +86,32 @@ def list_command(as_json: bool) -> None:
 @click.argument("save", type=_PATH)
 @seed_option
 @options_option
-def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...]) -> None:
+@bots_option
+def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...]) -> None:
     """Start a game from a shipped id or a file. Never overwrites SAVE."""
-    game = start(open_scenario(scenario, options), new_seed() if seed is None else seed)
-    SavedGame(save, game).create()
-    say(f"Started {game.state.setting.name} in {save}. Seats: {', '.join(game.seats)}.")
+    opened = open_scenario(scenario, options, bots)
+    game = start(opened, new_seed() if seed is None else seed)
+    saved = SavedGame(save, game)
+    saved.create()
+    _let_computers_play(saved)
+    say(f"Started {opened.name} in {save}. Seats: {', '.join(game.seats)}.")
 
 
 @click.command()
 @click.argument("save", type=_PATH)
-@click.option("--as", "seat", default=PUBLIC, metavar="SEAT", help="A side's id, public or umpire.")
+@click.option("--as", "seat", metavar="SEAT", help="A side's id, player, public or umpire.")
 @json_option
 @click.option("--png", type=_PATH, metavar="OUT", help="Also draw the seat's chart.")
-def show(save: Path, seat: str, as_json: bool, png: Path | None) -> None:
+def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     """Show what a seat sees and is being asked."""
+    game = SavedGame.open(save).game
     with _about(save):
-        view = SavedGame.open(save).game.view(seat)
+        view = game.view(game.rules.usual_seat if seat is None else seat)
     if png:
         from shipwreck.reports.pictures import write_view_png
 
-        write_view_png(view, png)
-    if as_json:
-        say_json(view_json(view))
-    else:
-        say(view_text(view))
+        write_view_png(game.rules.game, view, png)
+    _print(game.rules.game, view, None, as_json)
 
 
 @click.command()
@@ -107,13 +130,11 @@ def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_j
     before = saved.game.view(seat).log
     with _about(file or save):
         saved.answer(seat, read_text(file) if file else " ".join(text))
+        _let_computers_play(saved)
     if saved.path != save:
         warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
     view = saved.game.view(seat)
-    if as_json:
-        say_json(view_json(view))
-    else:
-        say(view_text(view, fresh(before, view.log)))
+    _print(saved.game.rules.game, view, fresh(before, view.log), as_json)
 
 
 COMMANDS = (list_command, new, show, answer)

@@ -16,7 +16,7 @@ from shipwreck.cli.games import open_scenario, options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
 from shipwreck.files.saves import new_seed
 from shipwreck.files.scenarios import with_options
-from shipwreck.rules.campaign.game import start
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import Refusal, ShipwreckError, suggest
 from shipwreck.rules.events import UMPIRE, Seat
 from shipwreck.rules.game import Game
@@ -78,7 +78,7 @@ def _play(starter: Starter, names: Mapping[Seat, str], seed: int) -> Played:
 
 def _starter(scenario_name: str, options: tuple[str, ...]) -> Starter:
     scenario = open_scenario(scenario_name, options)
-    return partial(start, with_options(scenario, ROSTERS[start(scenario, 0).rules.game].options))
+    return partial(start, with_options(scenario, ROSTERS[scenario.game].options))
 
 
 def _seat_bots(game: Game[Any, Any], given: tuple[str, ...]) -> dict[Seat, str]:

@@ -9,7 +9,7 @@ from shipwreck.cli.games import seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.saves import new_seed
 from shipwreck.reports.words import percent, roll_sentence
-from shipwreck.rules.catalogue import PROCEDURES
+from shipwreck.rules.catalogue import GAMES, procedures
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.procedures import LooseDice, Procedure
 
@@ -72,5 +72,5 @@ def _add_commands(procedure: Procedure) -> None:
             say("\n".join([procedure.title, *rows]))
 
 
-for _procedure in PROCEDURES.values():
+for _procedure in (procedure for game in GAMES for procedure in procedures(game)):
     _add_commands(_procedure)

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.games import open_scenario, options_option, seed_option
+from shipwreck.bots.seats import with_computers
+from shipwreck.cli.games import bots_option, open_scenario, options_option, seed_option
 from shipwreck.files.home import new_save_path
 from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.saves import SavedGame, new_seed
-from shipwreck.rules.campaign.game import start
+from shipwreck.files.saves import SavedGame, Unsaved, new_seed
+from shipwreck.rules.catalogue import start
 
 
 def open_menu() -> None:
@@ -28,15 +29,29 @@ def _is_save(path: Path) -> bool:
 @click.argument("game", metavar="SCENARIO|SAVE")
 @seed_option
 @options_option
-def play(game: str, seed: int | None, options: tuple[str, ...]) -> None:
+@bots_option
+def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...]) -> None:
     """Play a scenario or a saved game in the window."""
     from shipwreck.ui.launch import launch
 
     if not _is_save(Path(game)):
-        scenario = open_scenario(game, options)
+        scenario = open_scenario(game, options, bots)
         begun = start(scenario, new_seed() if seed is None else seed)
-        launch(SavedGame(new_save_path(scenario.setting.name), begun))
-    elif options or seed is not None:
-        raise click.UsageError("--seed and --option are for a new game. A saved game keeps its own.")
+        launch(SavedGame(new_save_path(scenario.name), begun))
+    elif options or bots or seed is not None:
+        raise click.UsageError("--seed, --option and --bot are for a new game. A saved game keeps its own.")
     else:
         launch(SavedGame.open(Path(game)))
+
+
+@click.command()
+@click.argument("scenario", default="norwegian-sea")
+@seed_option
+@options_option
+def demo(scenario: str, seed: int | None, options: tuple[str, ...]) -> None:
+    """Watch two computer admirals, with everything shown, phase by phase."""
+    from shipwreck.ui.launch import launch
+
+    opened = open_scenario(scenario, options)
+    admirals = with_computers(opened, dict.fromkeys(start(opened, 0).state.seats, "admiral"))
+    launch(Unsaved(start(admirals, new_seed() if seed is None else seed)))

@@ -20,6 +20,7 @@ from shipwreck.rules.errors import BadFile
 class Settings:
     scale: Literal["fit", "100", "125", "150", "175", "200"] = "fit"
     animation: Literal["slow", "normal", "fast", "none"] = "normal"
+    shading: bool = True
     sound: bool = True
     full_screen: bool = False
 

@@ -7,7 +7,7 @@ from typing import Any
 import cattrs
 
 from shipwreck import __version__
-from shipwreck.rules.catalogue import GAMES
+from shipwreck.rules.catalogue import rules_of
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import SHARED_EVENTS, Entry, Rolled
@@ -92,7 +92,7 @@ class NewerSave(BadFile):
 
 
 def _restore(saved: dict[str, Any]) -> Game[Any, Any]:
-    rules = GAMES[saved["game"]]
+    rules = rules_of(saved["game"])
     kinds = {kind.__name__: kind for kind in (*SHARED_EVENTS, *rules.events)}
     converter = _converter.copy()
     tables = [_converter.structure(table, Table[Any]) for table in saved["tables"]]

@@ -156,3 +156,14 @@ class SavedGame(Generic[S, V]):
             yield
         finally:
             lock.release()
+
+
+class Unsaved(SavedGame[S, V]):
+    """A game that is only watched, and leaves no file behind."""
+
+    def __init__(self, game: Game[S, V]) -> None:
+        super().__init__(Path(), game)
+        self.unsaved = False
+
+    def _change(self, change: Callable[[], None]) -> None:
+        change()

@@ -2,17 +2,14 @@
 
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import pygame
 
-from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import chart_picture, draw_chart
+from shipwreck.art.chart import chart_picture
 from shipwreck.files.writing import write_whole
-from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports, liveries
 from shipwreck.rules.board import Board
-from shipwreck.rules.campaign.events import counter
-from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.catalogue import part
 
 _PIXELS = 1200
 
@@ -27,12 +24,6 @@ def write_board_png(board: Board, path: Path) -> None:
     _write_png(chart_picture(board, _PIXELS), path)
 
 
-def write_view_png(view: CampaignView, path: Path) -> None:
-    setting, surface = view.setting, pygame.Surface((_PIXELS, _PIXELS))
-    surface.fill(theme.PAPER)
-    camera = Camera(setting.board)
-    camera.frame(surface.get_rect(), _PIXELS / 720)
-    draw_chart(surface, camera, liveries(setting))
-    draw_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn)
-    draw_counters(surface, camera, setting, [counter(group, setting.house.speeds) for group in view.groups])
-    _write_png(surface, path)
+def write_view_png(game: str, view: Any, path: Path) -> None:
+    """Each game gives `picture(view, pixels)` in its `chart` module."""
+    _write_png(part("reports", game, "chart", "picture")(view, _PIXELS), path)

@@ -1,10 +1,31 @@
-"""Every game and every procedure that the program knows."""
+"""The one list of games. Each layer has a package for each, and finds its part of a game there."""
 
+from importlib import import_module
 from typing import Any
 
-from shipwreck.rules.campaign import game as campaign
-from shipwreck.rules.campaign import procedures as campaign_procedures
-from shipwreck.rules.game import Rules
+from shipwreck.rules.game import Game, Rules, Scenario
+from shipwreck.rules.procedures import Procedure
 
-GAMES: dict[str, Rules[Any, Any]] = {rules.game: rules for rules in (campaign.RULES,)}
-PROCEDURES = {procedure.id: procedure for procedure in campaign_procedures.PROCEDURES}
+GAMES = ("campaign",)
+
+
+def part(layer: str, game: str, module: str, name: str) -> Any:
+    """`name` from `shipwreck.<layer>.<game>.<module>`, imported only when that game is wanted."""
+    if game not in GAMES:
+        raise KeyError(game)
+    return getattr(import_module(f"shipwreck.{layer}.{game}.{module}"), name)
+
+
+def rules_of(game: str) -> Rules[Any, Any]:
+    rules: Rules[Any, Any] = part("rules", game, "game", "RULES")
+    return rules
+
+
+def start(scenario: Scenario, seed: int | str) -> Game[Any, Any]:
+    rules = rules_of(scenario.game)
+    return Game(rules, rules.begin(scenario), seed)
+
+
+def procedures(game: str) -> tuple[Procedure, ...]:
+    found: tuple[Procedure, ...] = part("rules", game, "procedures", "PROCEDURES")
+    return found

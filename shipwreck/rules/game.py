@@ -36,6 +36,17 @@ class State(Protocol):
         """Names the step for its dice. It must not depend on any secret."""
 
 
+class Scenario(Protocol):
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def about(self) -> str: ...
+
+
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
 T = TypeVar("T")
@@ -46,8 +57,12 @@ class Rules(Generic[S, V]):
     game: str
     state: type[S]
     events: tuple[type[Event], ...]
+    begin: Callable[[Any], S]
+    """The first state, from a scenario."""
     step: Callable[[S, Referee], S]
     view: Callable[[S, Seat, Sequence[Entry], tuple[Question[Any], ...]], V]
+    usual_seat: Seat = PUBLIC
+    """The seat that is shown when none is named."""
 
 
 @define

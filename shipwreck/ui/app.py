@@ -98,17 +98,18 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Let time pass, take in events, and draw if need be. Says whether there is a new picture."""
         self._age += seconds
-        if self.scene.moving:
-            self._stale = True
-            self.scene.tick(min(seconds, 0.1) * _PACE[self.settings.animation])
-        for event in events:
-            # A press must meet the controls as they now are, or a second click could repeat the first.
-            if event.type in _PRESSES:
-                self._draw()
-            try:
+        try:
+            if self.scene.moving:
+                self._stale = True
+                self.scene.tick(min(seconds, 0.1) * _PACE[self.settings.animation])
+            for event in events:
+                # A press must meet the controls as they now are, or a second click could repeat the first.
+                if event.type in _PRESSES:
+                    self._draw()
                 self._handle(event)
-            except Overtaken as error:
-                self.overtaken(error)
+        except Overtaken as error:
+            self._held_keys.clear()
+            self.overtaken(error)
         self._draw()
         drawn, self._unshown = self._unshown, False
         return drawn

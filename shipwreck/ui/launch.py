@@ -19,7 +19,7 @@ class NoDisplay(ShipwreckError):
     def __init__(self) -> None:
         super().__init__(
             "There is no display to open the window on. These commands work without one: list, new, show, "
-            "answer, map, roll and odds. 'shipwreck --help' explains them."
+            "answer, simulate, map, roll and odds. 'shipwreck --help' explains them."
         )
 
 

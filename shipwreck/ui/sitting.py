@@ -8,7 +8,7 @@ from typing import Any, Generic
 from shipwreck.files.saves import Overtaken, SavedGame
 from shipwreck.files.writing import WriteFailed
 from shipwreck.rules.dice import Table
-from shipwreck.rules.events import Seat
+from shipwreck.rules.events import Event, Seat
 from shipwreck.rules.game import S, V
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Message, Pick
@@ -37,9 +37,9 @@ class Sitting(ABC, Generic[S, V]):
     def view(self, seat: Seat) -> V:
         return self._saved.game.view(seat)
 
-    def answer(self, seat: Seat, text: str) -> None:
+    def answer(self, seat: Seat, text: str, thoughts: Event | None = None) -> None:
         """Raises a `Refusal` if the answer is not accepted."""
-        self._saving(partial(self._saved.answer, seat, text))
+        self._saving(partial(self._saved.answer, seat, text, thoughts))
 
     def save(self) -> None:
         if self._saved.unsaved:
@@ -70,7 +70,7 @@ class Sitting(ABC, Generic[S, V]):
         ]
 
     def open_menu(self) -> None:
-        title = "The game could not be saved" if self._saved.unsaved else "The game is saved"
+        title = "The game could not be saved" if self._saved.unsaved else "Every sealed order is saved"
         self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
 
     def leave(self) -> None:

@@ -67,8 +67,26 @@ def draw_tray(
         tumble = progress if roll is last else 1.0
         name, livery = owner(roll)
         sum_up = arithmetic(roll) if tumble >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""
-        ui.text(place.bottom(22), " · ".join(filter(None, (name, sum_up))), theme.STRONG, align="centre")
+        words = "\n".join(filter(None, (name, sum_up)))
+        style = theme.SMALL if len(roll.modifiers) > 1 else theme.STRONG
+        ui.paragraph(place.bottom(ui.height(words, place.w, style)), words, style, align="centre")
         with ui.clipped(ui.rect(box)):
             for face, spot in zip(roll.faces, place.columns(len(roll.faces)), strict=True):
                 size = ui.px(min(spot.w * 0.8, spot.h * 0.85, 120))
                 draw_die(ui.surface, ui.rect(spot).center, size, roll.table.sides, face, tumble, livery)
+
+
+def draw_handful(ui: Canvas, row: Box, roll: Rolled, progress: float, livery: Livery) -> None:
+    """A row of small dice. Those that succeed take the roller's colour, and stand on a brass line."""
+    table, settled = roll.table, progress >= 1
+    ui.text(row.left(150), f"{table.title}, 1–{table.hit_on}", theme.SMALL, theme.MUTED)
+    ui.text(row.right(26), str(roll.total) * settled, theme.LABEL, theme.BRASS, "right")
+    width = min(row.h, row.w / len(roll.faces))
+    for face in roll.faces:
+        spot, counts = row.left(width), settled and face <= table.hit_on
+        centre = ui.rect(spot).center
+        draw_die(
+            ui.surface, centre, ui.px(width * 0.92), table.sides, face, progress, livery if counts else None
+        )
+        if counts:
+            ui.fill(spot.inset(3, 0).bottom(2), theme.BRASS, 0)

@@ -4,7 +4,7 @@ import random
 
 from attrs import evolve
 
-from shipwreck.files.ships import house_numbers, ship_classes
+from shipwreck.files.campaign.ships import house_numbers, ship_classes
 from shipwreck.rules.board import Board, Grid, Heading, Lane, Layout, Terrain, space_name
 from shipwreck.rules.campaign.forces import Mission, Order
 from shipwreck.rules.campaign.game import start

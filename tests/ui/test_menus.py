@@ -20,7 +20,7 @@ def path(home):
 
 
 def test_every_page_of_the_rulebook_opens_with_its_marks_and_tables():
-    window, read = Window(size=(1280, 2400)).click("Rulebook"), ""
+    window, read = Window(size=(1280, 2400)).click("Rulebook", "Matchbox campaign"), ""
     for section in rulebook("campaign").sections:
         read += window.click(section.title).text
     assert all(

@@ -8,13 +8,16 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
+from shipwreck.art.chart import draw_chart
 from shipwreck.art.counters import counter, fan
-from shipwreck.art.marks import draw_battle, draw_clear, draw_route, draw_sighting
+from shipwreck.art.marks import draw_battle, draw_clear, draw_route, draw_shading, draw_sighting
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.contact_plot import contact_plot
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Event, Seat
 
 _MEMORY = 3
@@ -130,3 +133,19 @@ def draw_reports(
                 draw_sighting(surface, camera, space, enemy, picture, f"turn {when}, {source}", old)
             case e.BattleBegan():
                 draw_battle(surface, camera, space, f"turn {when}, battle")
+
+
+def picture(view: CampaignView, pixels: int) -> pygame.Surface:
+    """The seat's chart by itself."""
+    setting, surface = view.setting, pygame.Surface((pixels, pixels))
+    surface.fill(theme.PAPER)
+    camera = Camera(setting.board)
+    camera.frame(surface.get_rect(), pixels / 720)
+    draw_chart(surface, camera, liveries(setting))
+    if len(view.fleets) == 1:
+        draw_shading(
+            surface, camera, contact_plot(view).shading(), liveries(setting)[setting.enemy(view.seat)]
+        )
+    draw_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn)
+    draw_counters(surface, camera, setting, [e.counter(group, setting.house.speeds) for group in view.groups])
+    return surface

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.games import Reporter
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
@@ -139,3 +140,11 @@ def _asking_lines(view: CampaignView) -> Iterator[str]:
         yield f"  For example: {' | '.join(question.choices)}"
     if not view.asking and not view.over:
         yield f"Nothing is asked of {view.seat} just now."
+
+
+def _headline(view: CampaignView) -> tuple[str, str]:
+    progress = "Finished" if view.over else f"Turn {view.turn} of {view.setting.turns}"
+    return view.setting.name, f"{progress} · {' against '.join(side.name for side in view.setting.sides)}"
+
+
+REPORTER = Reporter(view_json, view_text, _headline)

@@ -8,8 +8,14 @@ from shipwreck.rules.campaign.view import CampaignView, view_of
 from shipwreck.rules.game import Game, Rules
 
 CampaignGame = Game[Campaign, CampaignView]
-RULES = Rules("campaign", Campaign, EVENTS, step, view_of)
+
+
+def _begin(scenario: Scenario) -> Campaign:
+    return Campaign(scenario.setting, scenario.forces)
+
+
+RULES = Rules(Scenario.game, Campaign, EVENTS, _begin, step, view_of)
 
 
 def start(scenario: Scenario, seed: int | str) -> CampaignGame:
-    return Game(RULES, Campaign(scenario.setting, scenario.forces), seed)
+    return Game(RULES, _begin(scenario), seed)

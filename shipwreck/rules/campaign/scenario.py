@@ -30,3 +30,12 @@ class OrderOfBattle:
 class Scenario:
     setting: Setting
     forces: tuple[OrderOfBattle, OrderOfBattle]
+    game = "campaign"
+
+    @property
+    def name(self) -> str:
+        return self.setting.name
+
+    @property
+    def about(self) -> str:
+        return self.setting.about

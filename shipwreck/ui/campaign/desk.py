@@ -10,11 +10,12 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.counters import silhouette
-from shipwreck.art.marks import draw_goal, draw_offer
+from shipwreck.art.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports
 from shipwreck.reports.words import capital
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.contact_plot import contact_plot
 from shipwreck.rules.campaign.events import counter, lead_ship
 from shipwreck.rules.campaign.forces import Fleet, Group, Key
 from shipwreck.rules.campaign.scoring import goals
@@ -64,6 +65,7 @@ class Desk(Scene):
         self.view = view
         self._signals = worth_reading(view, view.log)
         self._reports = latest_reports(view.log, view.turn)
+        self._shading = contact_plot(view).shading() if len(view.fleets) == 1 else {}
         self._can_recap = last_turn(view).has_news
 
     @property
@@ -178,6 +180,8 @@ class Desk(Scene):
         room = draw_frame(ui, self.host, self.side, view.turn, view.phase, self.first_step)
         left, right = flanks(room)
         ui.paragraph(left.bottom(ui.height(self.prompt, left.w), theme.M), self.prompt)
+        if self._shading and self.host.app.settings.shading:
+            self._draw_legend(ui, left.bottom(22, theme.XS))
         with ui.scrolling("roster", left) as roster:
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
             for group in self.fleet.groups:
@@ -199,6 +203,8 @@ class Desk(Scene):
                 for mission in self.fleet.missions
                 for space in goals(setting, self.fleet, mission)
             }
+            if self.host.app.settings.shading:
+                draw_shading(ui.surface, camera, self._shading, self.host.liveries[setting.enemy(self.side)])
             draw_goal(ui.surface, camera, list(aims))
             draw_reports(ui.surface, camera, setting, self._reports, view.turn)
             chosen = group.key if group and not self.searching else None
@@ -207,6 +213,11 @@ class Desk(Scene):
             offers = (space for space in self.offers if space not in route)
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)
+
+    def _draw_legend(self, ui: Canvas, row: Box) -> None:
+        enemy = self.host.liveries[self.view.setting.enemy(self.side)]
+        ui.fill(row.left(16, theme.S).centred(16, 16), enemy.pale, 3)
+        link(ui, row, "Where the enemy may be", partial(self.host.open_rule, "contact-plot"))
 
     def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
         chosen = group == self.group

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.words import capital, signed
+from shipwreck.reports.words import capital, plain, signed
 from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.scoring import leader
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.forces_sheet import side_columns
 from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
+from shipwreck.ui.campaign.thoughts import Thoughts
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
@@ -35,7 +36,7 @@ class FinalScore(Scene):
         winner, points = leader(view.score), sorted(view.score.values(), reverse=True)
         verdict = f"{host.name(winner)} wins" if winner else "A draw"
         head = room.top(80, theme.S)
-        score = " to ".join(str(n).replace("-", "−") for n in points)
+        score = " to ".join(map(plain, points))
         ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
         ui.text(head, verdict, theme.DISPLAY)
         for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, host), strict=True):
@@ -45,7 +46,13 @@ class FinalScore(Scene):
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
             button(ui, box, f"Chart: {host.name(side)}", partial(host.call, side), str(number))
+        for side in (side for side in host.setting.seats if side not in host.people):
+            label = f"What {host.name(side)} was thinking"
+            button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), label, partial(self._show_thoughts, side))
         draw_signals(ui, panel, view, self._signals)
+
+    def _show_thoughts(self, side: str) -> None:
+        self.host.app.open(Thoughts(self.host, side))
 
     def _draw_side(self, ui: Canvas, page: Box, fleet: Fleet) -> None:
         for mission in (None, *fleet.missions):

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.words import plain
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.phases import TURN, Phase
 from shipwreck.rules.campaign.tables import INITIATIVE
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import PUBLIC, Entry, Rolled, Seat
+from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
 from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.campaign.playback import QUIET_TABLES
 from shipwreck.ui.kit.box import Box
@@ -32,18 +34,22 @@ def draw_frame(
     phases = TURN[host.setting.options.movement]
     track = ["Set-up" if turn == 1 else "Air patrol", *(names.PHASES[each] for each in phases)]
     now = 0 if first_step else phases.index(phase) + 1 if phase in phases else len(track)
-    private = seat != PUBLIC and phase is not Phase.OVER
+    private = seat in host.setting.seats and phase is not Phase.OVER
     whose = f"{host.name(seat)} only" if private else "Both players"
     note = names.shift_name(turn)
     if host.open_table:
         whose, note = (host.name(seat), "Open table") if private else ("Open table", note)
+    elif not host.curtained:
+        whose = host.name(seat) if private else "Demonstration" if host.hands_off else "All revealed"
     title = f"Turn {turn} of {host.setting.turns}"
     return draw_bar(
         ui, whose, host.liveries[seat] if private else None, title, note, host.open_menu, track, now
     )
 
 
-def worth_reading(view: CampaignView, entries: Iterable[Entry], plots: bool = False) -> Signals:
+def worth_reading(
+    view: CampaignView, entries: Iterable[Entry], plots: bool = False, salvos: bool = False
+) -> Signals:
     """The log without what the chart and the dice show better."""
 
     def shown(entry: Entry) -> bool:
@@ -52,9 +58,16 @@ def worth_reading(view: CampaignView, entries: Iterable[Entry], plots: bool = Fa
                 return retreat
             case e.Plotted() | e.Deployed():
                 return plots
+            case e.Considered():
+                return False
             case Rolled(table):
-                return table.id not in (*QUIET_TABLES, INITIATIVE.id, "mission")
-        return True
+                unseen = entry.audience == UMPIRE or table.id in (*QUIET_TABLES, INITIATIVE.id)
+                return (
+                    not unseen
+                    and table.rule not in ("fire", "damage")
+                    and (salvos or table.rule != "detection")
+                )
+        return salvos or not isinstance(entry.event, combat.EVENTS)
 
     return list(signals(view, filter(shown, entries)))
 
@@ -65,7 +78,7 @@ def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Signals, score
         return
     ui.fill(box, theme.PANEL)
     room = box.inset(theme.M, theme.S)
-    points = " · ".join(f"{view.setting.side(side).name[:10]} {n}" for side, n in view.score.items())
+    points = " · ".join(f"{view.setting.side(side).name[:10]} {plain(n)}" for side, n in view.score.items())
     titled(ui, room.top(24), "SIGNALS", points if score else "", theme.CAPTION, theme.MUTED, theme.MUTED)
     scroll = ui.scroll_state("signals")
     at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
@@ -90,6 +103,11 @@ def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:
 
 def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> None:
     """Cut off the bottom of the room."""
+    if len(host.people) < 2:
+        for side in host.people:
+            look = partial(host.call, side) if offered else None
+            button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Look over your fleet", look, "1")
+        return
     boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
     for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
         label = f"{host.name(side)}: private look"

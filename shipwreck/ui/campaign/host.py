@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from shipwreck.bots.bot import Decision
+from shipwreck.bots.seats import computers
 from shipwreck.files.saves import SavedGame
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
@@ -16,8 +18,9 @@ from shipwreck.rules.campaign.state import Campaign, Stage
 from shipwreck.rules.campaign.tables import rulebook_tables
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.dice import Table
-from shipwreck.rules.events import PUBLIC, Entry, Seat
+from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
 from shipwreck.ui.app import App
+from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.deploying import Deploying
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.final import FinalScore
@@ -30,11 +33,13 @@ from shipwreck.ui.campaign.replotting import Replotting
 from shipwreck.ui.campaign.result_form import ResultDraft, ResultForm
 from shipwreck.ui.campaign.searching import Searching
 from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.curtain import Curtain, Lock
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.sitting import Sitting
+from shipwreck.ui.working import Working
 
 _PRIVATE = (Deploy, Search, Plot, Briefing)
 """The questions that both sides are always called to the screen for."""
@@ -47,6 +52,14 @@ class Host(Sitting[Campaign, CampaignView]):
         self.setting = self.view(PUBLIC).setting
         self.liveries = liveries(self.setting)
         self.open_table = self.setting.options.open_table
+        self.people = [side.id for side in self.setting.sides if not side.computer]
+        self.hands_off = not self.people
+        self.watcher = UMPIRE if self.hands_off else PUBLIC if len(self.people) == 2 else self.people[0]
+        """Whose view the table shows. One person against the computer has nobody to hide from."""
+        self.sees_both = self.open_table or self.hands_off
+        self.curtained = self.watcher == PUBLIC and not self.open_table
+        self.battle_orders: dict[Seat, dict[str, Any]] = {}
+        self._bots = computers(saved.game)
         # One each, or a side would find the chart where the other had zoomed it.
         self.charts = {seat: ChartPane(self.setting.board) for seat in (*self.setting.seats, PUBLIC)}
         self.result = ResultDraft()
@@ -64,14 +77,20 @@ class Host(Sitting[Campaign, CampaignView]):
         return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
     def begin(self) -> None:
-        if self.awaited() or self.open_table:
+        if self.awaited() or not self.curtained:
             self.go_on()
         else:
             self._hide_table()
 
     def awaited(self) -> list[Seat]:
         """The sides that have yet to make their private visit."""
-        return [side for side in self.setting.seats if isinstance(self.view(side).question, _PRIVATE)]
+        return [side for side in self.people if isinstance(self.view(side).question, _PRIVATE)]
+
+    def computer_to_play(self) -> Seat | None:
+        """It waits for a person's private visit, so that nobody sits waiting for it to begin theirs."""
+        return (
+            None if self.awaited() else next((side for side in self._bots if self.view(side).question), None)
+        )
 
     def playback(self) -> Playback:
         """Whatever has happened in public since this was last asked for."""
@@ -88,7 +107,14 @@ class Host(Sitting[Campaign, CampaignView]):
         if playback.done:
             self.go_on()
         else:
-            self._show_public(PublicScreen(self, playback))
+            self.watch(playback)
+
+    def watch(self, playback: Playback) -> None:
+        fight = playback.fight
+        if not fight:
+            self.battle_orders = {}
+        scene = BattleScreen(self, playback, fight) if fight else PublicScreen(self, playback)
+        self._show_public(scene)
 
     def go_on(self) -> None:
         view = self.view(PUBLIC)
@@ -99,17 +125,35 @@ class Host(Sitting[Campaign, CampaignView]):
         else:
             self.show_table()
 
+    def _think(self, side: Seat) -> None:
+        def answer(decision: Decision) -> None:
+            self.answer(side, decision.text, decision.thoughts)
+            self.carry_on()
+
+        if not isinstance(self.app.scene, Watching):
+            self.watch(self.playback())
+        decide = partial(self._bots[side].decide, self.view(side))
+        self.app.open(Working(self.app, f"{self.name(side)} is thinking", decide, answer))
+
     def show_table(self) -> None:
         sheet = self.view(PUBLIC).sheet
-        on_table = sheet and sheet.stage is Stage.TABLETOP
-        self._show_public(Tabletop(self) if on_table else PublicScreen(self, self.playback()))
+        if sheet and sheet.stage is Stage.TABLETOP:
+            self._show_public(Tabletop(self))
+        elif side := self.computer_to_play():
+            self._think(side)
+        else:
+            self.watch(self.playback())
 
     def show_form(self) -> None:
         self._show_public(ResultForm(self))
 
     def call(self, side: Seat) -> None:
         """Drop the curtain for a side's private visit."""
-        if self.open_table or self.view(PUBLIC).over:
+        question = self.view(side).question
+        if side == self.watcher and isinstance(question, Briefing) and len(question.choices) == 1:
+            self.say(side, question.choices[0])
+            return
+        if not self.curtained or self.view(PUBLIC).over:
             self._admit(side)
             return
         lock = Lock(partial(self._saved.pin_fits, side), partial(self._reset_pin, side))
@@ -147,19 +191,26 @@ class Host(Sitting[Campaign, CampaignView]):
         view = self.view(side)
         playback, seen = last_turn(view), self._recapped.get(side)
         self._recapped[side] = playback.steps
-        if playback.steps == seen or not playback.has_news or self.open_table or view.over:
+        if playback.steps == seen or not playback.has_news or not self.curtained or view.over:
             self.show_desk(side)
         else:
             self.app.show(Recap(self, view, playback))
 
     def _hide_desk(self, side: Seat) -> None:
-        if self.open_table or self.view(PUBLIC).over:
+        if not self.curtained or self.view(PUBLIC).over:
             self._hide_table()
         else:
             self.call(side)
 
     def _hide_table(self) -> None:
-        self._show_curtain("Both players", "The table is as you left it.", None, self.go_on, [], None)
+        self._show_curtain(
+            "Both players" if len(self.people) == 2 else "Paused",
+            "The table is as you left it.",
+            None,
+            self.go_on,
+            [],
+            None,
+        )
 
     def _show_curtain(
         self,
@@ -186,4 +237,5 @@ class Host(Sitting[Campaign, CampaignView]):
 
     def _public_log(self) -> list[Entry]:
         """The last turn is played out as secretly as the others, though the finished game hides nothing."""
-        return [entry for entry in self.view(PUBLIC).log if self.open_table or entry.audience == PUBLIC]
+        log, audiences = self.view(self.watcher).log, (PUBLIC, self.watcher)
+        return [entry for entry in log if self.sees_both or entry.audience in audiences]

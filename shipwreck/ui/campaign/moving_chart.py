@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: Playback) -> None:
     reports = latest_reports(playback.log, playback.turn)
-    if seat == PUBLIC:
+    if host.sees_both:
         # Both sides are in plain sight, so a ghost for each sighting would only confuse.
         reports = {at: entry for at, entry in reports.items() if isinstance(entry.event, BattleBegan)}
     now = playback.event if isinstance(playback.event, Sighted) else playback.battle
-    with host.charts[seat].drawing(ui, box, host.liveries) as camera:
+    with host.charts.get(seat, host.charts[PUBLIC]).drawing(ui, box, host.liveries) as camera:
         draw_reports(ui.surface, camera, host.setting, reports, playback.turn)
         draw_counters(
             ui.surface, camera, host.setting, list(playback.counters.values()), glide=playback.glide

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from shipwreck.reports.campaign.chart import Counters, follow
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled
 from shipwreck.ui import sounds
+from shipwreck.ui.campaign.fight import Fight
 from shipwreck.ui.tray import TUMBLE
 
 # These are on the battle sheet, and too many to watch.
-QUIET_TABLES = (tables.SPARE_HELICOPTER.id, tables.HELICOPTER_CLOCK.id)
+QUIET_TABLES = (tables.SPARE_HELICOPTER.id, tables.HELICOPTER_CLOCK.id, "system-hit")
 _SECONDS: dict[type[Event], float] = {
     e.PhaseBegan: 0.9,
     e.Stepped: 0.5,
@@ -19,7 +21,18 @@ _SECONDS: dict[type[Event], float] = {
     e.BattleBegan: 1.1,
     e.ShipLost: 0.8,
 }
-_SOUNDS: dict[type[Event], sounds.Name] = {Rolled: "dice", e.BattleBegan: "slide", e.ShipLost: "bell"}
+_FIGHTING: dict[type[Event], float] = {
+    combat.Salvo: 0.9,
+    combat.Struck: 0.5,
+    combat.RangeChanged: 0.7,
+    e.SubmarineFound: 0.9,
+}
+_SOUNDS: dict[type[Event], sounds.Name] = {
+    Rolled: "dice",
+    e.BattleBegan: "slide",
+    e.ShipLost: "bell",
+    combat.Salvo: "salvo",
+}
 
 
 def _is_watched(entry: Entry) -> bool:
@@ -37,11 +50,13 @@ class Playback:
         self.turn, self.phase = 1, Phase.ORDERS
         self.rolls: list[Rolled] = []
         self.battle: e.BattleBegan | None = None
+        self.fight: Fight | None = None
         self.log = list(history)
         """What has been played to its end, so that the log never tells a die before it has settled."""
         self.entries = entries
         self._brisk, self._next, self._elapsed = brisk, 0, 0.0
         self._current: Entry | None = None
+        self._released = 0
         for entry in history:
             self._apply(entry)
         self._settle()
@@ -49,6 +64,23 @@ class Playback:
     @property
     def done(self) -> bool:
         return self._current is None and self._next == len(self.entries)
+
+    @property
+    def held(self) -> bool:
+        """It waits at the end of a built-in battle, so that the players can see how it came out."""
+        if (
+            self._current
+            or not self.fight
+            or self._brisk
+            or self._next in (self._released, len(self.entries))
+        ):
+            return False
+        return isinstance(self.entries[self._next].event, e.BattleEnded)
+
+    def release(self) -> None:
+        if self.held:
+            self._released = self._next
+            self._settle()
 
     @property
     def between(self) -> bool:
@@ -81,7 +113,7 @@ class Playback:
     def tick(self, seconds: float, *, one: bool = False) -> sounds.Name | None:
         """Play on, or only to the end of `one` event. Gives the sound of the last event that began."""
         sound = None
-        while not self.done:
+        while not self.done and not self.held:
             if self._current is None:
                 self._current, self._elapsed = self.entries[self._next], 0.0
                 self._next += 1
@@ -104,7 +136,7 @@ class Playback:
 
     def _settle(self) -> None:
         """Take in at once whatever has nothing to watch."""
-        while self._next < len(self.entries) and not self._seconds(entry := self.entries[self._next]):
+        while not self.done and not self.held and not self._seconds(entry := self.entries[self._next]):
             self._next += 1
             self._apply(entry)
             self.log.append(entry)
@@ -112,17 +144,24 @@ class Playback:
     def _seconds(self, entry: Entry) -> float:
         match entry.event:
             case Rolled():
-                return TUMBLE + 0.6 if _is_watched(entry) and not self._brisk else 0
+                return (TUMBLE + (0.15 if self.fight else 0.6)) * (_is_watched(entry) and not self._brisk)
+            case e.ShipLost(end=e.End.SUNK):
+                return 0
             case e.PhaseBegan(Phase.ORDERS | Phase.INITIATIVE | Phase.REPLOT):
                 return 0
             case e.PhaseBegan() if self._brisk:
                 return 0.2
-        return _SECONDS.get(type(entry.event), 0)
+        fighting = self.fight and not self._brisk
+        return (_FIGHTING if fighting else _SECONDS).get(type(entry.event), 0)
 
     def _apply(self, entry: Entry) -> None:
         self.turn = entry.turn
         follow(self.counters, entry.event)
+        if self.fight and (_is_watched(entry) or not isinstance(entry.event, Rolled)):
+            self.fight.follow(entry.event)
         match event := entry.event:
+            case combat.BattleJoined():
+                self.fight = Fight.joined(event)
             case e.PhaseBegan(phase):
                 self.phase, self.rolls = phase, []
             case Rolled() if _is_watched(entry):
@@ -130,4 +169,4 @@ class Playback:
             case e.BattleBegan():
                 self.battle, self.rolls = event, []
             case e.BattleEnded():
-                self.battle, self.rolls = None, []
+                self.battle, self.fight, self.rolls = None, None, []

@@ -69,7 +69,7 @@ class Plotting(Desk):
 
     @property
     def main(self) -> tuple[str, Action]:
-        return "Seal orders and hand over", self._check_and_seal
+        return "Seal orders" + " and hand over" * (len(self.host.people) > 1), self._check_and_seal
 
     @property
     def offers(self) -> tuple[Space, ...]:

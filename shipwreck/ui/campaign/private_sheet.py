@@ -42,7 +42,9 @@ class PrivateSheet(Scene):
         panel = room.right(340, theme.L)
         draw_sheet(ui, room, host, self.sheet, f"Your private sheet, {self.sheet.at}", self._draw_orders)
         label, action = (
-            ("Ready: hand over", self._ready) if self.briefing else ("Back to the table", host.show_table)
+            ("Ready" + ": hand over" * host.curtained, self._ready)
+            if self.briefing
+            else ("Back to the table", host.show_table)
         )
         button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
         chart, hide = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
@@ -56,7 +58,7 @@ class PrivateSheet(Scene):
                 if hidden
                 else "You have nothing hidden in this battle. The other side does not know that."
             )
-            if not host.open_table:
+            if host.curtained:
                 ui.paragraph(notes, text)
             draw_missions(ui, notes, view, partial(host.open_rule, "missions"))
 

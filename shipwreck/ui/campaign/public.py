@@ -14,13 +14,13 @@ from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.campaign.tabletop import BattleCall, Call
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
 from shipwreck.ui.bar import draw_name
-from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks, draw_signals, worth_reading
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
 from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, choice
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.tray import draw_tray
 
 if TYPE_CHECKING:
@@ -39,71 +39,42 @@ _PHASES = {
     Phase.THIRD_IMPULSE: ("Third impulse", "Three-space groups finish their plots."),
     Phase.REPAIRS: ("Repairs", "Crippled ships and damaged systems are rolled for, and missions score."),
 }
-_SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 
 
-class PublicScreen(Scene):
-    guard = 0.25
-
+class PublicScreen(Watching):
     def __init__(self, host: "Host", playback: Playback) -> None:
-        super().__init__()
-        self.host, self.playback, self.view = host, playback, host.view(PUBLIC)
-        self._awaited = host.awaited()
-        self._asked = [side for side in host.setting.seats if host.view(side).question]
-        self._stepping = False
-        self._signals = (-1, worth_reading(self.view, ()))
+        super().__init__(host, playback)
+        self._awaited, self._call = host.awaited(), host.view(PUBLIC).question
+        self._thinking = host.computer_to_play() is not None
 
-    @property
-    def moving(self) -> bool:
-        return not self.playback.done and (self._stepping or not self.host.paused)
-
-    def tick(self, seconds: float) -> None:
-        if sound := self.playback.tick(seconds * self.host.speed, one=self._stepping):
-            self.host.app.sound(sound)
-        self._stepping &= not self.playback.between
-        if self.playback.done:
-            self._finished()
-
-    def key(self, name: str) -> bool:
-        skips = self.moving and not self.host.open_table
-        if skips:
-            self._skip()
-        return skips
-
-    def _skip(self) -> None:
-        self.playback.skip()
-        self._finished()
-
-    def _finished(self) -> None:
-        """A quiet turn goes straight on to the curtain. Otherwise the players say when."""
+    def goes_straight_on(self) -> bool:
+        """A quiet turn goes straight on to the next. Otherwise the players say when."""
         news = any(isinstance(entry.event, e.ShipLost | e.BattleEnded) for entry in self.playback.entries)
         on_table = self.view.sheet and self.view.sheet.stage is Stage.TABLETOP
-        if on_table or (self._awaited and not news and not self.host.open_table):
-            self.host.go_on()
+        quiet = self._awaited and not (news or self.playback.battle or self.host.open_table)
+        return bool(on_table or quiet or self.host.hands_off)
 
     def draw(self, ui: Canvas) -> None:
         playback = self.playback
-        room = draw_frame(ui, self.host, PUBLIC, playback.turn, playback.phase)
+        room = draw_frame(ui, self.host, self.host.watcher, playback.turn, playback.phase)
         panel = room.right(max(480, min(620, room.w - room.h * 1.14)), theme.XL)
-        if self.host.open_table:
-            draw_moving_chart(ui, room, self.host, PUBLIC, playback)
-        else:
+        if self.host.curtained:
             self._draw_cabinet(ui, room)
+        else:
+            draw_moving_chart(ui, room, self.host, self.host.watcher, playback)
         title, text = self._headline()
         ui.text(panel.top(44), title, theme.TITLE)
         ui.text(panel.top(24, theme.S), text, colour=theme.MUTED)
         draw_looks(ui, panel, self.host, playback.done)
-        if playback.done:
+        if playback.done and not self._thinking and not self.host.hands_off:
             self._draw_question(ui, panel)
         else:
-            self._draw_transport(ui, panel)
+            self.draw_transport(ui, panel)
         if playback.battle:
             self._draw_sides(ui, panel.top(66, theme.S), playback.battle)
         if playback.rolls:
             self._draw_dice(ui, panel)
-        if self._signals[0] != len(playback.log):
-            self._signals = len(playback.log), worth_reading(self.view, playback.log)
-        draw_signals(ui, panel, self.view, self._signals[1], score=playback.done and not self.view.over)
+        self.draw_log(ui, panel)
 
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
         playback, places = self.playback, 2 if self.playback.phase is Phase.INITIATIVE else 1
@@ -121,8 +92,8 @@ class PublicScreen(Scene):
             return f"Contact at {battle.at}", f"Movement waits until this battle is settled.{waters}"
         if playback.done and self.view.over:
             return "The last turn is over", "The missions can now be turned face up."
-        if playback.done and playback.phase is Phase.INITIATIVE:
-            return "Initiative", f"{self.host.name(self._asked[0])} has won, and chooses who moves first."
+        if playback.done and self.asked and playback.phase is Phase.INITIATIVE:
+            return "Initiative", f"{self.host.name(self.asked[0])} has won, and chooses who moves first."
         if playback.done and self._awaited:
             return _PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.host.name, self._awaited))}."
         return _PHASES[playback.phase]
@@ -146,10 +117,8 @@ class PublicScreen(Scene):
 
     def _draw_sides(self, ui: Canvas, row: Box, battle: e.BattleBegan) -> None:
         for side, box in zip(self.host.setting.seats, row.columns(2, theme.S), strict=True):
-            livery, forces = (
-                self.host.liveries[side],
-                [force for force in battle.forces if force.side == side],
-            )
+            livery = self.host.liveries[side]
+            forces = [force for force in battle.forces if force.side == side]
             ui.fill(box, theme.PANEL)
             ui.fill(box.left(6, theme.M), livery.colour, 3)
             inner = box.inset(0, theme.S)
@@ -161,55 +130,57 @@ class PublicScreen(Scene):
                 colour=theme.MUTED,
             )
 
-    def _draw_transport(self, ui: Canvas, room: Box) -> None:
-        host, row = self.host, room.bottom(MAIN_HEIGHT, theme.S)
-        if not host.open_table:
-            button(ui, row, "Skip", self._skip, "Any key")
-            return
-        play, step, skip = row.columns(3, theme.S)
-        button(ui, play, "Play" if host.paused else "Pause", self._toggle, "Space")
-        button(ui, step, "One step", self._step, "Right")
-        button(ui, skip, "Skip", self._skip, "Enter")
-        speeds = room.bottom(32, theme.S)
-        ui.text(speeds.left(60), "Speed", colour=theme.MUTED)
-        choice(ui, speeds, "Speed", _SPEEDS, host.speed, partial(setattr, host, "speed"))
-
-    def _toggle(self) -> None:
-        self.host.paused = not self.host.paused
-        self._stepping = self.host.paused and not self.playback.between
-
-    def _step(self) -> None:
-        self.host.paused = self._stepping = True
-
     def _draw_question(self, ui: Canvas, room: Box) -> None:
-        host, question = self.host, self.view.question
-        if isinstance(question, BattleCall):
-            button(
-                ui, room.bottom(BUTTON_HEIGHT, theme.S), "Enter a result straight away", host.show_form, "R"
-            )
-            fight = partial(host.say, PUBLIC, Call.TABLE.value)
-            button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Fight it on the tabletop", fight, main=True)
+        host, kind = self.host, self.view.phase.value
+        if isinstance(self._call, BattleCall):
+            kind = self._call.kind
+            self._draw_battle_calls(ui, room, self._call)
         elif self.view.over or self._awaited:
-            label = "See the final score" if self.view.over else f"Hand over to {host.name(self._awaited[0])}"
-            button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, host.go_on, main=True)
+            kind = BattleCall.kind if self.view.sheet else ""
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), self._onward(), host.go_on, main=True)
         elif self.view.phase is Phase.INITIATIVE:
-            winner = self._asked[0]
+            winner = self.asked[0]
             first, second = room.bottom(MAIN_HEIGHT, theme.S).columns(2, theme.S)
             button(ui, first, "We move first", partial(host.say, winner, "first"), main=True)
             button(ui, second, "We move second", partial(host.say, winner, "second"), "S")
+        elif host.watcher in self.asked:
+            replot = partial(host.call, host.watcher)
+            button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Try to change a last step", replot, "R")
+            button(
+                ui,
+                room.bottom(MAIN_HEIGHT, theme.S),
+                "Keep the plots",
+                partial(self._pass, self.asked),
+                main=True,
+            )
         else:
             self._draw_passes(ui, room)
-        kind = question.kind if question else "" if self._awaited else self.view.phase.value
         draw_lesson(ui, room, self.view, kind)
+
+    def _onward(self) -> str:
+        if self.view.over:
+            return "See the final score"
+        if self.host.curtained:
+            return f"Hand over to {self.host.name(self._awaited[0])}"
+        return "Go to the battle" if self.view.sheet else f"Go on to turn {self.view.turn}"
+
+    def _draw_battle_calls(self, ui: Canvas, room: Box, call: BattleCall) -> None:
+        host, row = self.host, room.bottom(BUTTON_HEIGHT, theme.S)
+        if Call.AUTO in call.calls:
+            here = partial(host.say, PUBLIC, Call.AUTO.value)
+            button(ui, row.left(row.w / 2 - theme.XS, theme.S), "Fight it here, on screen", here, "B")
+        button(ui, row, "Enter a result straight away", host.show_form, "R")
+        fight = partial(host.say, PUBLIC, Call.TABLE.value)
+        button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Fight it on the tabletop", fight, main=True)
 
     def _draw_passes(self, ui: Canvas, room: Box) -> None:
         boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for side, box in zip(self.host.setting.seats, boxes, strict=True):
-            asked = side in self._asked
+            asked = side in self.asked
             label = f"{self.host.name(side)} {'passes' if asked else 'has passed'}"
             button(ui, box, label, partial(self._pass, [side]) if asked else None)
-        label = "Both sides pass" if len(self._asked) > 1 else "Pass, and move on"
-        button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, partial(self._pass, self._asked), main=True)
+        label = "Both sides pass" if len(self.asked) > 1 else "Pass, and move on"
+        button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, partial(self._pass, self.asked), main=True)
 
     def _pass(self, sides: list[Seat]) -> None:
         for side in sides:

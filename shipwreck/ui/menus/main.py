@@ -9,27 +9,32 @@ from shipwreck.art.backdrops import menu_backdrop
 from shipwreck.files.home import saved_games
 from shipwreck.files.save_format import NewerSave
 from shipwreck.files.saves import SavedGame, backup_of
-from shipwreck.files.ships import house_numbers
 from shipwreck.files.writing import free_name
-from shipwreck.rules.campaign.setting import Options
-from shipwreck.rules.campaign.tables import rulebook_tables
+from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
-from shipwreck.ui.campaign.host import Host
-from shipwreck.ui.campaign.new_game import NewGame
-from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dialogs import Message, Pick
+from shipwreck.ui.games import screens
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
+from shipwreck.ui.menus.new_game import NewGame
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.saved_games import SavedGames
 from shipwreck.ui.menus.settings import SettingsDialog
 
 
 def sit_down(app: App, saved: SavedGame[Any, Any]) -> None:
-    host = Host(app, saved, lambda: app.show(MainMenu(app)))
-    host.save()
-    host.begin()
+    sitting = screens(saved.game.rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
+    sitting.save()
+    sitting.begin()
+
+
+def _choose_rulebook(app: App) -> None:
+    def read(game: str) -> None:
+        app.open(Rulebook(app, game, screens(game).tables()))
+
+    app.open(Pick(app, "Which rulebook?", [(screens(game).title, partial(read, game)) for game in GAMES]))
 
 
 def resume(app: App, path: Path) -> None:
@@ -67,12 +72,11 @@ class MainMenu(Scene):
         ui.text(room.top(72), "Shipwreck", theme.DISPLAY)
         ui.text(room.top(30, 36), "A naval wargaming table", theme.HEADING, theme.BRASS)
         column = room.left(340)
-        rules = rulebook_tables(house_numbers(), Options())
         entries: list[tuple[str, Action | None, str]] = [
             ("Continue", partial(resume, app, latest) if latest else None, "C"),
             ("New game", lambda: app.open(NewGame(app, partial(sit_down, app))), "N"),
             ("Saved games", lambda: app.open(SavedGames(app, partial(resume, app))), "G"),
-            ("Rulebook", lambda: app.open(Rulebook(app, "campaign", rules)), "R"),
+            ("Rulebook", partial(_choose_rulebook, app), "R"),
             ("Settings", lambda: app.open(SettingsDialog(app)), "S"),
             ("Quit", app.quit, "Ctrl+Q"),
         ]

@@ -8,8 +8,8 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.home import saved_games, saves_folder
 from shipwreck.files.saves import SavedGame
+from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
-from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
@@ -21,12 +21,11 @@ def _describe(path: Path) -> tuple[str, str, str]:
     """A title, a line about the game, and when it was saved."""
     try:
         when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
-        view = SavedGame.open(path).game.view(PUBLIC)
+        game = SavedGame.open(path).game
     except (BadFile, OSError):
         return path.name, "Cannot be opened as it is. Choose it to see why.", ""
-    sides = " against ".join(side.name for side in view.setting.sides)
-    progress = "Finished" if view.over else f"Turn {view.turn} of {view.setting.turns}"
-    return view.setting.name, f"{progress} · {path.name} · {sides}", when
+    name, about = reporter(game.rules.game).headline(game.view(game.rules.usual_seat))
+    return name, f"{about} · {path.name}", when
 
 
 class SavedGames(Scene):

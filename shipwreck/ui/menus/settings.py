@@ -17,6 +17,7 @@ from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, choice
 _ROWS: dict[str, tuple[str, dict[Any, str]]] = {
     "scale": ("Interface scale", {"fit": "Fit the window"} | {str(n): f"{n}%" for n in range(100, 201, 25)}),
     "animation": ("Dice and movement", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "none": "None"}),
+    "shading": ("Shade where the enemy may be", {True: "On", False: "Off"}),
     "sound": ("Sound", {True: "On", False: "Off"}),
     "full_screen": ("Screen", {False: "Window", True: "Full screen"}),
 }

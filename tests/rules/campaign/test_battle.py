@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from shipwreck.rules.campaign.events import SubmarineFound
-from shipwreck.rules.catalogue import PROCEDURES
+from shipwreck.rules.campaign.procedures import PROCEDURES
 from shipwreck.rules.errors import Illegal, Unreadable
 from tests.support.campaign import asked, events, faces, new_game, play_on, play_turn, play_until
 
@@ -127,7 +127,7 @@ def test_break_off_gets_one_easier_each_turn_from_the_eleventh(last):
 
 
 def test_break_off_has_the_known_odds():
-    odds = PROCEDURES["break-off"].odds({})
+    odds = PROCEDURES[0].odds({})
     assert list(odds) == [str(turn) for turn in range(11, 21)]
     assert [str(odds[turn]) for turn in ("11", "12", "13")] == ["1/10", "9/50", "27/125"]
     assert sum(odds.values()) == 1

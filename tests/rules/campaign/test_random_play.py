@@ -10,7 +10,7 @@ from shipwreck.files.save_format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
-from shipwreck.rules.campaign.events import EVENTS, Plotted, ShipLost, Stepped
+from shipwreck.rules.campaign.events import EVENTS, Considered, Plotted, ShipLost, Stepped
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.ships import MAGAZINES
 from shipwreck.rules.errors import Refusal
@@ -59,7 +59,7 @@ def check_the_board(game):
         assert group.at in view.setting.board.sea
         assert group.moved + len(group.route) <= group.plotted <= 3
         assert len(group.route) <= view.setting.house.speeds.of(group)
-    if view.sheet:
+    if view.sheet and view.sheet.stage != "aftermath":
         assert {force.side for force in view.sheet.forces} == set(view.setting.seats)
 
 
@@ -90,8 +90,12 @@ def play_out(game, seed):
 
 def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_of_event():
     games = [play_out(start(melee(number), number), number) for number in range(len(OPTIONS))]
+    built_in = {
+        number: with_options(melee(number), {"battles": "auto"}) for number in range(0, len(OPTIONS), 3)
+    }
+    games += [play_out(start(each, number), number) for number, each in built_in.items()]
     told = {type(entry.event) for game in games for entry in game.view("umpire").log}
-    assert told >= set(EVENTS)
+    assert set(EVENTS) - told == {Considered}, "only a bot has thoughts"
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -1,7 +1,7 @@
 import re
 
+from shipwreck.files.campaign.ships import house_numbers
 from shipwreck.files.shipped import ASSETS
-from shipwreck.files.ships import house_numbers
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.tables import rulebook_tables
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from shipwreck.rules.campaign.events import Searched
-from shipwreck.rules.catalogue import PROCEDURES
+from shipwreck.rules.campaign.procedures import PROCEDURES
 from shipwreck.rules.errors import Refusal
 from tests.support.campaign import asked, events, faces, new_game, play_turn
 
@@ -73,4 +73,4 @@ def test_a_patrol_covers_up_to_three_connected_sea_spaces(spaces, why):
 
 
 def test_a_wide_patrol_searches_something_77_times_in_125():
-    assert 1 - PROCEDURES["air-search"].odds({"spaces": 3})["0"] == Fraction(77, 125)
+    assert 1 - PROCEDURES[1].odds({"spaces": 3})["0"] == Fraction(77, 125)

@@ -8,7 +8,7 @@ from shipwreck.rules.campaign.combat.numbers import DamageRow, Harm, Numbers
 from shipwreck.rules.dice import Band, Mark, Table, handful, success_on
 
 HELICOPTER = "helicopter"
-_LEVELS = ("no damage", "one level of damage", "two levels", "three levels")
+_LEVELS = ("no damage", "1 level", "2 levels", "3 levels")
 
 
 def _needing(id: str, title: str, needs: int, failure: str, success: str) -> Table[bool]:
@@ -40,7 +40,7 @@ def shots(id: str, title: str, count: int, hit_on: int) -> Table[int]:
 def _label(row: DamageRow) -> str:
     if row.system and not row.levels:
         return "a system"
-    return _LEVELS[min(row.levels, len(_LEVELS) - 1)] + " and a system" * row.system
+    return _LEVELS[min(row.levels, len(_LEVELS) - 1)] + ", a system" * row.system
 
 
 @cache

@@ -1,0 +1,153 @@
+"""A battle fought by the built-in rules. On a shared screen it shows only the shared sheet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.log import sentences
+from shipwreck.rules.campaign.combat.events import Model
+from shipwreck.rules.campaign.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.sheet import Sheet
+from shipwreck.rules.events import Rolled, Seat
+from shipwreck.ui.bar import draw_name
+from shipwreck.ui.campaign.battle_orders import SalvagePanel, TacticsPanel
+from shipwreck.ui.campaign.battle_pane import Markings, draw_battle
+from shipwreck.ui.campaign.fight import Fight
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
+from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.watching import Watching
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
+from shipwreck.ui.tray import draw_handful, draw_tray
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+
+class BattleScreen(Watching):
+    def __init__(self, host: "Host", playback: Playback, fight: Fight) -> None:
+        super().__init__(host, playback)
+        self.fight = fight
+        self._orders: dict[Seat, TacticsPanel] = {}
+        self._salvage: dict[Seat, SalvagePanel] = {}
+        for side in self.asked:
+            question, sheet = host.view(side).question, self.view.sheet
+            if isinstance(question, BattleOrders) and sheet:
+                changes = host.battle_orders.setdefault(side, {})
+                self._orders[side] = TacticsPanel(host.app, sheet, side, question.numbers, changes)
+            elif isinstance(question, Aftermath):
+                self._salvage[side] = SalvagePanel(question)
+
+    def draw(self, ui: Canvas) -> None:
+        host, playback, fight = self.host, self.playback, self.fight
+        room = draw_frame(ui, host, host.watcher, playback.turn, playback.phase)
+        panel, below = room.right(340, theme.L), room.bottom(196, theme.M)
+        sheet = self.view.sheet if playback.done else None
+        draw_battle(ui, room, host, playback, fight, self._markings(sheet) if sheet else Markings())
+        ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
+        row = panel.top(24, theme.S)
+        link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
+        ui.text(
+            row,
+            f"Battle turn {fight.turn}" + (f" · {names.waters(sheet)}" if sheet else ""),
+            colour=theme.MUTED,
+        )
+        if self.playing or host.hands_off:
+            self.draw_transport(ui, panel)
+            self._draw_dice(ui, below)
+        elif playback.held:
+            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self._release, main=True)
+            ui.text(below, "The battle is over", theme.TITLE, align="centre")
+        elif sheet:
+            draw_looks(ui, panel, host)
+            self._draw_sides(ui, below, sheet)
+            self._draw_buttons(ui, panel)
+        self.draw_log(ui, panel)
+
+    def _markings(self, sheet: Sheet) -> Markings:
+        enemy = self.host.setting.enemy
+        orders = {side: panel.tactics for side, panel in self._orders.items()}
+        return Markings(
+            {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
+            {(side, name) for side, tactics in orders.items() for name in tactics.screened},
+            {key: " · ".join(names.magazines(ship)[:2]) for key, ship in sheet.ships.items()},
+            tuple(
+                Model(force.side, boat.ship.name, boat.ship.ship_class.picture, True, boat.ship.damage)
+                for force in sheet.forces
+                for boat in force.hiding
+            ),
+            self._pick if orders else None,
+        )
+
+    def _pick(self, ship: Key) -> None:
+        """A ship is a target for its enemy; if that is the computer, it is one for its friends to screen."""
+        side, name = ship
+        if panel := self._orders.get(self.host.setting.enemy(side)):
+            panel.toggle("targets", name)
+        elif panel := self._orders.get(side):
+            panel.toggle("screened", name)
+
+    def _draw_sides(self, ui: Canvas, room: Box, sheet: Sheet) -> None:
+        host = self.host
+        for side, box in zip(host.setting.seats, room.columns(2, theme.M), strict=True):
+            ui.fill(box, theme.PANEL)
+            inner = box.inset(theme.M, theme.S)
+            head = inner.top(30, theme.XS)
+            ui.text(
+                head.right(head.w / 2),
+                "has a radar fix" * (side in sheet.fixes),
+                theme.SMALL,
+                theme.MUTED,
+                "right",
+            )
+            draw_name(ui, head, host.name(side), host.liveries[side], ink=host.liveries[side].pale)
+            if panel := self._orders.get(side) or self._salvage.get(side):
+                panel.draw(ui, inner)
+            elif self._salvage:
+                ui.paragraph(inner, "Has nothing to decide here.", colour=theme.MUTED)
+            else:
+                course = dict(sheet.courses).get(side)
+                ui.paragraph(
+                    inner,
+                    f"Its last order was to {course}." if course else "Its orders are given.",
+                    colour=theme.MUTED,
+                )
+
+    def _draw_buttons(self, ui: Canvas, room: Box) -> None:
+        if self._salvage:
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), "End the battle", self._give, main=True)
+            ui.paragraph(room, "The battle is over. Damaged ships slow their group, unless they leave it.")
+        elif self._orders:
+            rest = partial(self._give, FIGHT_IT_OUT)
+            button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Fight it out on sensible orders", rest, "A")
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Fight this turn", self._give, main=True)
+            draw_lesson(ui, room, self.view, BattleOrders.kind)
+
+    def _draw_dice(self, ui: Canvas, room: Box) -> None:
+        fight, progress = self.fight, self.playback.progress(Rolled)
+        singles = [roll for roll in fight.rolls if not roll.table.hit_on]
+        if singles:
+            last = singles[-1]
+            tray = room.right(room.w * 0.55, theme.M)
+            draw_tray(ui, tray, [last], progress if last is fight.rolls[-1] else 1, self.host.open_rule)
+        ui.fill(room, theme.PANEL)
+        inner = room.inset(theme.M, theme.S)
+        if fight.salvo:
+            ui.paragraph(inner, sentences(fight.salvo, self.host.setting)[0], theme.STRONG, gap=0, most=2)
+        for roll in fight.rolls:
+            if roll.table.hit_on:
+                tumble = progress if roll is fight.rolls[-1] else 1
+                draw_handful(ui, inner.top(34), roll, tumble, self.host.liveries[roll.by])
+
+    def _give(self, text: str = "") -> None:
+        panels: dict[Seat, TacticsPanel | SalvagePanel] = {**self._orders, **self._salvage}
+        for side, panel in panels.items():
+            self.host.answer(side, text or panel.text)
+        self.host.carry_on()
+
+    def _release(self) -> None:
+        self.playback.release()
+        self.catch_up()

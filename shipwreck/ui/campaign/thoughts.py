@@ -1,0 +1,58 @@
+"""After the game: what a computer admiral believed and meant to do each turn, beside the truth."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.art.marks import draw_shading
+from shipwreck.reports.campaign.chart import draw_counters
+from shipwreck.rules.campaign.events import Considered, Plotted
+from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.events import PUBLIC, Seat
+from shipwreck.ui.bar import flanks
+from shipwreck.ui.campaign.frame import draw_frame
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.host import Host
+
+
+class Thoughts(Scene):
+    def __init__(self, host: "Host", side: Seat) -> None:
+        super().__init__()
+        self.host, self.side, self.turn = host, side, 1
+        self._log = host.view(PUBLIC).log
+
+    def draw(self, ui: Canvas) -> None:
+        host, setting = self.host, self.host.setting
+        events = [entry.event for entry in self._log if entry.turn == self.turn]
+        thoughts = next((e for e in events if isinstance(e, Considered) and e.side == self.side), None)
+        counters = [counter for event in events if isinstance(event, Plotted) for counter in event.counters]
+        room = draw_frame(ui, host, PUBLIC, self.turn, Phase.OVER)
+        left, right = flanks(room)
+        enemy = setting.enemy(self.side)
+        ui.paragraph(left, f"What {host.name(self.side)} thought", theme.TITLE)
+        text = f"Shaded: where it believed {host.name(enemy)} to be. The counters and plots are the truth."
+        ui.paragraph(left, text, colour=theme.MUTED)
+        with host.charts[PUBLIC].drawing(ui, room, host.liveries) as camera:
+            draw_shading(ui.surface, camera, dict(thoughts.beliefs if thoughts else ()), host.liveries[enemy])
+            draw_counters(ui.surface, camera, setting, counters)
+        button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Back to the score", host.app.close, main=True)
+        boxes = right.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        for box, label, key, turn in zip(
+            boxes, ("Earlier", "Later"), ("Left", "Right"), (self.turn - 1, self.turn + 1), strict=True
+        ):
+            button(
+                ui,
+                box,
+                label,
+                partial(setattr, self, "turn", turn) if 1 <= turn <= setting.turns else None,
+                key,
+            )
+        with ui.scrolling("intents", right) as page:
+            caption(ui, page, "What it meant to do")
+            for intent in (thoughts and thoughts.intents) or ["It had no plan."]:
+                with ui.card(intent, page, theme.PAPER) as card:
+                    ui.paragraph(card, intent, colour=theme.INK, gap=0)

@@ -1,0 +1,43 @@
+"""Long work, done on another thread so that the window stays live."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Generic, TypeVar
+
+from shipwreck.art import theme
+from shipwreck.ui.app import App
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.scene import Scene
+
+T = TypeVar("T")
+
+_A_FRAME = 0.012
+_UNNOTICED = 0.3
+"""Work that is done sooner than this shows no notice, which would only flicker."""
+_worker = ThreadPoolExecutor(1)
+
+
+class Working(Scene, Generic[T]):
+    floats = True
+
+    def __init__(self, app: App, notice: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        super().__init__()
+        self._app, self._notice, self._then = app, notice, then
+        self._result = _worker.submit(work)
+        self._began = time.monotonic()
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def tick(self, seconds: float) -> None:
+        if wait([self._result], _A_FRAME).done:
+            self._app.close()
+            self._then(self._result.result())
+
+    def draw(self, ui: Canvas) -> None:
+        if (taken := time.monotonic() - self._began) > _UNNOTICED:
+            box = ui.screen.centred(440, 70)
+            ui.fill(box, theme.PANEL, 12, theme.BRASS)
+            ui.text(box.inset(theme.XL, 0), self._notice + "." * (int(taken * 3) % 4), theme.HEADING)

@@ -1,0 +1,83 @@
+import threading
+from zlib import crc32
+
+from shipwreck.bots.campaign.admiral import Admiral
+from shipwreck.bots.seats import with_computers
+from shipwreck.files.home import saved_games
+from shipwreck.files.saves import Unsaved
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.rules.campaign.combat.events import TacticsGiven
+from shipwreck.rules.campaign.events import BattleEnded
+from shipwreck.rules.campaign.game import start
+from shipwreck.ui.menus.main import sit_down
+from tests.support.campaign import events, new_game, plot, scenario
+from tests.support.window import Window
+
+
+def at_contact(path, blue, red, **window):
+    game = plot(new_game({"Alpha E6": blue}, {"Grom E5": red}, battles="ask"), "Alpha: E5")
+    return Window(**window).sit(game, path).press("Enter")
+
+
+def test_two_players_give_their_orders_and_one_key_fights_the_rest(tmp_path):
+    window = at_contact(tmp_path / "game.json", "Caron spruance, Algol cargo", "Slava slava, Rezvy krivak")
+    window.press("B", *["Enter"] * 4)
+    assert window.scene == "BattleScreen"
+    window.click("blue: Withdraw", "blue: Half salvos", "Ship red Slava", "red: None", "Fight this turn")
+    blue, red = (given.tactics for given in events(window.saved.game, TacticsGiven))
+    assert blue.text == "withdraw; fire half; target Slava; screen Algol"
+    assert red.fire == "none"
+    assert "The battle is over" in window.press("A").text
+    assert window.press("Enter").scene == "PublicScreen"
+    assert events(window.saved.game, BattleEnded)
+
+
+def test_a_submarine_that_is_never_found_changes_no_frame_of_the_battle(tmp_path):
+    def frames(red, name):
+        window = at_contact(tmp_path / name, "Algol cargo", red, animation="fast")
+        window.press("B", "Enter", "Enter", "Enter")
+        if "Grom: Lie low" in window.controls:
+            window.click("Grom: Lie low").click_at((0, 0))
+        seen = []
+        window.on_frame = lambda window: seen.append((window.scene, crc32(window.surface.get_buffer())))
+        window.press("Enter", "Enter", "A")
+        return seen
+
+    one = frames("Rezvy krivak", "one.json")
+    assert len(set(one)) > 20
+    assert one == frames("Rezvy krivak, Akula kilo", "other.json")
+
+
+def test_a_game_against_the_admiral_has_no_curtain_and_ends_with_its_thoughts():
+    scenes = set()
+    window = Window(on_frame=lambda window: scenes.add(window.scene))
+    window.click("New game", "Player red: Admiral", "Begin the game").press("Enter")
+    assert "Where the enemy may be" in window.text
+    for _ in range(300):
+        if window.scene == "FinalScore":
+            break
+        window.press(
+            *{"Plotting": ["Up", "Up", "Enter"], "BattleScreen": ["A", "Enter"]}.get(window.scene, ["Enter"])
+        )
+    assert "Curtain" not in scenes
+    assert "Grom" in window.click("What USSR was thinking").text
+
+
+def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
+    go_on, decide = threading.Event(), Admiral.decide
+    monkeypatch.setattr(Admiral, "decide", lambda bot, view: go_on.wait(30) and decide(bot, view))
+    game = start(with_computers(scenario(), {"red": "admiral"}), 1)
+    window = Window().sit(game, tmp_path / "game.json").press("Up")
+    window.tap("Enter")
+    assert all(window.frame(seconds=0.1) for _ in range(3))
+    assert window.scene == "Working"
+    go_on.set()
+    assert window.wait().scene == "PublicScreen"
+
+
+def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():
+    teaching = load_scenario(find_scenario("first-contact")).scenario
+    window = Window()
+    sit_down(window.app, Unsaved(start(with_computers(teaching, {"blue": "admiral", "red": "admiral"}), 1)))
+    assert window.wait().scene == "FinalScore"
+    assert saved_games() == []
