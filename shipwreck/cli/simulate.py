@@ -2,10 +2,12 @@
 
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from multiprocessing import get_context, resource_tracker
 from typing import Any, TypeVar
 
 import click
@@ -45,17 +47,18 @@ def _work(seed: int) -> Any:
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Processes started meanwhile inherit this, so Ctrl-C cannot catch one that is still importing."""
-    try:
-        before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    except ValueError:  # Only the main thread may set a handler.
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C waits for the block to end, and never reaches a worker that was started in it."""
+    if sys.platform == "win32":
         yield
         return
+    # Starting the tracker lets interrupts through again, so it must not be left to the pool.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
@@ -64,11 +67,9 @@ def each_seed(task: Callable[[int], T], seeds: Sequence[int], jobs: int) -> Iter
     if jobs == 1:
         yield map(task, seeds)
         return
-    import multiprocessing
-
-    with _deaf_to_interrupts():
-        pool = multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (task,))
-    with pool:
+    with ExitStack() as stack:
+        with _interrupts_held():
+            pool = stack.enter_context(get_context("spawn").Pool(jobs, _start_worker, (task,)))
         yield pool.imap(_work, seeds)
 
 

@@ -86,7 +86,7 @@ class Admiral(Commander):
             case Briefing():
                 return gunnery.briefing(question)
             case BattleOrders():
-                return gunnery.tactics(question).text
+                return gunnery.tactics(question, view.setting.house).text
             case Aftermath():
                 return gunnery.salvage(question, view.setting.house)
         return question.choices[0]

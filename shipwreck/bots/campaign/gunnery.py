@@ -15,15 +15,17 @@ from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
 from shipwreck.rules.campaign.combat.weapons import effective, full_salvo, reach, weight
 from shipwreck.rules.campaign.house import House
-from shipwreck.rules.campaign.scoring import SCUTTLING, SINKING
+from shipwreck.rules.campaign.scoring import SCUTTLING, SINKING, STAKES
 from shipwreck.rules.campaign.sheet import Force
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Kind, Ship, System
+from shipwreck.rules.campaign.ships import Damage, Fate, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 
+_SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
 _FACES = 10
 _THREAT = 0.5
 """Points that it is worth to take one of the enemy's strength out of the battle."""
-_OVERKILL = 1.0
+_LAST_TARGET = 0.6
+"""Another target is named while this share of the hits that it needs is left."""
 _GIVE_UP = 0.7
 """Withdraw when our strength is less than this share of theirs."""
 
@@ -41,7 +43,7 @@ def briefing(question: Briefing) -> str:
     return Brief(stances=tuple((force.key, stance(force)) for force in forces)).text
 
 
-def tactics(question: BattleOrders) -> Tactics:
+def tactics(question: BattleOrders, house: House) -> Tactics:
     sheet, numbers, advice = question.sheet, question.numbers, question.advice
     theirs = [ship for (side, _), ship in sheet.ships.items() if side != question.seat]
     ours = [
@@ -51,7 +53,7 @@ def tactics(question: BattleOrders) -> Tactics:
     ]
     if not theirs or not ours:
         return advice
-    targets, spare = _share_out(ours, theirs, sheet.miles, numbers)
+    targets, spare = _share_out(ours, theirs, sheet.miles, house)
     orders = evolve(advice, targets=targets, fire=Fire.HALF if spare else Fire.FULL)
     if advice.course is Course.WITHDRAW:
         return orders
@@ -62,35 +64,39 @@ def tactics(question: BattleOrders) -> Tactics:
 
 
 def _share_out(
-    ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, numbers: Numbers
+    ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, house: House
 ) -> tuple[tuple[str, ...], bool]:
-    """As many of the best targets as this turn's fire should sink, and whether half of it would do."""
-    afloat = [ship for ship in theirs if not ship.is_submarine]
+    """As many of the best targets as this turn's fire should stop, and whether half of it would do."""
+    numbers, afloat = house.battle, [ship for ship in theirs if not ship.is_submarine]
     hits = {weapon: _expected_hits(ours, afloat, weapon, miles, numbers) for weapon in _SHIP_KILLERS}
     total = sum(count for count, _ in hits.values())
     heft = round(sum(count * heft for count, heft in hits.values()) / total) if total else 0
 
     def hits_needed(ship: Ship) -> float:
-        levels = len(DAMAGE_LEVELS) - ship.damage.level
+        # Crippling is enough: the rest of the salvo, or the sea, does the remainder.
+        levels = max(1, Damage.CRIPPLED.level - ship.damage.level)
         stopped = effective(ship, ship.ship_class.point_defence, numbers) * numbers.defence.point_on / _FACES
         each = max(0.1, _levels_a_hit(numbers.damage, heft - ship.ship_class.size))
-        return _OVERKILL * (levels + 0.5) / each + stopped * bool(hits[System.MISSILES][0])
+        return levels / each + stopped * bool(hits[System.MISSILES][0])
 
     def value(ship: Ship) -> float:
-        # A cripple is as good as lost already, unless it is sunk before it can be scuttled.
-        return (SINKING + _THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
+        return (_prize(ship, house) + _THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
 
-    targets, left = [], total
+    targets, left = list[str](), total
     for ship in sorted(afloat, key=lambda ship: (-value(ship), ship.name)):
-        if targets and left < hits_needed(ship) * 0.6:
+        if targets and left < hits_needed(ship) * _LAST_TARGET:
             break
         targets.append(ship.name)
         left -= hits_needed(ship)
-    boats = [ship.name for ship in theirs if ship.is_submarine]
-    return (*targets, *boats[:1]), not boats and left > total / 2
+    boats = sorted((ship for ship in theirs if ship.is_submarine), key=lambda ship: -_prize(ship, house))
+    return (*targets, *(boat.name for boat in boats[:1])), not boats and left > total / 2
 
 
-_SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
+def _prize(ship: Ship, house: House) -> int:
+    """How far its sinking moves the score. Its mission is secret, but its class tells the likely one."""
+    brought = (each for group in house.mission_groups for each in group.ships)
+    stake = STAKES.get(next((each.role for each in brought if each.ship_class == ship.ship_class), None))
+    return SINKING * ship.is_combatant + (stake.delivered - stake.sunk if stake else 0)
 
 
 def _expected_hits(

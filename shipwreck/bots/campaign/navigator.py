@@ -61,7 +61,7 @@ class Navigator:
         return max(self._routes(()), key=lambda route: self._value(route, len(route)) + _WHIM * dice.random())
 
     def better_step(self) -> Route | None:
-        """The last step or halt to take instead of the one plotted, if the news has made it clearly better."""
+        """Another last step, or a halt, if news has made it clearly better than the one plotted."""
         group = self._group
         options = [(step,) for step in steps_from(self._setting, group, group.at)] + [()]
         best = max(options, key=lambda route: self._value(route, group.plotted))
