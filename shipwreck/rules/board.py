@@ -135,6 +135,8 @@ class Board:
     """Row by row from A1."""
     lanes: tuple[Lane, ...] = ()
     diagonals: bool = False
+    coasts: tuple[tuple[tuple[int, int], ...], ...] = ()
+    """Closed outlines of land, in whole map pixels. They are for the eye: `terrain` decides the play."""
 
     @cached_property
     def cells(self) -> Mapping[Space, tuple[int, int]]:

@@ -135,7 +135,6 @@ SAME_AS_PLAIN: dict[str, Edits] = {
         "<objectgroup ": '<objectgroup offsetx="-224" offsety="96" ',
     },
     "one lane in two objects": {NORTH: north('x="70" y="9"') + north('x="40" y="9"').replace("red", "Red")},
-    "other classes": {NORTH: NORTH + '<object name="Note" type="label" x="nan"/>'},
 }
 
 

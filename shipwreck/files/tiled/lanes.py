@@ -8,11 +8,10 @@ from attrs import frozen
 from shipwreck.files.tiled.cells import Cell
 from shipwreck.files.tiled.nodes import Node, quoted
 from shipwreck.files.tiled.objects import MapObject
-from shipwreck.files.tiled.shapes import Shape
+from shipwreck.files.tiled.shapes import MOST_EDGE_TESTS, Shape
 from shipwreck.rules.board import Board, Lane, Point, Space, Terrain, space_name
 
 MOST_LANE_OBJECTS = 1000
-MOST_EDGE_TESTS = 20_000_000
 _COVERS_NOTHING = "covers no sea space. Move or stretch it over the centre of a deep or shallow space."
 
 
@@ -73,8 +72,7 @@ def _piece(item: MapObject, corner: Point) -> _Piece:
 def _check_effort(pieces: list[_Piece], board: Board) -> None:
     tests = 0
     for count, piece in enumerate(pieces, 1):
-        columns, rows = piece.shape.candidates(board.layout)
-        tests += len(columns) * len(rows) * len(piece.shape.corners)
+        tests += piece.shape.effort(board.layout)
         if count > MOST_LANE_OBJECTS or tests > MOST_EDGE_TESTS:
             raise piece.node.error("the lanes are too many or too intricate. Use fewer, simpler shapes.")
 

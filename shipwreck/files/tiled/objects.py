@@ -39,11 +39,23 @@ class MapObject:
     def visible(self) -> bool:
         return self.layer.visible and self.node.visible
 
+    @property
+    def is_line(self) -> bool:
+        return not self.tile and _form(self.node).tag == "polyline"
+
     def shape(self, corner: Point) -> Shape:
         """Its outline on a board whose top left is at `corner`."""
+        return self._placed(_tile_outline(self.node, self.tile) if self.tile else _outline(self.node), corner)
+
+    def vertices(self, corner: Point) -> tuple[Point, ...]:
+        """As `shape`, but an open line will do."""
+        if self.is_line and (line := _corners(self.node, _form(self.node))):
+            return self._placed(line, corner).corners
+        return self.shape(corner).corners
+
+    def _placed(self, outline: list[Point], corner: Point) -> Shape:
         x = self.node.number("x") + self.layer.offset[0] - corner[0]
         y = self.node.number("y") + self.layer.offset[1] - corner[1]
-        outline = _tile_outline(self.node, self.tile) if self.tile else _outline(self.node)
         return placed(outline, self.node.number("rotation"), (x, y))
 
 
@@ -88,9 +100,13 @@ def _tile(node: Node, tilesets: Tilesets) -> Tile | None:
     return tile
 
 
+def _form(node: Node) -> Node:
+    return next((child for child in reversed(node.children) if child.tag in _SHAPES), node)
+
+
 def _outline(node: Node) -> list[Point]:
     width, height = node.number("width"), node.number("height")
-    shape = next((child for child in reversed(node.children) if child.tag in _SHAPES), node)
+    shape = _form(node)
     if shape.tag in ("polygon", "polyline"):
         return _polygon(node, shape)
     if shape.tag == "point" or width == height == 0:
@@ -103,12 +119,17 @@ def _outline(node: Node) -> list[Point]:
     return _box(0, 0, width, height)
 
 
-def _polygon(node: Node, shape: Node) -> list[Point]:
+def _corners(node: Node, shape: Node) -> list[Point]:
     corners = []
     for pair in shape.get("points").split():
         x, _, y = pair.partition(",")
         meaning = f"part of its corner {quoted(pair)}"
         corners.append((node.to_number(x, meaning), node.to_number(y, meaning)))
+    return corners
+
+
+def _polygon(node: Node, shape: Node) -> list[Point]:
+    corners = _corners(node, shape)
     if len(corners) < 3 or (shape.tag == "polyline" and corners[0] != corners[-1]):
         raise node.error("it is a line, which has no inside. Draw it as a rectangle or a closed polygon.")
     return corners

@@ -9,6 +9,8 @@ from attrs import frozen
 from shipwreck.files.tiled.cells import Cell
 from shipwreck.rules.board import Grid, Layout, Point
 
+MOST_EDGE_TESTS = 20_000_000
+
 
 @frozen
 class Shape:
@@ -25,6 +27,11 @@ class Shape:
             range(max(0, left - 1), min(layout.columns, right + 1)),
             range(max(0, top - 1), min(layout.rows, bottom + 1)),
         )
+
+    def effort(self, layout: Layout) -> int:
+        """About how many edges `cells` would test."""
+        columns, rows = self.candidates(layout)
+        return len(columns) * len(rows) * len(self.corners)
 
     def cells(self, layout: Layout) -> list[Cell]:
         """The board's cells whose centres lie inside it, or the one that a point is in."""
