@@ -1,16 +1,21 @@
 """`roll` and `odds`: a command under each for every procedure in the catalogue."""
 
 import re
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import click
 
 from shipwreck.cli.games import seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.files.procedures import with_house_numbers
 from shipwreck.files.saves import new_seed
 from shipwreck.reports.words import percent, roll_sentence
 from shipwreck.rules.catalogue import GAMES, procedures
-from shipwreck.rules.errors import ShipwreckError
+from shipwreck.rules.errors import Refusal, ShipwreckError
+from shipwreck.rules.parameters import Flag, Number, OneOf, Parameter, SomeOf
 from shipwreck.rules.procedures import LooseDice, Procedure
 
 
@@ -24,16 +29,33 @@ def odds() -> None:
     """Give the exact odds of one procedure."""
 
 
-def _parameters(procedure: Procedure) -> list[click.Parameter]:
-    return [
-        click.Option(
-            [f"--{each.name}"],
-            type=click.IntRange(each.least, each.most),
-            default=each.default,
-            help=each.help,
-        )
-        for each in procedure.parameters
-    ]
+def _option(parameter: Parameter) -> click.Option:
+    option = partial(click.Option, [f"--{parameter.name}"], help=parameter.help)
+    match parameter:
+        case Flag():
+            return option(is_flag=True)
+        case OneOf() | SomeOf():
+            return option(metavar="|".join(parameter.options), multiple=isinstance(parameter, SomeOf))
+        case _:
+            metavar = f"{parameter.least}..{parameter.most}" if isinstance(parameter, Number) else None
+            return option(metavar=metavar, default=parameter.example, show_default=True)
+
+
+def _value(parameter: Parameter, given: Any) -> Any:
+    try:
+        match parameter:
+            case Flag():
+                return given
+            case SomeOf():
+                return frozenset(parameter.read(word) for words in given for word in words.split(","))
+            case _:
+                return parameter.default if given is None else parameter.read(given)
+    except Refusal as refusal:
+        raise ShipwreckError(f"--{parameter.name}: {refusal}") from refusal
+
+
+def _values(procedure: Procedure, given: Mapping[str, Any]) -> dict[str, Any]:
+    return {each.keyword: _value(each, given[each.keyword]) for each in procedure.parameters}
 
 
 def _faces(text: str) -> list[int]:
@@ -42,14 +64,25 @@ def _faces(text: str) -> list[int]:
     return [int(face) for face in re.findall(r"[0-9]+", text)]
 
 
-def _add_commands(procedure: Procedure) -> None:
-    @roll.command(procedure.id, help=f"{procedure.title}.", params=_parameters(procedure))
+def _odds_rows(procedure: Procedure, chances: Mapping[str, Fraction]) -> Iterator[str]:
+    names, fractions = max(4, *map(len, chances)), max(len(str(chance)) for chance in chances.values())
+    for outcome, chance in chances.items():
+        label = procedure.labels.get(outcome, "")
+        yield f"{outcome:>{names}}  {percent(chance):>6}  {chance!s:{fractions}}  {label}".rstrip()
+
+
+def _add_commands(game: str, procedure: Procedure) -> None:
+    def command(group: click.Group) -> Callable[[Callable[..., None]], click.Command]:
+        options = [_option(each) for each in procedure.parameters]
+        return group.command(procedure.id, help=f"{procedure.title}.", params=options)
+
+    @command(roll)
     @click.option("--dice", default="", metavar="1,2,1", help="Faces to use, in order; the rest are rolled.")
     @seed_option
     @json_option
-    def roll_one(dice: str, seed: int | None, as_json: bool, **values: Any) -> None:
+    def roll_one(dice: str, seed: int | None, as_json: bool, **given: Any) -> None:
         referee = LooseDice(new_seed() if seed is None else str(seed), _faces(dice))
-        outcome = procedure.play(referee, **values)
+        outcome = with_house_numbers(game, procedure).roll(referee, _values(procedure, given))
         if referee.unused:
             warn(f"dice left over and not used: {', '.join(map(str, referee.unused))}.")
         if as_json:
@@ -57,20 +90,21 @@ def _add_commands(procedure: Procedure) -> None:
                 {"table": each.table.id, "faces": each.faces, "total": each.total, "result": each.band.label}
                 for each in referee.rolls
             ]
-            say_json({"outcome": outcome, "rolls": rolls})
+            say_json({"outcome": outcome.id, "rolls": rolls, **outcome.facts})
         else:
-            say("\n".join([*map(roll_sentence, referee.rolls), f"{procedure.title}: {outcome}"]))
+            label = f" ({procedure.label(outcome.id)})" if outcome.id in procedure.labels else ""
+            say("\n".join([*map(roll_sentence, referee.rolls), f"{procedure.title}: {outcome.id}{label}"]))
 
-    @odds.command(procedure.id, help=f"{procedure.title}.", params=_parameters(procedure))
+    @command(odds)
     @json_option
-    def odds_of_one(as_json: bool, **values: Any) -> None:
-        chances = procedure.odds(values)
+    def odds_of_one(as_json: bool, **given: Any) -> None:
+        chances = with_house_numbers(game, procedure).odds(_values(procedure, given))
         if as_json:
             say_json({"odds": {outcome: str(chance) for outcome, chance in chances.items()}})
         else:
-            rows = (f"{outcome:>4}  {percent(chance):>6}  {chance}" for outcome, chance in chances.items())
-            say("\n".join([procedure.title, *rows]))
+            say("\n".join([procedure.title, *_odds_rows(procedure, chances)]))
 
 
-for _procedure in (procedure for game in GAMES for procedure in procedures(game)):
-    _add_commands(_procedure)
+for _game in GAMES:
+    for _procedure in procedures(_game):
+        _add_commands(_game, _procedure)

@@ -4,39 +4,66 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from shipwreck.rules.dice import Modifier, Table, throw
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import Rolled, Seat
 from shipwreck.rules.odds import odds
+from shipwreck.rules.parameters import Parameter
 from shipwreck.rules.referee import Referee
 
 T = TypeVar("T")
 
 
 @frozen
-class Parameter:
-    """A whole number within limits."""
-
-    name: str
-    help: str
-    default: int
-    least: int
-    most: int
+class Outcome:
+    id: str
+    facts: Mapping[str, object] = field(factory=dict)
+    """What else a roll reports, such as the fleet that is left. It does not divide the odds."""
 
 
 @frozen
 class Procedure:
     id: str
+    name: str
+    """Short enough for a list."""
     title: str
-    play: Callable[..., str]
-    """Takes a referee and the parameters by name, and gives the outcome."""
+    """What its outcome is."""
+    rule: str
+    """The section of the rulebook."""
+    play: Callable[..., str | Outcome]
+    """Takes a referee, and the parameters by keyword."""
     parameters: tuple[Parameter, ...] = ()
+    labels: Mapping[str, str] = field(factory=dict)
+    """Outcomes in plain words, in the order to show them."""
+    pattern: str = "{}"
+    """The label of any other outcome."""
+    find_odds: Callable[..., Mapping[str, Fraction]] | None = None
+    """Takes the parameters. For a procedure that can loop, or has too many branches to follow."""
+    uses_house: bool = False
+    """It also takes the game's house numbers as `house`, which the rules cannot load for themselves."""
+    given: Mapping[str, Any] = field(factory=dict)
+    """Arguments that the player does not choose."""
+
+    def roll(self, referee: Referee, values: Mapping[str, Any]) -> Outcome:
+        outcome = self.play(referee, **self._arguments(values))
+        return outcome if isinstance(outcome, Outcome) else Outcome(outcome)
 
     def odds(self, values: Mapping[str, Any]) -> dict[str, Fraction]:
-        found = odds(lambda referee: self.play(referee, **values))
-        return dict(sorted(found.items(), key=lambda item: (len(item[0]), item[0])))
+        if self.find_odds:
+            found = self.find_odds(**self._arguments(values))
+        else:
+            found = odds(lambda referee: self.roll(referee, values).id)
+        # Shorter first puts numbers in order.
+        order = [*self.labels, *sorted(found, key=lambda outcome: (len(outcome), outcome))]
+        return {outcome: found[outcome] for outcome in order if found.get(outcome)}
+
+    def label(self, outcome: str) -> str:
+        return self.labels.get(outcome) or self.pattern.format(outcome)
+
+    def _arguments(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        return {**{each.keyword: each.default for each in self.parameters}, **self.given, **values}
 
 
 class LooseDice(Referee):

@@ -3,6 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from shipwreck.files.campaign.ships import house_numbers
+
 
 def test_break_off_odds(cli):
     odds = cli.json("odds break-off")["odds"]
@@ -41,3 +43,17 @@ def test_dice_left_over_are_a_warning(cli):
     ran = cli.run("roll break-off --dice 1,4,5 --json")
     assert (ran.status, json.loads(ran.out)["outcome"]) == (0, "11")
     assert "4, 5" in ran.err
+
+
+def test_a_crippled_ship_rolls_until_her_fate_is_settled(cli):
+    house = house_numbers().crippled
+    saved = Fraction(house.under_way, 10 - (house.again - house.under_way))
+    assert cli.json("odds crippled-ship")["odds"] == {"under-way": str(saved), "sinks": str(1 - saved)}
+    assert cli.json(f"roll crippled-ship --dice {house.again},{house.again},10")["outcome"] == "sinks"
+
+
+def test_flags_and_choices_reach_the_dice(cli):
+    assert cli.json("odds re-plot")["odds"]["change"] == "1/2"
+    assert cli.json("odds re-plot --die d6")["odds"]["change"] == "5/6"
+    assert cli.json("roll starting-range --night --dice 5")["rolls"][0]["total"] == 4
+    assert cli.json("roll starting-range --submarine")["rolls"][0]["table"] == "range-submarine"

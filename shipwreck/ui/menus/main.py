@@ -22,6 +22,7 @@ from shipwreck.ui.menus.new_game import NewGame
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.saved_games import SavedGames
 from shipwreck.ui.menus.settings import SettingsDialog
+from shipwreck.ui.menus.tables import Tables
 
 
 def sit_down(app: App, saved: SavedGame[Any, Any]) -> None:
@@ -67,7 +68,7 @@ class MainMenu(Scene):
     def draw(self, ui: Canvas) -> None:
         app, latest = self.app, self._latest
         ui.surface.blit(menu_backdrop(ui.surface.size))
-        room = ui.screen.centred(ui.screen.w, 530)
+        room = ui.screen.centred(ui.screen.w, 560)
         room.left(ui.screen.w * 0.065)
         ui.text(room.top(72), "Shipwreck", theme.DISPLAY)
         ui.text(room.top(30, 36), "A naval wargaming table", theme.HEADING, theme.BRASS)
@@ -76,6 +77,7 @@ class MainMenu(Scene):
             ("Continue", partial(resume, app, latest) if latest else None, "C"),
             ("New game", lambda: app.open(NewGame(app, partial(sit_down, app))), "N"),
             ("Saved games", lambda: app.open(SavedGames(app, partial(resume, app))), "G"),
+            ("Tables", lambda: app.open(Tables(app)), "T"),
             ("Rulebook", partial(_choose_rulebook, app), "R"),
             ("Settings", lambda: app.open(SettingsDialog(app)), "S"),
             ("Quit", app.quit, "Ctrl+Q"),

@@ -1,0 +1,13 @@
+"""Gives a procedure the house numbers that the pure rules cannot read for themselves."""
+
+from attrs import evolve
+
+from shipwreck.rules.catalogue import part
+from shipwreck.rules.procedures import Procedure
+
+
+def with_house_numbers(game: str, procedure: Procedure) -> Procedure:
+    """They are the ones that the game's scenarios are given."""
+    if not procedure.uses_house:
+        return procedure
+    return evolve(procedure, given={"house": part("files", game, "scenario", "house_numbers")()})
