@@ -75,7 +75,7 @@ def _worn(loop: Loop, shakes: Iterable[float], dice: Random) -> Loop:
     return loop
 
 
-def _area(loop: Loop) -> float:
+def signed_area(loop: Loop) -> float:
     """Negative for a hole."""
     return sum((a.conjugate() * b).imag for a, b in zip(loop, loop[1:] + loop[:1], strict=True)) / 2
 
@@ -97,7 +97,7 @@ class Contour:
         self._cell = cell
         self._loops: list[tuple[pygame.FRect, bool, list[Loop]]] = []
         length = 2 ** len(shakes)
-        for number, loop in enumerate(sorted(loops, key=lambda loop: -abs(_area(loop)))):
+        for number, loop in enumerate(sorted(loops, key=lambda loop: -abs(signed_area(loop)))):
             if shakes:
                 loop = inset(_eased(loop), inward * cell)
             # Contours of one region share their first shakes, and so run side by side.
@@ -105,7 +105,7 @@ class Contour:
             xs, ys = [spot.real for spot in worn], [spot.imag for spot in worn]
             bounds = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
             stretches = [worn[n : n + length] for n in range(0, len(worn), length)]
-            self._loops.append((bounds, _area(loop) < 0, stretches))
+            self._loops.append((bounds, signed_area(loop) < 0, stretches))
 
     def rings(self, area: pygame.Rect, unit: float) -> list[Ring]:
         """Outermost first, in pixels from the corner of `area`, on a board drawn `unit` times its size."""
@@ -162,17 +162,25 @@ class Survey:
         offshore = steps_from(layout, shoal, terrain)
         inland = steps_from(layout, set(terrain) - land, terrain)
 
+        # Beside a real coastline a space is small, and contours need fewer points to look smooth.
+        sweep, gentle = ((0.1, 0.0), (0.07, 0.02, 0.0)) if board.coasts else (_SWEEPING, _GENTLE)
+
         def beyond(steps: dict[Cell, int], least: int) -> Contour:
-            return Contour(outlines(layout, (at for at in steps if steps[at] >= least)), cell, _SWEEPING)
+            return Contour(outlines(layout, (at for at in steps if steps[at] >= least)), cell, sweep)
 
         shore = outlines(layout, land)
         self.rim = Contour(outlines(layout, set(terrain) - set(board.cells.values())), cell, ())
         self.deeps = [beyond(offshore, least) for least in (2, 3, 5)]
-        self.shallows = Contour(outlines(layout, shoal), cell, _GENTLE)
-        self.ripples = [Contour(shore, cell, (0.12, 0.085, 0.03, 0), -out) for out in (0.07, 0.15)]
-        self.coast = Contour(shore, cell, _RUGGED)
-        self.hills = [Contour(shore, cell, (0.1, 0.06, 0.025, 0), up) for up in (0.17, 0.32)]
-        self.hills += [beyond(inland, least) for least in (2, 3, 5)]
+        self.shallows = Contour(outlines(layout, shoal), cell, gentle)
+        self.hills = [beyond(inland, least) for least in (2, 3, 5)]
+        self.ripples: list[Contour] = []
+        if board.coasts:
+            # The map has its own coastline, so this one only shows which spaces are closed to ships.
+            self.coast = Contour(shore, cell, (0.07, 0.0))
+        else:
+            self.coast = Contour(shore, cell, _RUGGED)
+            self.ripples = [Contour(shore, cell, (0.12, 0.085, 0.03, 0), -out) for out in (0.07, 0.15)]
+            self.hills[:0] = [Contour(shore, cell, (0.1, 0.06, 0.025, 0), up) for up in (0.17, 0.32)]
 
 
 @lru_cache(maxsize=8)

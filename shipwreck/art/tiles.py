@@ -7,9 +7,10 @@ from math import tau
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import cell_width, cells_within
+from shipwreck.art.camera import cell_width, cells_within, pitch
 from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, survey
 from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
+from shipwreck.art.shoreline import shoreline
 from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
 from shipwreck.rules.board import Board, Grid, Lane, Terrain
@@ -26,10 +27,12 @@ def _rose(board: Board) -> tuple[complex, float] | None:
         or board.lane_at(space)
         or not (0 < column < layout.columns - 1 and 0 < row < layout.rows - 1)
     ]
+    across, down = pitch(layout)
+    taken += [(int(x // across), int(y // down)) for coast in board.coasts for x, y in coast]
     room = steps_from(layout, taken, board.cells.values())
     enough = max(2, min(layout.columns, layout.rows) // 7)
     # Towards the south-west, away from the middle where most of the play is.
-    best = max(room, key=lambda cell: (min(room[cell], enough), cell[1] - cell[0], cell))
+    best = max(board.cells.values(), key=lambda cell: (min(room[cell], enough), cell[1] - cell[0], cell))
     if room[best] < 2:
         return None
     return complex(*layout.centre(*best)), cell_width(layout) * min(room[best], enough) * 0.56
@@ -97,28 +100,68 @@ class _Press:
             if abs(centre - complex(TILE, TILE) / 2) < radius * 1.1 + TILE * 0.71:
                 self._print(render(self.area.size, placed(_rose_shapes(), centre, radius)))
 
-    def shores(self) -> None:
-        dots = stipple(round(pygame.math.clamp(self.cell / 11, 4, 14)), theme.SOUNDING, theme.SHALLOWS)
-        self._hairline(self._wash(self.survey.shallows, theme.WHITE, pattern=dots), theme.SOUNDING)
+    def _dots(self) -> pygame.Surface:
+        return stipple(round(pygame.math.clamp(self.cell / 11, 4, 14)), theme.SOUNDING, theme.SHALLOWS)
+
+    def _hills(self, rise: float, edge: float) -> None:
+        for height, hill in enumerate(self.survey.hills, start=1):
+            colour = mix(theme.LAND, theme.UPLAND, height * rise)
+            self._hairline(self._wash(hill, colour), mix(colour, theme.COAST, edge))
+
+    def _fringe(self, width: float) -> None:
+        """Stipples the water within `width` of the map's coastline."""
+        loops = shoreline(self.board).loops(self.area, self.unit, width, fine=False)
+        if not loops:
+            return
+        layer, ink = pygame.Surface(self.area.size, pygame.SRCALPHA), (*theme.WHITE, 190)
+        near = layer.get_rect().inflate(2 * width + 2, 2 * width + 2)
+        for loop in loops:
+            spots = [pygame.Vector2(spot.real, spot.imag) for spot in loop]
+            for start, end in zip(spots, spots[1:] + spots[:1], strict=True):
+                if not near.clipline(start, end):
+                    continue
+                pygame.draw.circle(layer, ink, start, width)
+                if start.distance_to(end) > width:
+                    side = (end - start).normalize().rotate(90) * width
+                    pygame.draw.polygon(layer, ink, [start - side, start + side, end + side, end - side])
+        self._print(layer, self._dots())
+
+    def real_shores(self) -> None:
+        """The map's own coastline, with the grid beneath the land."""
+        shelf = self._wash(self.survey.shallows, theme.WHITE, 0.8, self._dots())
+        self._hairline(shelf, mix(theme.WATER, theme.SOUNDING, 0.45))
+        self._fringe(self.cell * 0.17)
+        self._wash(self.survey.coast, theme.LAND, 0.3)
+        self.grid(0.14 if self.cell > 24 else 0.09)
+        pen = pygame.math.clamp(self.cell / 36, 0.8, 2.2)
+        if land := shoreline(self.board).loops(self.area, self.unit, pen, fine=self.cell > 24):
+            path = "".join(map(polygon, land))
+            self._print(render(self.area.size, fill(path, theme.LAND), stroke(path, theme.COAST, pen)))
+            self._hills(rise=0.12, edge=0.1)
+
+    def traced_shores(self) -> None:
+        """A coastline made up from the cells."""
+        self._hairline(self._wash(self.survey.shallows, theme.WHITE, pattern=self._dots()), theme.SOUNDING)
         for ripple in self.survey.ripples:
             self._hairline(self._wash(ripple, theme.SOUNDING, 0.1), mix(theme.SHALLOWS, theme.SOUNDING, 0.45))
         coast = self._wash(self.survey.coast, theme.LAND)
-        for height, hill in enumerate(self.survey.hills, start=1):
-            colour = mix(theme.LAND, theme.UPLAND, height / 6)
-            self._hairline(self._wash(hill, colour), mix(colour, theme.COAST, 0.25))
+        self._hills(rise=1 / 6, edge=0.25)
         if coast:
             path = "".join(polygon(ring.spots) for ring in coast)
             self._print(render(self.area.size, stroke(path, theme.COAST, max(1.3, self.pen * 1.5))))
+        self.grid(0.28 if self.cell > 24 else 0.16)
 
-    def grid(self) -> None:
+    def grid(self, weight: float) -> None:
         layout = self.board.layout
         if layout.grid is Grid.HEX:
             # The part-hexes round the rim are not spaces.
             self._wash(self.survey.rim, theme.PAPER, 0.7)
         lines = pygame.Surface(self.area.size, depth=32)
         lines.fill(theme.WHITE)
-        ink = mix(theme.WHITE, theme.CHART_INK, 0.28 if self.cell > 24 else 0.16)
+        ink = mix(theme.WHITE, theme.CHART_INK, weight)
         for cell in cells_within(layout, self.unit, self.area.inflate(4, 4)):
+            if self.board.coasts and self.board.terrain[cell[1] * layout.columns + cell[0]] is Terrain.LAND:
+                continue
             for thicker in range(2 if self.cell > 110 else 1):
                 left, top = self.area.left + thicker, self.area.top + thicker
                 corners = [
@@ -150,8 +193,10 @@ def tile(board: Board, lanes: tuple[Livery, ...], unit: float, left: int, top: i
     """`lanes` has a livery for each of the board's lanes."""
     press = _Press(board, unit, pygame.Rect(left, top, TILE, TILE))
     press.water()
-    press.shores()
-    press.grid()
+    if board.coasts:
+        press.real_shores()
+    else:
+        press.traced_shores()
     for lane, livery in zip(board.lanes, lanes, strict=True):
         press.lane(lane, livery)
     add_grain(press.tile, 4)

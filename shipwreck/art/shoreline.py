@@ -1,0 +1,83 @@
+"""A map's own coastlines, cut into stretches so that a tile draws only those near it."""
+
+from functools import lru_cache
+
+import pygame
+from attrs import frozen
+from pygame.math import clamp
+
+from shipwreck.art.camera import cell_width
+from shipwreck.art.coast import Loop, signed_area
+from shipwreck.rules.board import Board
+
+_STRETCH = 12
+"""Points in a stretch."""
+_BEVEL = 0.035
+"""A corner is cut back by up to this much of a cell, which takes the ruled look off it."""
+
+
+@frozen
+class _Stretch:
+    spots: Loop
+    bounds: pygame.FRect
+
+
+def _bounds(spots: Loop) -> pygame.FRect:
+    xs, ys = [spot.real for spot in spots], [spot.imag for spot in spots]
+    # A box with no width would collide with nothing.
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1, 1)
+
+
+def _bevelled(loop: Loop, most: float) -> Loop:
+    spots = []
+    for start, end in zip(loop, loop[1:] + loop[:1], strict=True):
+        if length := abs(end - start):
+            cut = (end - start) * min(0.25, most / length)
+            spots += [start + cut, end - cut]
+    return spots
+
+
+def _stretches(loop: Loop) -> list[_Stretch]:
+    """Each ends where the next begins."""
+    closed = loop + loop[:1]
+    pieces = (closed[n : n + _STRETCH + 1] for n in range(0, len(loop), _STRETCH))
+    return [_Stretch(piece, _bounds(piece)) for piece in pieces]
+
+
+class _Island:
+    def __init__(self, loop: Loop, cell: float) -> None:
+        # All wind one way, so that where two overlap neither makes a hole in the other.
+        loop = loop if signed_area(loop) > 0 else loop[::-1]
+        self.bounds = _bounds(loop)
+        self.plain = _stretches(loop)
+        self.fine = _stretches(_bevelled(loop, cell * _BEVEL))
+
+
+class Shoreline:
+    def __init__(self, board: Board) -> None:
+        width, height = board.layout.size
+        loops = (
+            [complex(clamp(x, -width, 2 * width), clamp(y, -height, 2 * height)) for x, y in coast]
+            for coast in board.coasts
+        )
+        self._islands = [_Island(loop, cell_width(board.layout)) for loop in loops if len(loop) > 2]
+
+    def loops(self, area: pygame.Rect, unit: float, reach: float, fine: bool) -> list[Loop]:
+        """The land in pixels from the corner of `area`: true within `reach` of it, and rough elsewhere."""
+        near = pygame.FRect([side / unit for side in area.inflate(2 * reach + 2, 2 * reach + 2)])
+        corner = complex(*area.topleft)
+        return [
+            [
+                spot * unit - corner
+                for stretch in (island.fine if fine else island.plain)
+                # A far stretch becomes its chord, which is just as far away.
+                for spot in stretch.spots[: -1 if stretch.bounds.colliderect(near) else 1]
+            ]
+            for island in self._islands
+            if island.bounds.colliderect(near)
+        ]
+
+
+@lru_cache(maxsize=4)
+def shoreline(board: Board) -> Shoreline:
+    return Shoreline(board)
