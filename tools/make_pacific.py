@@ -11,7 +11,7 @@ from shipwreck.art.coast import outlines
 from shipwreck.files.shipped import MAPS
 from shipwreck.rules.board import Board, Grid, Layout, Point, Terrain, space_name
 
-LAYOUT = Layout(Grid.HEX, columns=47, rows=37, tile_width=74, tile_height=64, hex_side=36)
+LAYOUT = Layout(Grid.HEX, columns=47, rows=39, tile_width=74, tile_height=64, hex_side=36)
 PROJECTION = Projection(west=99.5, north=56.9, parallel=20, pixels_a_degree=64 / 2.5)
 """A hex is 2.5 degrees of latitude: 150 nautical miles."""
 
@@ -128,7 +128,7 @@ def main() -> None:
 
     land = list(projected(read_land(arguments.land), PROJECTION, LAYOUT.size))
     board = Board(LAYOUT, terrain(land_shares(land, LAYOUT)))
-    shores = [Drawing("coast", "", "polygon", ring) for ring in coasts(land, detail=15, islet_gap=26)]
+    shores = [Drawing("coast", "", "polygon", ring) for ring in coasts(land, detail=16, islet_gap=26)]
     write_tileset(arguments.into / "hexes.tsx", LAYOUT)
     write_map(arguments.into / "pacific.tmx", board, "hexes.tsx", {"Coasts": shores} | objects(board))
 

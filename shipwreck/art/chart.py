@@ -122,7 +122,7 @@ def _letter_margins(sheet: pygame.Surface, view: View) -> None:
             blit_centred(sheet, lettering.letter(text, Face.SERIF, pixels, theme.CHART_INK), centre)
 
     # A crowded margin names only every second or third line.
-    widest = pixels * (2.3 if view.board.layout.columns > 26 else 0.95)
+    widest = pixels * (2.1 if view.board.layout.columns > 26 else 0.95)
     for column, x in list(enumerate(_lines(view, 0)))[:: ceil(widest / across)]:
         if 0 <= x <= view.area[2]:
             write(column_letters(column), complex(margin + x, near), complex(margin + x, sheet.height - near))

@@ -20,6 +20,7 @@ def test_it_loads_cleanly_and_stays_small() -> None:
 
 def test_every_place_can_be_reached_from_pearl_harbor() -> None:
     reached = BOARD.distances(features("base")[0].spaces)
+    assert set(reached) == set(BOARD.sea)
     for feature in features("base", "port", "landing", "airfield", "shipping"):
         assert len(feature.spaces) == len(feature.points), feature.name
         assert set(feature.spaces) <= set(reached), feature.name
@@ -46,6 +47,7 @@ STRAITS = {
     "Tsugaru": "Q7 R6 S7",
     "Yellow Sea": "K10 K9 K8 J7 I8",
     "Torres": "R27 S27 T27",
+    "Bass": "S39 T39 U39 V38",
     "Vitiaz": "U25 V25 V26",
 }
 SHORES = {"Honshu": "P8 P10", "Luzon": "I16 K17", "New Guinea": "S24 S27", "Java": "E25 E27"}
