@@ -7,17 +7,11 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.bots.bot import Bot
-from shipwreck.bots.campaign.admiral import Admiral
-from shipwreck.bots.campaign.random_bot import RandomBot
-from shipwreck.bots.campaign.scripted import Scripted
-from shipwreck.rules.campaign.events import Stepped
-from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.catalogue import part
 from shipwreck.rules.errors import Unreadable, suggest
 from shipwreck.rules.events import Event, Seat
 from shipwreck.rules.game import Game
 from shipwreck.rules.typed import find
-
-DRAW = "draw"
 
 
 @frozen
@@ -34,20 +28,13 @@ class Roster:
     """What a scenario's options must be for bots to play it with nobody at the table."""
 
 
-ROSTERS = {
-    "campaign": Roster(
-        {"random": RandomBot, "scripted": Scripted, "admiral": Admiral},
-        default="admiral",
-        outcomes=lambda view: (*view.setting.seats, DRAW),
-        outcome=lambda view: leader(view.score) or DRAW,
-        steps=(Stepped,),
-        options={"battles": "auto"},
-    ),
-}
+def roster_of(game: str) -> Roster:
+    found: Roster = part("bots", game, "roster", "ROSTER")
+    return found
 
 
 def make_bot(game: Game[Any, Any], seat: Seat, name: str) -> Bot[Any]:
-    bots = ROSTERS[game.rules.game].bots
+    bots = roster_of(game.rules.game).bots
     if (make := find(name, bots)) is None:
         raise Unreadable(f"This game has no bot '{name}'. {suggest(name, bots)}")
     # One way, since the game's own seed would let a bot foresee the dice.

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.bots.catalogue import ROSTERS, make_bot
+from shipwreck.bots.catalogue import make_bot, roster_of
 from shipwreck.rules.events import UMPIRE, Event, Rolled, Seat
 from shipwreck.rules.game import Game
 
@@ -28,7 +28,7 @@ def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
         seat = asking[0].seat
         game.answer(seat, bots[seat].decide(game.view(seat)).text)
         answers += 1
-    roster, view = ROSTERS[game.rules.game], game.view(UMPIRE)
+    roster, view = roster_of(game.rules.game), game.view(UMPIRE)
     counted: tuple[type[Event], ...] = (Rolled, *roster.steps)
     return Played(roster.outcome(view), answers + sum(isinstance(entry.event, counted) for entry in view.log))
 

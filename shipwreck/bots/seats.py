@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from shipwreck.bots.bot import Bot
-from shipwreck.bots.catalogue import ROSTERS, make_bot
+from shipwreck.bots.catalogue import make_bot, roster_of
 from shipwreck.rules import game as games
 from shipwreck.rules.campaign.game import RULES
 from shipwreck.rules.campaign.scenario import Scenario
@@ -25,7 +25,7 @@ def with_computers(scenario: AnyScenario, levels: Mapping[str, str]) -> AnyScena
         return scenario
     if not isinstance(scenario, Scenario):
         raise Refusal(f"{scenario.name} is a solo game, with no side for the computer to take.")
-    setting, bots = scenario.setting, {name: name for name in ROSTERS[RULES.game].bots}
+    setting, bots = scenario.setting, {name: name for name in roster_of(RULES.game).bots}
     chosen = {
         pick(side, {seat: seat for seat in setting.seats}, "a side"): pick(level, bots, "a bot")
         for side, level in levels.items()

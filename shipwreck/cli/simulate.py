@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import click
 
-from shipwreck.bots.catalogue import ROSTERS, make_bot
+from shipwreck.bots.catalogue import make_bot, roster_of
 from shipwreck.bots.match import Played, play_out, wilson
 from shipwreck.cli.games import open_scenario, options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
@@ -79,11 +79,11 @@ def _play(starter: Starter, names: Mapping[Seat, str], seed: int) -> Played:
 
 def _starter(scenario_name: str, options: tuple[str, ...]) -> Starter:
     scenario = open_scenario(scenario_name, options)
-    return partial(start, with_options(scenario, ROSTERS[scenario.game].options))
+    return partial(start, with_options(scenario, roster_of(scenario.game).options))
 
 
 def _seat_bots(game: Game[Any, Any], given: tuple[str, ...]) -> dict[Seat, str]:
-    roster, seats = ROSTERS[game.rules.game], game.state.seats
+    roster, seats = roster_of(game.rules.game), game.state.seats
     names = dict.fromkeys(seats, roster.default)
     for typed, name in pairs(given, "--bot", f"{seats[0]}={roster.default}").items():
         if (seat := find(typed, {seat: seat for seat in seats})) is None:
@@ -148,7 +148,7 @@ def simulate(
     jobs = jobs or min(os.cpu_count() or 1, max(1, games // _GAMES_A_JOB))
     task = partial(_play, starter, names)
     counts, actions = _tally(task, range(seed, seed + games), min(jobs, games, _MOST_JOBS))
-    outcomes = {each: counts[each] for each in ROSTERS[sample.rules.game].outcomes(sample.view(UMPIRE))}
+    outcomes = {each: counts[each] for each in roster_of(sample.rules.game).outcomes(sample.view(UMPIRE))}
     if as_json:
         intervals = {each: [round(end, 4) for end in wilson(n, games)] for each, n in outcomes.items()}
         facts = {"games": games, "seed": seed, "bots": names, "actions": actions}

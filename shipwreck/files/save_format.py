@@ -1,6 +1,7 @@
 """A game as versioned JSON, and back. `docs/saves.md` describes the format."""
 
 import json
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,9 @@ def _text(value: object, kind: type[str]) -> str:
 
 
 _converter = cattrs.Converter(detailed_validation=False)
+for _moment in (date, datetime):
+    _converter.register_unstructure_hook(_moment, _moment.isoformat)
+    _converter.register_structure_hook(_moment, lambda text, kind: kind.fromisoformat(text))
 _converter.register_structure_hook(str, _text)
 
 

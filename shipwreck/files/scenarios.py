@@ -8,6 +8,7 @@ from attrs import asdict, frozen
 
 from shipwreck.files.shapes import Reader, plain_key, read_toml
 from shipwreck.files.shipped import ASSETS
+from shipwreck.files.tiled import LoadedMap, find_map, load_map
 from shipwreck.rules.catalogue import GAMES, part
 from shipwreck.rules.errors import BadFile, suggest
 from shipwreck.rules.game import Scenario
@@ -69,6 +70,13 @@ def load_scenario(path: Path) -> LoadedScenario:
     if game not in GAMES:
         raise BadFile(f"{path}: game: '{game}' is not allowed here. {suggest(game, GAMES)}")
     return _format(game).read(path, table)
+
+
+def map_of(scenario: Path, name: str) -> LoadedMap:
+    try:
+        return load_map(find_map(name, scenario.parent))
+    except BadFile as error:
+        raise BadFile(f"{scenario}: map: {error}") from None
 
 
 def with_options(scenario: AnyScenario, changes: Mapping[str, object]) -> AnyScenario:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from datetime import date
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -18,6 +19,7 @@ _KINDS: dict[Any, str] = {
     bool: "true or false",
     int: "a whole number",
     str: "text in quotes",
+    date: "a date, year first and without quotes, as in 1943-07-01",
     list: "a list in [brackets]",
     dict: "a table of keys",
 }

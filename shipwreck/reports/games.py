@@ -7,6 +7,7 @@ from attrs import frozen
 
 from shipwreck.rules.catalogue import part
 from shipwreck.rules.events import Entry
+from shipwreck.rules.referee import Question
 
 
 @frozen
@@ -23,3 +24,16 @@ class Reporter:
 def reporter(game: str) -> Reporter:
     found: Reporter = part("reports", game, "show", "REPORTER")
     return found
+
+
+def asking_json(questions: Sequence[Question[Any]]) -> list[dict[str, object]]:
+    return [
+        {"seat": q.seat, "kind": q.kind, "prompt": q.prompt, "choices": list(q.choices), **q.details}
+        for q in questions
+    ]
+
+
+def asking_lines(questions: Sequence[Question[Any]]) -> list[str]:
+    return [
+        f"Asked of {q.seat} ({q.kind}): {q.prompt}\n  For example: {' | '.join(q.choices)}" for q in questions
+    ]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from attrs import frozen
@@ -182,14 +182,34 @@ class Board:
         line = 0 if across + down < 0 else count - 1
         return tuple(space for space in self.sea if self.cells[space][axis] == line)
 
-    def distances(self, starts: Iterable[Space]) -> dict[Space, int]:
-        """Steps by sea to the nearest of `starts`. Spaces that cannot be reached are left out."""
+    def distances(self, starts: Iterable[Space], most: int | None = None) -> dict[Space, int]:
+        """Steps by sea to the nearest of `starts`. Spaces that cannot be reached in `most` are left out."""
         found = dict.fromkeys(starts, 0)
         frontier = deque(found)
-        while frontier:
+        while frontier and found[frontier[0]] != most:
             space = frontier.popleft()
             for near in self.neighbours[space]:
                 if near not in found:
                     found[near] = found[space] + 1
                     frontier.append(near)
         return found
+
+    def route(self, start: Space, end: Space) -> tuple[Space, ...] | None:
+        """The steps of a shortest way by sea, keeping as near to a straight line as they can."""
+        if start == end or end in self.neighbours[start]:
+            return (end,) if start != end else ()
+        distance, (x0, y0), (x1, y1) = _distances_to(self, end), self.centre(start), self.centre(end)
+
+        def drift(space: Space) -> tuple[int, float]:
+            x, y = self.centre(space)
+            return distance[space], abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
+
+        way = [start]
+        while way[-1] != end and start in distance:
+            way.append(min(self.neighbours[way[-1]], key=drift))
+        return tuple(way[1:]) or None
+
+
+@lru_cache(maxsize=64)
+def _distances_to(board: Board, end: Space) -> dict[Space, int]:
+    return board.distances([end])

@@ -11,6 +11,8 @@ PUBLIC: Seat = "public"
 """As an audience, everyone. As a seat, a bystander."""
 UMPIRE: Seat = "umpire"
 """As an audience, nobody until the game is over. As a seat, one who sees everything."""
+PLAYER: Seat = "player"
+"""The one seat of a solo game."""
 
 
 @frozen

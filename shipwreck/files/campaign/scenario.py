@@ -9,14 +9,13 @@ from typing import Any, Literal
 from attrs import evolve, frozen
 
 from shipwreck.files.campaign.ships import ShipEntry, build_ship, house_numbers
-from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options
+from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
 from shipwreck.files.shapes import Reader, between
-from shipwreck.files.tiled import find_map, load_map
 from shipwreck.rules.board import Board, Heading, Space, Terrain
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
 from shipwreck.rules.campaign.setting import Lesson, Options, Setting, Side
-from shipwreck.rules.errors import BadFile, Refusal, suggest
+from shipwreck.rules.errors import Refusal, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE
 from shipwreck.rules.typed import fold, read_spaces
 
@@ -59,10 +58,7 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     if len(file.sides) != 2:
         reader.complain("sides", f"a campaign has two sides, not {len(file.sides)}.")
         reader.stop_if_wrong()
-    try:
-        loaded = load_map(find_map(file.map, path.parent))
-    except BadFile as error:
-        raise BadFile(f"{path}: map: {error}") from None
+    loaded = map_of(path, file.map)
     board = evolve(loaded.board, diagonals=file.options.diagonals)
     (one, first), (other, second) = (
         _read_side(reader, board, id, entry, navy)

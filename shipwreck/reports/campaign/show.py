@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import signals
-from shipwreck.reports.games import Reporter
+from shipwreck.reports.games import Reporter, asking_json, asking_lines
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
@@ -20,10 +20,7 @@ def view_json(view: CampaignView) -> dict[str, object]:
         "turn": view.turn,
         "turns": view.setting.turns,
         "phase": view.phase,
-        "asking": [
-            {"seat": q.seat, "kind": q.kind, "prompt": q.prompt, "choices": list(q.choices), **q.details}
-            for q in view.asking
-        ],
+        "asking": asking_json(view.asking),
         "groups": [_group_json(view, group) for group in view.groups],
         "missions": {fleet.side: list(fleet.missions) for fleet in view.fleets},
         "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
@@ -135,9 +132,7 @@ def _force_lines(force: Force) -> Iterator[str]:
 
 
 def _asking_lines(view: CampaignView) -> Iterator[str]:
-    for question in view.asking:
-        yield f"Asked of {question.seat} ({question.kind}): {question.prompt}"
-        yield f"  For example: {' | '.join(question.choices)}"
+    yield from asking_lines(view.asking)
     if not view.asking and not view.over:
         yield f"Nothing is asked of {view.seat} just now."
 

@@ -6,7 +6,7 @@ from typing import Any
 from shipwreck.art import theme
 from shipwreck.art.dice import draw_die
 from shipwreck.files.saves import new_seed
-from shipwreck.reports.words import arithmetic
+from shipwreck.reports.words import plain, signed
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.procedures import LooseDice, Procedure
 from shipwreck.ui.kit.box import Box
@@ -65,10 +65,16 @@ def _draw_roll(ui: Canvas, room: Box, roll: Rolled, progress: float) -> None:
         draw_die(ui.surface, ui.rect(spot).center, size, table.sides, face, progress, None)
     if rows:
         draw_rows(ui, body.centred(body.w, rows), table, roll.band if settled else None, _ROW)
+    for modifier in roll.modifiers:
+        _draw_line(ui, room, signed(modifier.value), modifier.name)
     if roll.modifiers or len(roll.faces) > 1:
-        sum_up = arithmetic(roll)
-        place = room.top(ui.height(sum_up, room.w, theme.SMALL))
-        ui.paragraph(place, sum_up if settled else "", theme.SMALL)
+        _draw_line(ui, room, f"= {plain(roll.total)}" if settled else "", "in all" if settled else "")
+
+
+def _draw_line(ui: Canvas, room: Box, number: str, words: str) -> None:
+    line = room.top(19)
+    ui.text(line.left(_DIE, theme.M), number, theme.STRONG, align="right")
+    ui.text(line, words, theme.SMALL, theme.MUTED)
 
 
 def draw_idle_dice(ui: Canvas, box: Box) -> None:

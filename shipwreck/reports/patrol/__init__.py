@@ -1,0 +1,1 @@
+"""The patrol put into words and pictures."""

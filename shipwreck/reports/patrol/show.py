@@ -1,0 +1,150 @@
+"""The captain's view as plain text and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from attrs import asdict
+
+from shipwreck.reports.games import Reporter, asking_json, asking_lines
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.words import counted, percent
+from shipwreck.rules.events import Entry
+from shipwreck.rules.patrol.career import points
+from shipwreck.rules.patrol.conn import Conn
+from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.navigation import passage
+from shipwreck.rules.patrol.state import Logbook, Sortie
+from shipwreck.rules.patrol.view import PatrolView
+
+
+def _log(entries: Sequence[Entry]) -> list[str]:
+    return [f"{names.clock(when)}: {said}" if when else said for when, said in signals(entries)]
+
+
+def view_json(view: PatrolView) -> dict[str, object]:
+    faults = view.logbook.faults if view.logbook else view.sortie.boat.faults if view.sortie else None
+    now = view.sortie.boat.now if view.sortie else None
+    return {
+        "game": "patrol",
+        "seat": view.seat,
+        "over": view.over,
+        "turn": view.turn,
+        "asking": asking_json(view.asking),
+        "boat": view.sortie and _boat_json(view, view.sortie),
+        "limits": [
+            {
+                "area": each.area,
+                "seriousness": each.seriousness,
+                "limit": names.limit(each),
+                "lasts": names.lasting(each),
+            }
+            for each in (faults.breakdowns if faults else ())
+        ],
+        "record": [
+            {
+                "boat": sortie.boat.command.name,
+                "ending": sortie.ending,
+                "days": sortie.day,
+                "sunk": [kill.ship.name for kill in sortie.kills],
+                "tons": sortie.tons,
+                "points": points(sortie, view.scenario).total,
+                "track": list(sortie.track),
+            }
+            for sortie in view.record
+        ],
+        "forces": [
+            {"at": at, "ships": [ship.type.name for ship in force.ships]}
+            for force in view.forces
+            if now and (at := force.at(now))
+        ],
+        "log": _log(view.log),
+    }
+
+
+def _boat_json(view: PatrolView, sortie: Sortie) -> dict[str, object]:
+    boat = sortie.boat
+    return {
+        "name": boat.command.name,
+        "time": boat.now.isoformat(timespec="minutes"),
+        "at": boat.at,
+        "course": list(boat.course),
+        "fuel": round(boat.fuel, 1),
+        "fuel_home": round(passage(boat, view.scenario, sortie.assignment.base).fuel_home, 1),
+        "battery": boat.battery,
+        "torpedoes": boat.torpedoes,
+        "submerged": boat.submerged,
+        "damaged": boat.damaged,
+        "returning": boat.returning,
+        "orders": asdict(boat.orders),
+        "radar": list(sortie.radar),
+        "tons": sortie.tons,
+    }
+
+
+def view_text(view: PatrolView, entries: Sequence[Entry] | None = None) -> str:
+    sections = [
+        [view.scenario.name, *(record_line(view, sortie) for sortie in view.record)],
+        _log(view.log if entries is None else entries),
+        list(_boat_lines(view, view.sortie)) if view.sortie else [],
+        list(logbook_lines(view.logbook)) if view.logbook else [],
+        list(_situation_lines(view)),
+        asking_lines(view.asking),
+    ]
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def record_line(view: PatrolView, sortie: Sortie) -> str:
+    ending = names.ENDINGS[sortie.ending] if sortie.ending else "At sea"
+    orders = f"{names.day(sortie.sailed)}, {sortie.boat.command.name}, {sortie.assignment.place.name}"
+    total = counted(points(sortie, view.scenario).total, "point")
+    return f"{orders}: {ending}. {counted(len(sortie.kills), 'ship')}, {sortie.tons:,} tons, {total}."
+
+
+def logbook_lines(book: Logbook) -> Iterator[str]:
+    yield f"Checks made: {book.checks}. Second rolls: {book.faults.second_rolls}."
+    yield f"Broken before: {', '.join(book.faults.broken) or 'nothing'}."
+    for each in book.faults.breakdowns:
+        yield f"  {each.area.capitalize()}: {names.limit(each)}, {names.lasting(each)}."
+    if book.must_return:
+        yield "The boat must turn for home."
+
+
+def _boat_lines(view: PatrolView, sortie: Sortie) -> Iterator[str]:
+    boat, ahead = sortie.boat, passage(sortie.boat, view.scenario, sortie.assignment.base)
+    depth = "submerged" if boat.submerged else "surfaced"
+    yield f"{boat.command.name}, day {sortie.day}, {names.clock(boat.now)}: {depth} at {boat.at}."
+    yield f"  Fuel {boat.fuel:.0f}%, battery {boat.battery}%, {boat.torpedoes} torpedoes."
+    yield "  Orders: {} ({})".format(*names.task(sortie, view.scenario))
+    if boat.course:
+        yield f"  Course for {boat.course[-1]}: {ahead.days:.1f} days, {ahead.fuel:.0f}% fuel."
+    yield f"  Home from there: {ahead.fuel_home:.0f}% fuel."
+    standing = (f"{name.replace('_', ' ')} {order}" for name, order in asdict(boat.orders).items())
+    yield f"  Standing orders: {'; '.join(standing)}."
+    yield from (f"  {part}: {limit}, {lasting}." for part, limit, lasting in names.limits(boat))
+
+
+def _situation_lines(view: PatrolView) -> Iterator[str]:
+    def exact(chance: Fraction) -> str:
+        return f"{chance} ({percent(chance)})"
+
+    match question := view.question:
+        case Conn():
+            yield " ".join(names.CALLS[call] for call in question.calls)
+        case Contact():
+            for intent in (intent for intent in question.intents if intent.attacks):
+                for air in (False, True) if question.air_possible else (False,):
+                    risk = question.risk(intent, air)
+                    sky = ", if aircraft are overhead" * air
+                    yield f"{intent.text}{sky}: fires {exact(risk.fires)}, sunk {exact(risk.sunk)}"
+
+
+def _headline(view: PatrolView) -> tuple[str, str]:
+    if view.logbook:
+        return view.scenario.name, counted(view.logbook.checks, "weekly check")
+    tons = sum(sortie.tons for sortie in filter(None, (*view.record, view.sortie)))
+    progress = "Finished" if view.over else f"Day {view.sortie.day}" if view.sortie else "Refitting"
+    return view.scenario.name, f"{progress} · {counted(len(view.record), 'patrol')} made · {tons:,} tons"
+
+
+REPORTER = Reporter(view_json, view_text, _headline)

@@ -1,0 +1,129 @@
+"""The captain's orders: a course, standing orders, and when to be called again."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from attrs import evolve, fields, frozen
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.errors import Illegal, Unreadable, suggest
+from shipwreck.rules.patrol.boat import Orders
+from shipwreck.rules.patrol.breakdowns import WEEK
+from shipwreck.rules.patrol.navigation import lay_course, turned_home
+from shipwreck.rules.patrol.scenario import Scenario
+from shipwreck.rules.patrol.state import Call, Sortie
+from shipwreck.rules.referee import Question
+from shipwreck.rules.typed import after, find, fold, items, parts, pick, read_spaces
+
+CARRY_ON, HOME, CHASE, CHECK_NOW, STAY = "carry on", "home", "chase", "check now", "stay"
+MOST_DAYS = 30
+_STANDING: dict[str, Any] = {f.name: f.type for f in fields(Orders) if f.type is not int}
+
+
+@frozen
+class Conned:
+    sortie: Sortie
+    check_now: bool = False
+    chase: bool = False
+
+
+def orders_text(orders: Orders, before: Orders) -> list[str]:
+    """The lines that change one set of standing orders into another."""
+    names = [
+        field.name for field in fields(Orders) if getattr(orders, field.name) != getattr(before, field.name)
+    ]
+    return [f"{name.replace('_', ' ')} {getattr(orders, name)}" for name in names]
+
+
+@frozen
+class Conn(Question[Conned]):
+    kind = "orders"
+    scenario: Scenario
+    sortie: Sortie
+    calls: tuple[Call, ...]
+
+    @property
+    def prompt(self) -> str:
+        return (
+            "Your orders? 'course K10 M12', 'stay', 'wait 3', 'home', 'check now', or a standing order: "
+            f"'speed standard' or 'depth by day'. '{CARRY_ON}' changes nothing."
+        )
+
+    @property
+    def may_check(self) -> bool:
+        return self.sortie.weeks_checked < self.sortie.week
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        staying = not self.sortie.boat.returning
+        usual = [HOME, CARRY_ON] if Call.FUEL in self.calls and staying else [CARRY_ON, *[HOME] * staying]
+        return (*usual, *[CHASE] * bool(self.sortie.radar and staying), *[CHECK_NOW] * self.may_check)
+
+    def read(self, text: str) -> Conned:
+        if not parts(text):
+            raise Unreadable(f"The answer is empty. '{CARRY_ON}' changes nothing.")
+        conned = Conned(evolve(self.sortie, call_at=None))
+        for line in parts(text):
+            conned = self._read_line(conned, line)
+        return conned
+
+    def _read_line(self, conned: Conned, line: str) -> Conned:
+        sortie, word = conned.sortie, fold(line)
+        boat = sortie.boat
+        if word == fold(CHECK_NOW):
+            if not self.may_check:
+                raise Illegal("This week's breakdown check has been made already.", "breakdowns")
+            return evolve(conned, check_now=True)
+        if word == CHASE:
+            self._check_free(sortie)
+            if not sortie.radar:
+                raise Illegal("There is nothing on the radar to chase.", "radar")
+            return evolve(conned, chase=True)
+        if (days := after("wait", line)) is not None:
+            until = boat.now + timedelta(days=_number(days, MOST_DAYS, "the days to wait"))
+            return evolve(conned, sortie=evolve(sortie, call_at=until))
+        if word == HOME:
+            boat = turned_home(boat, self.scenario, sortie.assignment.base)
+        elif word == STAY or after("course", line) is not None:
+            self._check_free(sortie)
+            waypoints = () if word == STAY else self._waypoints(after("course", line) or "")
+            boat = evolve(boat, course=lay_course(self.scenario, boat.at, waypoints))
+        elif word != fold(CARRY_ON):
+            boat = evolve(boat, orders=_standing(boat.orders, line))
+        return evolve(conned, sortie=evolve(sortie, boat=boat))
+
+    @staticmethod
+    def _check_free(sortie: Sortie) -> None:
+        if sortie.boat.returning:
+            raise Illegal("The boat has turned for home, and that is for good.", "course")
+
+    def _waypoints(self, text: str) -> list[Space]:
+        theatre, waypoints = self.scenario.theatre, list[Space]()
+        places = {p.name: p.at for p in (*theatre.areas, *theatre.landings, *theatre.ports, *theatre.bases)}
+        for item in items(text) or [""]:
+            spaces, words = ((at,), "") if (at := find(item, places)) else read_spaces(item, theatre.board)
+            if words or not spaces:
+                raise Unreadable(
+                    f"'{item}' is not a waypoint. Give spaces, or places. {suggest(item, places)}"
+                )
+            waypoints += spaces
+        return waypoints
+
+
+def _number(text: str, most: int, what: str) -> int:
+    number = re.fullmatch(r"(?:day)?([0-9]{1,3})(?:days?)?", fold(text))
+    if not number or not 1 <= int(number[1]) <= most:
+        raise Unreadable(f"Give {what} as a number from 1 to {most}, not '{text}'.")
+    return int(number[1])
+
+
+def _standing(orders: Orders, line: str) -> Orders:
+    if (day := after("check", line)) is not None:
+        return evolve(orders, check_day=_number(day, WEEK, "the day of the week"))
+    for name, options in _STANDING.items():
+        if (value := after(name, line)) is not None:
+            chosen = pick(value, {option.value: option for option in options}, f"a '{name}' order")
+            return evolve(orders, **{name: chosen})
+    known = [CARRY_ON, "course", STAY, "wait", HOME, CHASE, CHECK_NOW, "check day", *_STANDING]
+    raise Unreadable(f"'{line}' is not an order. {suggest(line.split()[0], known)}")

@@ -1,0 +1,57 @@
+"""Courses, and what they will cost."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Space, Terrain
+from shipwreck.rules.errors import Illegal
+from shipwreck.rules.patrol.boat import Boat, burn, end_watch, steam
+from shipwreck.rules.patrol.limits import Speed
+from shipwreck.rules.patrol.scenario import Place, Scenario
+
+ECONOMICAL = Speed.TWO_THIRDS
+
+
+@frozen
+class Passage:
+    days: float
+    fuel: float
+    """More than the boat has, if she would run dry."""
+    fuel_home: float
+    """From the end of the course."""
+
+
+def lay_course(scenario: Scenario, start: Space, waypoints: Sequence[Space]) -> tuple[Space, ...]:
+    board, course = scenario.theatre.board, [start]
+    for waypoint in waypoints:
+        if board.terrain_at(waypoint) is Terrain.LAND:
+            raise Illegal(f"{waypoint} is land. A waypoint must be at sea.", "course")
+        leg = board.route(course[-1], waypoint)
+        if leg is None:
+            raise Illegal(f"There is no way by sea from {course[-1]} to {waypoint}.", "course")
+        course += leg
+    return tuple(course[1:])
+
+
+def fuel_home(boat: Boat, scenario: Scenario, base: Place) -> float:
+    """Surfaced at two thirds, allowing for the battery to be charged all the way."""
+    sea, kind = scenario.house.sea, boat.type
+    hours = (
+        scenario.theatre.hexes_from(base, boat.at) * sea.miles_a_hex / kind.surfaced_knots[ECONOMICAL.rank]
+    )
+    return burn(boat, scenario, kind.fuel_a_day[ECONOMICAL.rank] + sea.charging_fuel_a_day, hours)
+
+
+def passage(boat: Boat, scenario: Scenario, base: Place) -> Passage:
+    """The boat's course, sailed on paper by the same rules as at sea."""
+    start, fuel = boat.now, 0.0
+    while boat.course:
+        sailed = steam(evolve(boat, fuel=100), scenario)
+        fuel += 100 - sailed.fuel
+        boat = end_watch(sailed, scenario.house.sea)
+    return Passage((boat.now - start).total_seconds() / 86400, fuel, fuel_home(boat, scenario, base))
+
+
+def turned_home(boat: Boat, scenario: Scenario, base: Place) -> Boat:
+    return evolve(boat, returning=True, course=lay_course(scenario, boat.at, [base.at]))

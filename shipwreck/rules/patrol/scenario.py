@@ -1,0 +1,103 @@
+"""What is known before a boat sails: the theatre, her orders and the options."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import cached_property
+
+from attrs import frozen
+
+from shipwreck.rules.board import Board, Space
+from shipwreck.rules.patrol.breakdowns import Version
+from shipwreck.rules.patrol.house import House, Task
+
+
+@frozen
+class Place:
+    name: str
+    spaces: tuple[Space, ...]
+
+    @property
+    def at(self) -> Space:
+        return self.spaces[0]
+
+
+@frozen
+class ShippingLane(Place):
+    traffic: int
+
+
+@frozen
+class Airfield:
+    name: str
+    at: Space
+    reach: int
+
+
+@frozen(cache_hash=True)
+class Theatre:
+    """All of it is on the captain's chart."""
+
+    board: Board
+    bases: tuple[Place, ...]
+    ports: tuple[Place, ...]
+    areas: tuple[Place, ...]
+    landings: tuple[Place, ...]
+    lanes: tuple[ShippingLane, ...]
+    airfields: tuple[Airfield, ...]
+    labels: tuple[Place, ...] = ()
+
+    @cached_property
+    def covers(self) -> Mapping[Airfield, tuple[Space, ...]]:
+        """The spaces that each airfield's missions fly to."""
+        return {field: tuple(self.board.distances([field.at], field.reach)) for field in self.airfields}
+
+    @cached_property
+    def air_cover(self) -> frozenset[Space]:
+        return frozenset(space for cover in self.covers.values() for space in cover)
+
+    @cached_property
+    def _from_bases(self) -> Mapping[Space, Mapping[Space, int]]:
+        return {base.at: self.board.distances([base.at]) for base in self.bases}
+
+    def hexes_from(self, base: Place, space: Space) -> int:
+        return self._from_bases[base.at][space]
+
+
+@frozen
+class Command:
+    """A boat, as she is handed to a captain."""
+
+    name: str
+    type: str
+    radar: bool
+    tanks: bool = False
+    drilled: bool = False
+
+
+@frozen
+class Assignment:
+    sails: date
+    base: Place
+    task: Task
+    place: Place
+    boat: Command | None = None
+    """A new one. The first assignment always has one."""
+
+
+@frozen
+class Options:
+    breakdowns: Version = Version.DETAILED
+
+
+@frozen
+class Scenario:
+    name: str
+    about: str
+    theatre: Theatre
+    assignments: tuple[Assignment, ...]
+    """More than one make a career."""
+    house: House
+    options: Options = Options()
+    companion: bool = False
+    """There is no patrol to play, only a breakdown log to keep for one that is played elsewhere."""
+    game = "patrol"

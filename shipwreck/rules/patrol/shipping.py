@@ -1,0 +1,134 @@
+"""The enemy's hidden forces, which sail their lanes from port to port, and its aircraft."""
+
+from datetime import datetime, timedelta
+from functools import cache
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.dice import Band, Mark, Table, plain_die, success_on
+from shipwreck.rules.events import UMPIRE
+from shipwreck.rules.patrol.house import ForceType, Rate, ShipType
+from shipwreck.rules.patrol.scenario import Scenario
+from shipwreck.rules.referee import Referee
+
+
+@frozen
+class Vessel:
+    type: ShipType
+    hits: int = 0
+
+
+@frozen
+class Sighting:
+    """A force as the periscope shows it."""
+
+    name: str
+    at: Space
+    heading: Heading
+    ships: tuple[Vessel, ...]
+
+    @property
+    def escorts(self) -> int:
+        return sum(ship.type.rate is Rate.ESCORT for ship in self.ships)
+
+    @property
+    def armed(self) -> bool:
+        return any(ship.type.rate is not Rate.MERCHANT for ship in self.ships)
+
+
+@frozen
+class Force:
+    """Where it is follows from when it sailed, so a watch passes without touching it."""
+
+    id: int
+    kind: int
+    ships: tuple[Vessel, ...]
+    track: tuple[Space, ...]
+    sailed: datetime
+    hours_a_hex: float
+    reported: bool = False
+    let_go: bool = False
+
+    def _step(self, now: datetime) -> int:
+        return int((now - self.sailed).total_seconds() // (3600 * self.hours_a_hex))
+
+    def at(self, now: datetime) -> Space | None:
+        """None in port, and once it is all sunk."""
+        step = self._step(now)
+        return self.track[step] if 0 <= step < len(self.track) and self.ships else None
+
+    def has_arrived(self, now: datetime) -> bool:
+        return self._step(now) >= len(self.track)
+
+    def heading(self, now: datetime, scenario: Scenario) -> Heading:
+        step = min(self._step(now), len(self.track) - 2)
+        return scenario.theatre.board.heading(self.track[step], self.track[step + 1])
+
+
+@cache
+def die(id: str, title: str, sides: int) -> Table[int]:
+    return plain_die(id, title, sides, "enemy", Mark.HOUSE)
+
+
+@cache
+def force_table(forces: tuple[ForceType, ...]) -> Table[int]:
+    bands = tuple(Band(kind.upto, number, kind.name) for number, kind in enumerate(forces))
+    return Table("force", "What sails", 6, bands, "enemy", Mark.HOUSE, dice=2)
+
+
+@cache
+def chance(id: str, title: str, on: int) -> Table[bool]:
+    return Table(id, title, 6, success_on(on, 6, "yes", "no"), "enemy", Mark.HOUSE)
+
+
+def _form(id: int, track: tuple[Space, ...], now: datetime, scenario: Scenario, referee: Referee) -> Force:
+    house, subject = scenario.house, f"force {id}"
+    number = referee.roll(force_table(house.forces), UMPIRE, subject=subject)
+    kind = house.forces[number]
+    makeup = kind.makeups[
+        referee.roll(die("makeup", "Make-up", len(kind.makeups)), UMPIRE, subject=subject) - 1
+    ]
+    ships = tuple(Vessel(house.ship(id)) for id in makeup)
+    return Force(id, number, ships, track, now, house.sea.miles_a_hex / kind.knots)
+
+
+def put_to_sea(now: datetime, scenario: Scenario, referee: Referee) -> tuple[Force, ...]:
+    """The shipping as the patrol finds it, each force somewhere along its lane."""
+    each = scenario.house.enemy.forces_a_traffic
+    lanes = [lane for lane in scenario.theatre.lanes for _ in range(lane.traffic * each)]
+    forces = []
+    for id, lane in enumerate(lanes):
+        force = _form(id, lane.spaces[:: -1 if id % 2 else 1], now, scenario, referee)
+        hours = max(1, int(len(lane.spaces) * force.hours_a_hex))
+        out = referee.roll(die("hours-out", "Share of the passage made", 20), UMPIRE, subject=f"force {id}")
+        forces.append(evolve(force, sailed=now - timedelta(hours=hours * (out - 1) // 20)))
+    return tuple(forces)
+
+
+def turn_round(
+    forces: tuple[Force, ...], now: datetime, scenario: Scenario, referee: Referee
+) -> tuple[Force, ...]:
+    """For each force that has made port, a new one sails the other way."""
+
+    def relieved(force: Force) -> Force:
+        wait = referee.roll(die("in-port", "Watches in port", 12), UMPIRE, subject=f"force {force.id}")
+        sails = now + timedelta(hours=wait * scenario.house.sea.watch_hours)
+        return _form(force.id, force.track[::-1], sails, scenario, referee)
+
+    return tuple(relieved(force) if force.has_arrived(now) else force for force in forces)
+
+
+def air_mission_over(space: Space, alerted: bool, scenario: Scenario, referee: Referee) -> bool:
+    """In a watch of daylight each airfield may fly a mission to one of its spaces."""
+    enemy = scenario.house.enemy
+    flies = chance("air-mission", "An air mission flies", enemy.flies_on_alert if alerted else enemy.flies_on)
+    return any(
+        referee.roll(flies, UMPIRE, subject=field.name)
+        and cover[
+            referee.roll(die("air-space", "Where it flies", len(cover)), UMPIRE, subject=field.name) - 1
+        ]
+        == space
+        for field, cover in scenario.theatre.covers.items()
+        if space in cover
+    )

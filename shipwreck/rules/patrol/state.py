@@ -1,0 +1,166 @@
+"""The whole truth of a patrol, a career or a breakdown log between two steps."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from attrs import evolve, frozen
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.events import PLAYER, Seat
+from shipwreck.rules.patrol.boat import Boat
+from shipwreck.rules.patrol.breakdowns import WEEK
+from shipwreck.rules.patrol.house import ShipType, Task
+from shipwreck.rules.patrol.limits import Faults
+from shipwreck.rules.patrol.scenario import Assignment, Command, Scenario
+from shipwreck.rules.patrol.shipping import Force
+
+
+class Call(StrEnum):
+    """Why the captain is called to the conn."""
+
+    SAILING = "sailing"
+    ARRIVED = "arrived"
+    RADAR = "radar"
+    HINT = "hint"
+    ACTION = "action"
+    AIRCRAFT = "aircraft"
+    CHECK = "check"
+    FUEL = "fuel"
+    TASK = "task"
+    STORES = "stores"
+    TIME = "time"
+
+
+class Ending(StrEnum):
+    HOME = "home"
+    WITHDREW = "withdrew"
+    SUNK = "sunk"
+    ADRIFT = "adrift"
+
+    @property
+    def returned(self) -> bool:
+        return self in (Ending.HOME, Ending.WITHDREW)
+
+
+@frozen
+class Kill:
+    ship: ShipType
+    when: datetime
+    at: Space
+
+
+@frozen
+class Sortie:
+    """A patrol as its captain knows it."""
+
+    assignment: Assignment
+    boat: Boat
+    sailed: datetime
+    track: tuple[Space, ...]
+    kills: tuple[Kill, ...] = ()
+    credit: int = 0
+    """For reports."""
+    watches_on_task: int = 0
+    weeks_checked: int = 0
+    warned_of_fuel: int = 0
+    """The day of the last warning."""
+    call_at: datetime | None = None
+    radar: tuple[Space, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def day(self) -> int:
+        return (self.boat.now - self.sailed).days + 1
+
+    @property
+    def week(self) -> int:
+        return (self.day - 1) // WEEK + 1
+
+    @property
+    def day_of_week(self) -> int:
+        return (self.day - 1) % WEEK + 1
+
+    @property
+    def tons(self) -> int:
+        return sum(kill.ship.tons for kill in self.kills)
+
+    @property
+    def is_errand(self) -> bool:
+        return self.assignment.task in (Task.SPY, Task.SUPPLY)
+
+
+@frozen
+class Patrol:
+    sortie: Sortie
+    forces: tuple[Force, ...]
+    calls: tuple[Call, ...] = (Call.SAILING,)
+    orders_given: int = 0
+    on_radar: tuple[int, ...] = ()
+    chasing: int | None = None
+    alerted_until: datetime | None = None
+
+    @property
+    def boat(self) -> Boat:
+        return self.sortie.boat
+
+    def with_boat(self, boat: Boat) -> "Patrol":
+        return evolve(self, sortie=evolve(self.sortie, boat=boat))
+
+    def with_force(self, changed: Force) -> "Patrol":
+        return evolve(
+            self, forces=tuple(changed if force.id == changed.id else force for force in self.forces)
+        )
+
+    def calling(self, call: Call) -> "Patrol":
+        return self if call in self.calls else evolve(self, calls=(*self.calls, call))
+
+
+@frozen
+class Logbook:
+    """A companion's memory of a patrol that is played somewhere else."""
+
+    now: datetime
+    faults: Faults = Faults()
+    checks: int = 0
+    s_boat: bool = False
+    radar: bool = True
+    errand: bool = False
+    fuel: float = 100
+    torpedoes: float = 100
+    must_return: bool = False
+
+
+@frozen
+class Service:
+    scenario: Scenario
+    patrol: Patrol | None = None
+    logbook: Logbook | None = None
+    record: tuple[Sortie, ...] = ()
+    """The patrols that have ended."""
+    command: Command | None = None
+    ready: date | None = None
+    """When the boat's refit is done, once it has been chosen."""
+    over: bool = False
+
+    @property
+    def turn(self) -> int:
+        """Days at sea, over the whole career; in a breakdown log, weeks."""
+        if self.logbook:
+            return self.logbook.checks + 1
+        return max(
+            1, sum(sortie.day for sortie in self.record) + (self.patrol.sortie.day if self.patrol else 0)
+        )
+
+    @property
+    def revealed(self) -> bool:
+        return self.over
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (PLAYER,)
+
+    @property
+    def moment(self) -> str:
+        if patrol := self.patrol:
+            return f"{len(self.record)}/{patrol.boat.now}/{patrol.orders_given if patrol.calls else 'watch'}"
+        return f"{len(self.record)}/{self.turn}/{'refit' if self.ready is None else 'ready'}"
