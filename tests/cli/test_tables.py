@@ -57,3 +57,33 @@ def test_flags_and_choices_reach_the_dice(cli):
     assert cli.json("odds re-plot --die d6")["odds"]["change"] == "5/6"
     assert cli.json("roll starting-range --night --dice 5")["rolls"][0]["total"] == 4
     assert cli.json("roll starting-range --submarine")["rolls"][0]["table"] == "range-submarine"
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [
+        ("breakdown-simple --s-boat --fuel 50% --torpedoes 50 --earlier 1 --dice 2,2", "return"),
+        ("breakdown-simple --fuel 50 --dice 4,4", "scare"),
+        ("breakdown-detailed --date 1943-07-01 --broken radar --broken engines --dice 6,4,6", "radar-9"),
+        ("breakdown-detailed --no-radar --broken radar,engines --dice 6,2,1", "engines-4"),
+        ("sub-attack --night --air --report-first --escorts 4 --dice 2,2,5,4", "during-sunk"),
+        ("air-attack --dice 5,3", "dives"),
+    ],
+)
+def test_the_patrol_tables_take_their_flags(cli, line, outcome):
+    assert cli.json(f"roll {line}")["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("odds breakdown-simple --fuel 130%", "--fuel: Fuel left must be from 0% to 100%, not 130%."),
+        ("roll sub-attack --dice 7", "rolls a d6, which has no 7."),
+        ("odds breakdown-detailed --date July", "not a date"),
+        ("odds breakdown-detailed --broken engine", "Did you mean 'engines'?"),
+    ],
+)
+def test_a_value_out_of_range_is_refused_with_the_reason(cli, line, reason):
+    ran = cli.run(line)
+    assert ran.status == 2
+    assert reason in ran.err
