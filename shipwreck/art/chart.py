@@ -129,3 +129,16 @@ def _letter_margins(sheet: pygame.Surface, view: View) -> None:
     for row, y in list(enumerate(_lines(view, 1)))[:: ceil(pixels * 1.4 / down)]:
         if 0 <= y <= view.area[3]:
             write(str(row + 1), complex(near, margin + y), complex(sheet.width - near, margin + y))
+
+
+@lru_cache(maxsize=2)
+def overview(board: Board, width: int) -> pygame.Surface:
+    """Land and sea alone, small."""
+    size = pygame.Vector2(board.layout.size)
+    unit = 3 * width / size.x
+    picture = pygame.Surface(size * unit)
+    picture.fill(theme.WATER)
+    land = board.coasts or [board.corners(space) for space in board.cells.keys() - set(board.sea)]
+    for outline in land:
+        pygame.draw.polygon(picture, theme.UPLAND, [(x * unit, y * unit) for x, y in outline])
+    return pygame.transform.smoothscale_by(picture, 1 / 3)

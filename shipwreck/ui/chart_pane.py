@@ -7,8 +7,9 @@ from functools import partial
 import pygame
 from attrs import frozen
 
+from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.art.chart import draw_chart
+from shipwreck.art.chart import draw_chart, overview
 from shipwreck.art.marks import draw_cursor
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
@@ -71,6 +72,41 @@ class ChartPane:
         ):
             corner = Box(x, water.y + water.h + 2, 24, 24)
             chip(ui, corner, label, False, partial(camera.zoom_by, factor), f"Zoom {label}", key)
+
+    def keep_in_view(self, space: Space) -> None:
+        """Brings the space back to the middle once it nears the edge, so that the chart seldom moves."""
+        water, at = self.camera.water, self.camera.centre(space)
+        if not water.inflate(-water.w // 4, -water.h // 4).collidepoint(at):
+            self.camera.pan(*(water.center - at))
+
+    def close_in(self, *spaces: Space) -> None:
+        """Zoom in a little, on the middle of these spaces."""
+        camera = self.camera
+        camera.zoom_by(_ZOOM)
+        camera.pan(*(camera.water.center - sum(map(camera.centre, spaces), pygame.Vector2()) / len(spaces)))
+
+    def draw_overview(self, ui: Canvas, marked: Space) -> None:
+        """While zoomed in, the whole chart in a corner. A click on it goes there."""
+        camera = self.camera
+        if camera.zoom <= 1:
+            return
+        small = overview(camera.board, ui.px(130))
+        rect = small.get_rect(bottomright=camera.water.inflate(-ui.px(12), -ui.px(12)).bottomright)
+        shrink = rect.w / camera.board.layout.size[0]
+        seen = pygame.Rect([edge * shrink / camera.view.unit for edge in camera.view.area]).move(rect.topleft)
+        ui.surface.blit(small, rect)
+        pygame.draw.rect(ui.surface, theme.CHART_INK, rect, ui.px(1))
+        pygame.draw.rect(ui.surface, theme.BRASS_DARK, seen.clip(rect), ui.px(2))
+        spot = pygame.Vector2(camera.board.centre(marked)) * shrink + rect.topleft
+        pygame.draw.aacircle(ui.surface, theme.BLUE.dark, spot, ui.px(3))
+
+        def go(event: pygame.Event) -> None:
+            area = pygame.Rect(camera.view.area)
+            camera.pan(
+                *(area.center - (pygame.Vector2(event.pos) - rect.topleft) * camera.view.unit / shrink)
+            )
+
+        ui.add(Control("overview", Box(*(edge / ui.scale for edge in rect)), on_mouse=go, takes_focus=False))
 
     def _hover(self, pos: Pos | None) -> bool:
         before, self._hovered = self._hovered, self.camera.space_at(pos) if pos else None

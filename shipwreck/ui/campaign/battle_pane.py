@@ -125,7 +125,7 @@ def _draw_fire(ui: Canvas, host: "Host", playback: Playback, fight: Fight, place
     if isinstance(event := playback.event, combat.Struck):
         size = 16 + 22 * sin(pi * playback.progress(combat.Struck))
         ui.picture(burst(ui.px(round(size))), places[event.side, event.ship])
-    elif (salvo := fight.salvo) and not playback.done and not playback.held:
+    elif (salvo := fight.salvo) and playback.playing:
         end = pygame.Vector2(ui.rect(places[host.setting.enemy(salvo.side), salvo.target]).center)
         starts = [ui.rect(places[salvo.side, name]).center for name in salvo.shooters or ("",)]
         flown, left = playback.progress(combat.Salvo), _still_flying(salvo, fight, playback)

@@ -55,7 +55,7 @@ class BattleScreen(Watching):
             f"Battle turn {fight.turn}" + (f" · {names.waters(sheet)}" if sheet else ""),
             colour=theme.MUTED,
         )
-        if self.playing or host.hands_off:
+        if playback.playing or host.hands_off:
             self.draw_transport(ui, panel)
             self._draw_dice(ui, below)
         elif playback.held:

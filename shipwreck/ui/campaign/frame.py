@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
@@ -20,11 +19,10 @@ from shipwreck.ui.campaign.playback import QUIET_TABLES
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
+from shipwreck.ui.log_panel import Lines, draw_log
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
-
-Signals = list[tuple[int, str]]
 
 
 def draw_frame(
@@ -49,7 +47,7 @@ def draw_frame(
 
 def worth_reading(
     view: CampaignView, entries: Iterable[Entry], plots: bool = False, salvos: bool = False
-) -> Signals:
+) -> Lines:
     """The log without what the chart and the dice show better."""
 
     def shown(entry: Entry) -> bool:
@@ -69,29 +67,12 @@ def worth_reading(
                 )
         return salvos or not isinstance(entry.event, combat.EVENTS)
 
-    return list(signals(view, filter(shown, entries)))
+    return [(f"Turn {turn}", said) for turn, said in signals(view, filter(shown, entries))]
 
 
-def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Signals, score: bool = True) -> None:
-    """In order, and kept scrolled to the newest."""
-    if box.h < 70:
-        return
-    ui.fill(box, theme.PANEL)
-    room = box.inset(theme.M, theme.S)
+def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Lines, score: bool = True) -> None:
     points = " · ".join(f"{view.setting.side(side).name[:10]} {plain(n)}" for side, n in view.score.items())
-    titled(ui, room.top(24), "SIGNALS", points if score else "", theme.CAPTION, theme.MUTED, theme.MUTED)
-    scroll = ui.scroll_state("signals")
-    at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
-    with ui.scrolling("signals", room) as page:
-        for turn, group in groupby(lines, key=lambda line: line[0]):
-            ui.text(page.top(24), f"Turn {turn}", theme.STRONG, theme.BRASS)
-            for _, sentence in group:
-                ui.paragraph(page, sentence, gap=theme.XS)
-        if not lines:
-            ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)
-    if at_end and scroll.offset < scroll.spare:
-        scroll.move(scroll.spare)
-        ui.unsettled = True
+    draw_log(ui, box, "Signals", lines, points if score else "")
 
 
 def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:

@@ -190,8 +190,8 @@ class Host(Sitting[Campaign, CampaignView]):
         self.app.hide = partial(self._hide_desk, side)
         view = self.view(side)
         playback, seen = last_turn(view), self._recapped.get(side)
-        self._recapped[side] = playback.steps
-        if playback.steps == seen or not playback.has_news or not self.curtained or view.over:
+        self._recapped[side] = heard = len(playback.log) + len(playback.to_come)
+        if heard == seen or not playback.has_news or not self.curtained or view.over:
             self.show_desk(side)
         else:
             self.app.show(Recap(self, view, playback))

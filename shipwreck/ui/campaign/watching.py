@@ -33,23 +33,19 @@ class Watching(Scene):
             self.guard = 0
 
     @property
-    def playing(self) -> bool:
-        return not self.playback.done and not self.playback.held
-
-    @property
     def moving(self) -> bool:
-        return (self.playing or self.host.hands_off) and (self._stepping or not self.host.paused)
+        return (self.playback.playing or self.host.hands_off) and (self._stepping or not self.host.paused)
 
     def tick(self, seconds: float) -> None:
         if self.host.hands_off:
             self.playback.release()
         if sound := self.playback.tick(seconds * self.host.speed, one=self._stepping):
             self.host.app.sound(sound)
-        self._stepping &= not self.playback.between
+        self._stepping &= self.playback.event is not None
         self.catch_up()
 
     def key(self, name: str) -> bool:
-        skips = self.playing and not self.host.sees_both
+        skips = self.playback.playing and not self.host.sees_both
         if skips:
             self._skip()
         return skips
@@ -89,7 +85,7 @@ class Watching(Scene):
 
     def _toggle(self) -> None:
         self.host.paused = not self.host.paused
-        self._stepping = self.host.paused and not self.playback.between
+        self._stepping = self.host.paused and self.playback.event is not None
 
     def _step(self) -> None:
         self.host.paused = self._stepping = True

@@ -1,0 +1,121 @@
+"""The captain's chart: the theatre, and the boat's track across it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.camera import Camera, View
+from shipwreck.art.chart import draw_chart
+from shipwreck.art.counters import counter, side_mark, silhouette
+from shipwreck.art.finishes import blit_centred
+from shipwreck.art.gunfire import burst
+from shipwreck.art.pencil import draw_line
+from shipwreck.art.tags import tag
+from shipwreck.art.theme import Face
+from shipwreck.rules.board import Space
+from shipwreck.rules.patrol.scenario import Place, Theatre
+from shipwreck.rules.patrol.state import Kill, Sortie
+from shipwreck.rules.patrol.view import PatrolView
+
+_NAMES_FROM = 26
+"""Points across a hex, below which the lesser names would crowd the chart."""
+
+
+def _outline(view: View, space: Space) -> list[tuple[float, float]]:
+    return [
+        (x * view.unit - view.area[0], y * view.unit - view.area[1]) for x, y in view.board.corners(space)
+    ]
+
+
+def _edge(
+    layer: pygame.Surface, view: View, spaces: Sequence[Space], colour: theme.Colour, width: int
+) -> None:
+    """The sides that belong to only one of the spaces."""
+    sides: set[frozenset[tuple[int, int]]] = set()
+    for space in spaces:
+        corners = [(round(x), round(y)) for x, y in _outline(view, space)]
+        sides ^= {frozenset(side) for side in zip(corners, corners[1:] + corners[:1], strict=True)}
+    for side in sorted(map(sorted, sides)):
+        pygame.draw.line(layer, colour, side[0], side[-1], width)
+
+
+@lru_cache(maxsize=3)
+def _markings(view: View, theatre: Theatre, goal: Place | None, scale: float) -> pygame.Surface:
+    layer, close = pygame.Surface(view.area[2:], pygame.SRCALPHA), view.cell >= _NAMES_FROM * scale
+    pixels = round(scale * (13 if close else 11))
+    for space in theatre.air_cover:
+        pygame.draw.polygon(layer, (*theme.RED.colour, 38), _outline(view, space))
+    for lane in theatre.lanes:
+        points = [pygame.Vector2((at := view.centre(space)).real, at.imag) for space in lane.spaces]
+        draw_line(layer, points, theme.RED.dark, scale * (0.6 + 0.35 * lane.traffic), dash=4 * scale)
+    for area in theatre.areas:
+        _edge(layer, view, area.spaces, theme.SOUNDING, max(1, round(scale)))
+    if goal:
+        _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
+    for label in theatre.labels:
+        ink = theme.COAST if label.name.isupper() else theme.SOUNDING
+        blit_centred(layer, lettering.letter(label.name, Face.SERIF, pixels + 1, ink), view.centre(label.at))
+    for field in theatre.airfields if close else ():
+        blit_centred(
+            layer,
+            silhouette("aircraft", round(view.cell * 0.6), theme.RED.dark),
+            view.centre(field.at) - view.cell * 0.3j,
+        )
+    for places, livery, named in ((theatre.ports, theme.RED, close), (theatre.bases, theme.BLUE, True)):
+        for place in places:
+            blit_centred(layer, side_mark(round(pixels * 0.8), livery, livery.dark), view.centre(place.at))
+            if named:
+                slip = tag(place.name, pixels, livery.dark, pixels * 10)
+                at = view.centre(place.at)
+                rect = slip.get_rect(center=(at.real, at.imag + pixels * 1.2))
+                layer.blit(
+                    slip,
+                    rect.clamp(layer.get_rect()) if layer.get_rect().collidepoint(at.real, at.imag) else rect,
+                )
+    for area in (*theatre.areas, *theatre.landings):
+        if close or area == goal:
+            middle = sum(map(view.centre, area.spaces)) / len(area.spaces) + view.cell * 0.7j
+            ink = theme.BRASS_DARK if area == goal else theme.CHART_INK
+            blit_centred(
+                layer,
+                tag(area.name, pixels, ink, pixels * 12),
+                middle + view.cell * 0.9j * (len(area.spaces) > 1),
+            )
+    return layer
+
+
+def draw_theatre(surface: pygame.Surface, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
+    surface.blit(_markings(camera.view, theatre, goal, camera.scale), camera.water)
+
+
+def draw_track(
+    surface: pygame.Surface, camera: Camera, track: Sequence[Space], kills: Sequence[Kill]
+) -> None:
+    draw_line(surface, [camera.centre(space) for space in track], theme.BLUE.dark, 2 * camera.scale)
+    for number, kill in enumerate(kills):
+        aside = sum(other.at == kill.at for other in kills[:number]) * 7 * camera.scale
+        blit_centred(surface, burst(round(8 * camera.scale)), complex(*camera.centre(kill.at)) + aside)
+
+
+def draw_boat(surface: pygame.Surface, camera: Camera, at: pygame.Vector2, damaged: bool) -> None:
+    size = round(pygame.math.clamp(camera.cell * 0.8, 22 * camera.scale, 46 * camera.scale))
+    blit_centred(surface, counter(size, theme.BLUE, "submarine", "", damage=2 * damaged), complex(*at))
+
+
+def draw_sortie(surface: pygame.Surface, camera: Camera, theatre: Theatre, sortie: Sortie) -> None:
+    draw_theatre(surface, camera, theatre, sortie.assignment.place)
+    draw_track(surface, camera, sortie.track, sortie.kills)
+    draw_boat(surface, camera, camera.centre(sortie.boat.at), sortie.boat.damaged)
+
+
+def picture(view: PatrolView, pixels: int) -> pygame.Surface:
+    theatre, surface = view.scenario.theatre, pygame.Surface((pixels, pixels))
+    surface.fill(theme.PAPER)
+    camera = Camera(theatre.board)
+    camera.frame(surface.get_rect(), pixels / 900)
+    draw_chart(surface, camera, {})
+    if sortie := view.sortie or next(reversed(view.record), None):
+        draw_sortie(surface, camera, theatre, sortie)
+    return surface

@@ -1,0 +1,103 @@
+"""Ships in sight: the choice with its odds, then the run through the attack chart."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.art.counters import silhouette
+from shipwreck.reports.patrol import names
+from shipwreck.reports.words import capital, percent, signed
+from shipwreck.rules.events import Rolled
+from shipwreck.rules.patrol.boat import Report
+from shipwreck.rules.patrol.contact import Contact, Intent
+from shipwreck.rules.patrol.house import Rate
+from shipwreck.rules.patrol.shipping import Sighting
+from shipwreck.rules.patrol.torpedoes import approach
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
+from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.patrol.flowchart import draw_flowchart
+from shipwreck.ui.patrol.panels import draw_frame
+from shipwreck.ui.patrol.playback import Playback
+from shipwreck.ui.solo import Showing
+
+if TYPE_CHECKING:
+    from shipwreck.ui.patrol.host import Host  # noqa: F401
+
+_PICTURES = {
+    Rate.MERCHANT: "cargo",
+    Rate.ESCORT: "frigate",
+    Rate.CRUISER: "cruiser",
+    Rate.CAPITAL: "amphibious",
+}
+_KEYS = {Report.AFTER: "", Report.FIRST: "F", Report.NONE: "N"}
+
+
+class AttackScreen(Showing["Host", Playback]):
+    def draw(self, ui: Canvas) -> None:
+        host, reel = self.host, self.reel
+        action, question = reel.action, host.now.question
+        assert action
+        assert reel.watch
+        room = draw_frame(ui, host, reel.watch.when)
+        panel = room.right(380, theme.XL)
+        draw_flowchart(ui, room, action, reel.progress(Rolled), host.open_rule)
+        sighting = action.sighted.sighting
+        ui.text(panel.top(36), f"{capital(sighting.name)} at {sighting.at}", theme.HEADING)
+        self._draw_ships(ui, panel, sighting)
+        if reel.done and isinstance(question, Contact):
+            self._draw_choices(ui, panel, question)
+            return
+        if reel.playing:
+            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
+        else:
+            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on", self._go_on, main=True)
+        draw_log(ui, panel, "Log", host.lines(reel.log))
+
+    def _go_on(self) -> None:
+        self.host.dismissed = self.reel.action
+        self.release()
+
+    def _draw_ships(self, ui: Canvas, room: Box, sighting: Sighting) -> None:
+        with ui.card("Ships", room, theme.PAPER) as card:
+            for ship in sighting.ships[:6]:
+                row = card.top(26)
+                ui.picture(
+                    silhouette(_PICTURES[ship.type.rate], ui.px(56), theme.CHART_INK), row.left(56, theme.M)
+                )
+                name = capital(ship.type.name) + ", damaged" * bool(ship.hits)
+                titled(ui, row, name, f"{ship.type.tons:,} tons", theme.STRONG, theme.INK, theme.FADED_INK)
+
+    def _draw_choices(self, ui: Canvas, room: Box, contact: Contact) -> None:
+        def say(intent: Intent) -> partial[None]:
+            return partial(self.host.say, intent.text)
+
+        passes = [intent for intent in contact.intents if not intent.attacks]
+        for intent, key, box in zip(
+            passes, "RL", room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S), strict=True
+        ):
+            button(ui, box, capital(intent.text), say(intent), key)
+        attacks = [intent for intent in contact.intents if intent.attacks]
+        with ui.scrolling("choices", room) as page:
+            for intent in attacks:
+                key = _KEYS[intent.report]
+                button(ui, page.top(BUTTON_HEIGHT, 2), capital(intent.text), say(intent), key, main=not key)
+                for air in (False, True) if contact.air_possible else (False,):
+                    risk = contact.risk(intent, air)
+                    odds = {"fires": risk.fires, "damaged": risk.damaged, "sunk": risk.sunk}
+                    text = " · ".join(f"{name} {percent(chance)}" for name, chance in odds.items())
+                    ui.text(
+                        page.top(19),
+                        f"If aircraft: {text}" if air else capital(text),
+                        theme.SMALL,
+                        theme.MUTED if air else theme.TEXT,
+                    )
+                page.top(theme.XS)
+            boat, house = contact.boat, self.host.scenario.house
+            notes = [
+                f"{signed(each.value)} to the range roll, {each.name}." for each in approach(boat, house)
+            ]
+            limits = [f"{part}: {limit}." for part, limit, _ in names.limits(boat) if part == "Hull"]
+            text = " ".join([f"{boat.torpedoes} torpedoes left.", *notes, *limits])
+            ui.paragraph(page, text, theme.SMALL, theme.MUTED)

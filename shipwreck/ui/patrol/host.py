@@ -1,0 +1,76 @@
+"""Which of the patrol's screens is showing."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.log import signals
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import Entry
+from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.events import Sailed
+from shipwreck.rules.patrol.state import Service, Sortie
+from shipwreck.rules.patrol.tables import rulebook_tables
+from shipwreck.rules.patrol.view import PatrolView
+from shipwreck.ui.app import App
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.log_panel import Lines
+from shipwreck.ui.patrol.attack_screen import AttackScreen
+from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.logbook import LogbookScreen
+from shipwreck.ui.patrol.playback import Playback
+from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.solo import Showing, Solo
+
+
+class Host(Solo[Service, PatrolView, Playback]):
+    def __init__(self, app: App, saved: SavedGame[Service, PatrolView], to_menu: Action) -> None:
+        super().__init__(app, saved, to_menu)
+        self.scenario = self.now.scenario
+        self.chart = ChartPane(self.scenario.theatre.board)
+        self.earlier: Sortie | None = None
+        """The patrol as it stood at the last question, for what the reel has not yet reached."""
+        self.dismissed: object = None
+        """The attack that the player has finished looking at."""
+        self._lines: tuple[int, Lines] = (-1, ())
+
+    @property
+    def sortie(self) -> Sortie:
+        return self.now.sortie or self.now.record[-1]
+
+    def tables(self) -> Mapping[str, Table[Any]]:
+        return rulebook_tables(self.scenario.house)
+
+    def begin(self) -> None:
+        super().begin()
+        if self.now.sortie and self.chart.camera.zoom == 1 and not self.earlier:
+            self.chart.close_in(self.now.sortie.boat.at, self.now.sortie.assignment.place.at)
+
+    def say(self, text: str) -> None:
+        self.earlier = self.now.sortie
+        super().say(text)
+
+    def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
+        return Playback(history, entries)
+
+    def scene_kind(self, reel: Playback) -> type[Showing[Any, Playback]]:
+        if self.now.logbook:
+            return LogbookScreen
+        if reel.ended:
+            return PatrolReport
+        asked = reel.done and isinstance(self.now.question, Contact)
+        action = reel.action
+        watched = (
+            action and action.report and (not reel.done or (action.is_notable and action != self.dismissed))
+        )
+        return AttackScreen if asked or watched else Bridge
+
+    def lines(self, log: Sequence[Entry]) -> Lines:
+        """This patrol's log, put into words only when it has grown."""
+        if self._lines[0] != len(log):
+            start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Sailed)), 0)
+            said = signals(log[start:], rolls=False)
+            self._lines = len(log), [(names.day(when) if when else "", sentence) for when, sentence in said]
+        return self._lines[1]

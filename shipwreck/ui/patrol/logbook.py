@@ -1,0 +1,111 @@
+"""The breakdown log: a weekly form, its dice, and the limits in force."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.words import capital, listed
+from shipwreck.rules.errors import Refusal
+from shipwreck.rules.events import Rolled
+from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
+from shipwreck.rules.patrol.state import Logbook
+from shipwreck.ui.bar import draw_bar
+from shipwreck.ui.dialogs import Message
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, Field, button, caption, choice
+from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.patrol.panels import draw_damage_board
+from shipwreck.ui.patrol.playback import Playback
+from shipwreck.ui.solo import Showing
+from shipwreck.ui.tray import draw_tray
+
+if TYPE_CHECKING:
+    from shipwreck.ui.patrol.host import Host
+
+_LABELS = {"date": "Date and time", "fuel": "Fuel left, per cent", "torpedoes": "Torpedoes left, per cent"}
+
+
+class LogbookScreen(Showing["Host", Playback]):
+    def __init__(self, host: "Host", reel: Playback) -> None:
+        super().__init__(host, reel)
+        book, question = host.now.logbook, host.now.question
+        assert book
+        self.book, self._problem = book, ""
+        when = question.usual_date if isinstance(question, WeeklyEntry) else book.now
+        values = {
+            "date": f"{when:%Y-%m-%d %H:%M}",
+            "fuel": f"{book.fuel:g}",
+            "torpedoes": f"{book.torpedoes:g}",
+        }
+        self._fields = {name: Field(value, most=20) for name, value in values.items()}
+        self._settings = {
+            field: word for word, (field, value) in SETTINGS.items() if getattr(book, field) == value
+        }
+
+    def draw(self, ui: Canvas) -> None:
+        host, reel, version = self.host, self.reel, self.host.scenario.options.breakdowns
+        title = "Closed" if host.now.over else f"Week {host.now.turn}"
+        room = draw_bar(ui, "Breakdown log", None, title, f"The {version} check", host.open_menu)
+        form, right = room.left(340, theme.XL), room.right(380, theme.XL)
+        if host.now.over:
+            button(ui, form.bottom(MAIN_HEIGHT), "Main menu", host.leave, main=True)
+        else:
+            self._draw_form(ui, form)
+        if reel.rolls:
+            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.progress(Rolled), host.open_rule)
+        if reel.done:
+            with ui.scrolling("limits", room) as page:
+                self._draw_limits(ui, page, self.book)
+        draw_log(ui, right, "Log", [("", said) for _, said in signals(reel.log)])
+
+    def _draw_form(self, ui: Canvas, room: Box) -> None:
+        for name, label in _LABELS.items():
+            caption(ui, room, label)
+            self._fields[name].draw(ui, room.top(BUTTON_HEIGHT, theme.S), label)
+        caption(ui, room, "The boat")
+        for field, chosen in self._settings.items():
+            labels = {word: capital(word) for word, (each, _) in SETTINGS.items() if each == field}
+            choice(
+                ui,
+                room.top(CHIP_HEIGHT, theme.S),
+                field,
+                labels,
+                chosen,
+                partial(self._settings.__setitem__, field),
+            )
+        button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Close the log", self._offer_to_close)
+        button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Roll this week's check", self._roll, main=True)
+        ui.paragraph(room, self._problem, colour=theme.WARNING, most=5)
+
+    def _draw_limits(self, ui: Canvas, page: Box, book: Logbook) -> None:
+        if book.must_return:
+            ui.paragraph(page, "The boat must turn for home.", theme.HEADING, theme.WARNING)
+        limits = [
+            (each.area.capitalize(), names.limit(each), names.lasting(each))
+            for each in book.faults.breakdowns
+        ]
+        draw_damage_board(ui, page, limits, partial(self.host.open_rule, "detailed"))
+        faults = book.faults
+        remembered = (
+            f"Broken before: {listed(faults.broken) or 'nothing'}. Second rolls made: {faults.second_rolls}."
+        )
+        ui.paragraph(page, remembered, colour=theme.MUTED)
+
+    def _roll(self) -> None:
+        if self.reel.playing:
+            self.skip()
+            return
+        typed = [f"{name} {field.text.replace(',', '.')}" for name, field in self._fields.items()]
+        try:
+            self.host.say(", ".join([*typed, *self._settings.values()]))
+        except Refusal as refusal:
+            self._problem = str(refusal)
+
+    def _offer_to_close(self) -> None:
+        text = "A closed log can be read, but takes no more checks. To go on later, leave by the menu."
+        self.host.app.open(
+            Message(self.host.app, "Close the log?", text, "Close it", partial(self.host.say, CLOSE))
+        )

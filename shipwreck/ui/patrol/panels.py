@@ -1,0 +1,70 @@
+"""The boat's state: gauges, her orders, and the damage board."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.patrol import names
+from shipwreck.rules.patrol.boat import is_night
+from shipwreck.rules.patrol.state import Sortie
+from shipwreck.ui.bar import draw_bar
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.widgets import caption, titled
+
+if TYPE_CHECKING:
+    from shipwreck.ui.patrol.host import Host
+
+
+def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:
+    sortie = host.sortie
+    light = "night" if is_night(now, host.scenario.house.sea) else "day"
+    title, note = f"Day {(now - sortie.sailed).days + 1}", f"{names.day(now)}, {now:%H:%M}, {light}"
+    return draw_bar(ui, sortie.boat.command.name, theme.BLUE, title, note, host.open_menu)
+
+
+def draw_gauge(
+    ui: Canvas, room: Box, label: str, reading: str, share: float, mark: float | None = None
+) -> None:
+    titled(ui, room.top(20), label, reading, theme.STRONG, theme.TEXT, theme.TEXT)
+    bar = room.top(10, theme.S)
+    ui.fill(bar, theme.RAISED, 5)
+    ui.fill(bar.inset().left(bar.w * share), theme.BLUE.pale if share > (mark or 0.2) else theme.WARNING, 5)
+    if mark is not None:
+        ui.fill(Box(bar.x + (bar.w - 3) * min(1, mark), bar.y - 3, 3, bar.h + 6), theme.BRASS, 0)
+
+
+def draw_task(ui: Canvas, room: Box, host: "Host", sortie: Sortie) -> None:
+    text, progress = names.task(sortie, host.scenario)
+    with ui.card("Orders", room, theme.PAPER, press=partial(host.open_rule, "orders")) as card:
+        titled(
+            ui,
+            card.top(24),
+            names.TASKS[sortie.assignment.task],
+            progress,
+            theme.CARD_TITLE,
+            theme.INK,
+            theme.INK,
+        )
+        ui.paragraph(card, text, theme.SMALL, theme.FADED_INK, gap=0)
+
+
+def draw_damage_board(
+    ui: Canvas, room: Box, limits: Sequence[tuple[str, str, str]], open_rule: Action
+) -> None:
+    caption(ui, room, "Damage board" if limits else "Damage board: all in order")
+    for number, (part, limit, lasting) in enumerate(limits):
+        with ui.card(f"Limit {number}", room, theme.PANEL, theme.WARNING, open_rule) as card:
+            titled(ui, card.top(22), part, lasting, theme.STRONG, theme.WARNING, theme.TEXT)
+            ui.paragraph(card, f"{limit[:1].upper()}{limit[1:]}.", theme.SMALL, gap=0)
+
+
+def draw_key(ui: Canvas, row: Box) -> None:
+    cover, lanes = row.columns(2)
+    ui.fill(cover.left(16, theme.S).centred(16, 16), theme.RED.pale, 3)
+    ui.text(cover, "Enemy air cover", theme.SMALL, theme.MUTED)
+    for _ in range(3):
+        ui.fill(lanes.left(5, 3).centred(5, 2), theme.RED.pale, 0)
+    ui.text(lanes, " Shipping lane", theme.SMALL, theme.MUTED)

@@ -1,0 +1,95 @@
+"""The patrol report, the career's record, and the refit."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.chart import draw_sortie
+from shipwreck.reports.patrol.log import REFITS
+from shipwreck.reports.words import capital, counted, signed
+from shipwreck.rules.patrol.career import Refitting, points
+from shipwreck.rules.patrol.events import Refit
+from shipwreck.rules.patrol.state import Sortie
+from shipwreck.ui.bar import flanks
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, titled
+from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.patrol.panels import draw_frame
+from shipwreck.ui.patrol.playback import Playback
+from shipwreck.ui.solo import Showing
+
+if TYPE_CHECKING:
+    from shipwreck.ui.patrol.host import Host
+
+
+class PatrolReport(Showing["Host", Playback]):
+    guard = 0.5
+
+    def __init__(self, host: "Host", reel: Playback) -> None:
+        super().__init__(host, reel)
+        host.chart.camera.reset()
+        host.earlier = None
+
+    def draw(self, ui: Canvas) -> None:
+        host, view = self.host, self.host.now
+        sortie = view.record[-1]
+        room = draw_frame(ui, host, sortie.boat.now)
+        left, right = flanks(room)
+        with ui.scrolling("report", left) as page:
+            ui.paragraph(page, names.ENDINGS[sortie.ending] if sortie.ending else "", theme.TITLE)
+            self._draw_score(ui, page, sortie)
+            if len(view.scenario.assignments) > 1:
+                self._draw_record(ui, page)
+        with host.chart.drawing(ui, room, {}) as camera:
+            draw_sortie(ui.surface, camera, view.scenario.theatre, sortie)
+        if isinstance(view.question, Refitting):
+            self._draw_refits(ui, right, view.question)
+        else:
+            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+        draw_log(ui, right, "Log", host.lines(self.reel.log))
+
+    def _draw_score(self, ui: Canvas, page: Box, sortie: Sortie) -> None:
+        score = points(sortie, self.host.scenario)
+        with ui.card("Sunk", page, theme.PAPER) as card:
+            title = f"{counted(len(sortie.kills), 'ship')} sunk"
+            titled(ui, card.top(28), title, f"{sortie.tons:,} tons", theme.HEADING, theme.INK, theme.INK)
+            for kill in sortie.kills:
+                line = f"{capital(kill.ship.name)}, {kill.at}"
+                titled(ui, card.top(21), line, f"{kill.ship.tons:,}", theme.BODY, theme.INK, theme.FADED_INK)
+        with ui.card("Score", page, theme.PAPER, press=partial(self.host.open_rule, "score")) as card:
+            ui.text(card.top(28), counted(score.total, "point"), theme.HEADING, theme.INK)
+            rows = {
+                "Tonnage": score.tonnage,
+                "Reports": score.reports,
+                names.TASKS[sortie.assignment.task]: score.task,
+                "Coming home": score.home,
+            }
+            for label, number in rows.items():
+                titled(ui, card.top(21), label, signed(number), theme.BODY, theme.INK, theme.INK)
+
+    def _draw_record(self, ui: Canvas, page: Box) -> None:
+        record, scenario = self.host.now.record, self.host.scenario
+        caption(ui, page, f"Career: {counted(sum(points(each, scenario).total for each in record), 'point')}")
+        for number, each in enumerate(record, 1):
+            line = f"{number}. {each.assignment.place.name}"
+            titled(ui, page.top(22), line, f"{each.tons:,} tons", theme.BODY, theme.TEXT, theme.MUTED)
+
+    def _draw_refits(self, ui: Canvas, room: Box, question: Refitting) -> None:
+        for refit in reversed(question.refits):
+            main = refit is Refit.NONE
+            label, about = REFITS[refit]
+            if refit not in (Refit.NONE, Refit.RETIRE):
+                ui.paragraph(
+                    room.bottom(ui.height(about, room.w, theme.SMALL), 2), about, theme.SMALL, theme.MUTED
+                )
+            button(
+                ui, room.bottom(BUTTON_HEIGHT, theme.S), label, partial(self.host.say, refit.value), main=main
+            )
+        next_up = question.assignment
+        boat = f"A new boat, {question.command.name}. " if next_up.boat else ""
+        with ui.card("Next", room, theme.PAPER) as card:
+            orders = f"{names.TASKS[next_up.task].lower()}, {next_up.place.name}"
+            text = f"{boat}Next: {orders}, from {next_up.base.name}."
+            ui.paragraph(card, text, theme.STRONG, theme.INK, gap=0, most=4)

@@ -1,0 +1,70 @@
+"""The patrol as the menus know it."""
+
+from functools import partial
+from typing import Any
+
+from attrs import evolve
+
+from shipwreck.art import theme
+from shipwreck.files.home import new_save_path
+from shipwreck.files.patrol.scenario import house_numbers
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.reports.patrol.chart import draw_theatre
+from shipwreck.rules.catalogue import start
+from shipwreck.rules.patrol.breakdowns import Version
+from shipwreck.rules.patrol.scenario import Options, Scenario
+from shipwreck.rules.patrol.tables import rulebook_tables
+from shipwreck.ui.app import App
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice
+from shipwreck.ui.patrol.host import Host
+
+_VERSIONS = {
+    Version.DETAILED: "Batteries, radar, torpedoes or engines may fail, and you decide when to give up.",
+    Version.SIMPLE: "Two rolls say whether the boat must turn for home.",
+}
+
+
+class PatrolForm(Form):
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        assert scenario.assignments[0].boat
+        self.scenario, self._boat = scenario, scenario.assignments[0].boat
+        self._version, self._name = scenario.options.breakdowns, Field(self._boat.name, most=30)
+        self._chart = ChartPane(scenario.theatre.board)
+
+    def draw_picture(self, ui: Canvas, box: Box) -> None:
+        with self._chart.drawing(ui, box, {}) as camera:
+            draw_theatre(ui.surface, camera, self.scenario.theatre, self.scenario.assignments[0].place)
+
+    def draw_choices(self, ui: Canvas, room: Box) -> None:
+        if not self.scenario.companion:
+            caption(ui, room, f"Your {self.scenario.house.boat(self._boat.type).name}")
+            self._name.draw(ui, room.top(BUTTON_HEIGHT, theme.M), "Name of the boat")
+            radar = {True: "With SJ radar", False: "Without"}
+            choice(ui, room.top(CHIP_HEIGHT, theme.L), "Radar", radar, self._boat.radar, self._fit_radar)
+        caption(ui, room, "Weekly breakdown check")
+        labels = {version: version.capitalize() for version in _VERSIONS}
+        choice(
+            ui,
+            room.top(CHIP_HEIGHT, theme.S),
+            "Breakdowns",
+            labels,
+            self._version,
+            partial(setattr, self, "_version"),
+        )
+        ui.paragraph(room, _VERSIONS[self._version], colour=theme.MUTED)
+
+    def _fit_radar(self, radar: bool) -> None:
+        self._boat = evolve(self._boat, radar=radar)
+
+    def begin(self) -> SavedGame[Any, Any]:
+        first, *later = self.scenario.assignments
+        first = evolve(first, boat=evolve(self._boat, name=self._name.text.strip() or self._boat.name))
+        scenario = evolve(self.scenario, assignments=(first, *later), options=Options(self._version))
+        return SavedGame(new_save_path(scenario.name), start(scenario, new_seed()))
+
+
+SCREENS = Screens("Submarine patrol", PatrolForm, Host, lambda: rulebook_tables(house_numbers()))

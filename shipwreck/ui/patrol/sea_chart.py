@@ -1,0 +1,83 @@
+"""The chart of the bridge: the boat under way, her course, what has been heard, and the night."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.art.camera import Camera
+from shipwreck.art.marks import draw_sighting
+from shipwreck.art.pencil import draw_line
+from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
+from shipwreck.rules.board import Space
+from shipwreck.rules.patrol.boat import is_night
+from shipwreck.rules.patrol.events import Hinted, Watch
+from shipwreck.rules.patrol.state import Sortie
+from shipwreck.ui.chart_pane import Hand
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.patrol.playback import Playback
+
+if TYPE_CHECKING:
+    from shipwreck.ui.patrol.host import Host
+
+_HINT_LASTS = timedelta(hours=48)
+_ECHO_LASTS = timedelta(hours=6)
+_NIGHT = (204, 210, 232)
+
+
+@lru_cache(maxsize=1)
+def _night(size: tuple[int, int]) -> pygame.Surface:
+    """Multiplying by a surface is many times quicker than by a colour."""
+    dusk = pygame.Surface(size)
+    dusk.fill(_NIGHT)
+    return dusk
+
+
+def _position(camera: Camera, watch: Watch, miles_a_hex: int) -> pygame.Vector2:
+    """She stays within her hex until she has crossed into the next."""
+    at = camera.centre(watch.at)
+    return (
+        at.lerp(camera.centre(watch.toward), min(1, watch.miles / miles_a_hex) * 0.45) if watch.toward else at
+    )
+
+
+def draw_sea(
+    ui: Canvas,
+    box: Box,
+    host: "Host",
+    reel: Playback,
+    sortie: Sortie,
+    now: datetime,
+    course: Sequence[Space],
+    waypoints: Sequence[Space],
+    hand: Hand | None,
+) -> None:
+    sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
+    if reel.playing:
+        chart.keep_in_view(at)
+    with chart.drawing(ui, box, {}, hand) as camera:
+        draw_theatre(ui.surface, camera, host.scenario.theatre, sortie.assignment.place)
+        if is_night(now, sea):
+            ui.surface.blit(_night(camera.water.size), camera.water, special_flags=pygame.BLEND_RGB_MULT)
+        draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
+        ahead = [camera.centre(space) for space in (at, *course)]
+        draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
+        for space in waypoints:
+            pygame.draw.aacircle(ui.surface, theme.BLUE.dark, camera.centre(space), 6 * ui.scale)
+            pygame.draw.aacircle(ui.surface, theme.IVORY, camera.centre(space), 3.5 * ui.scale)
+        for space, (when, news) in reel.news.items():
+            if now - when <= (_HINT_LASTS if isinstance(news, Hinted) else _ECHO_LASTS):
+                source = f"radio, {news.heading}" if isinstance(news, Hinted) else "radar"
+                draw_sighting(ui.surface, camera, space, theme.RED, None, source, now - when > _ECHO_LASTS)
+        place = camera.centre(at)
+        if reel.watch and reel.playing:
+            place = _position(camera, reel.watch, sea.miles_a_hex)
+            place = _position(camera, reel.before or reel.watch, sea.miles_a_hex).lerp(
+                place, reel.progress(Watch)
+            )
+        draw_boat(ui.surface, camera, place, sortie.boat.damaged)
+    chart.draw_overview(ui, at)

@@ -1,0 +1,89 @@
+"""Sitting down alone: no curtain, and every answer is followed by a reel of what came of it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.reports.fresh import fresh
+from shipwreck.rules.events import PLAYER, UMPIRE, Entry
+from shipwreck.rules.game import S, V
+from shipwreck.ui.app import App
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.reel import Reel
+from shipwreck.ui.sitting import Sitting
+
+R = TypeVar("R", bound=Reel)
+
+
+class Solo(Sitting[S, V], Generic[S, V, R]):
+    def __init__(self, app: App, saved: SavedGame[S, V], to_menu: Action) -> None:
+        super().__init__(app, saved, to_menu)
+        self.now = self.view(PLAYER)
+        """The view at the end of the reel."""
+        self._shown = self._log()
+
+    @abstractmethod
+    def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> R: ...
+
+    @abstractmethod
+    def scene_kind(self, reel: R) -> type["Showing[Any, R]"]:
+        """The screen that suits the reel where it now stands."""
+
+    def begin(self) -> None:
+        self.now = self.view(PLAYER)
+        before, self._shown = self._shown, self._log()
+        self.show(self.new_reel(before, fresh(before, self._shown)))
+
+    def say(self, text: str) -> None:
+        self.answer(PLAYER, text)
+        self.begin()
+
+    def show(self, reel: R) -> None:
+        self.app.show(self.scene_kind(reel)(self, reel))
+
+    def _log(self) -> list[Entry]:
+        """A finished game hides nothing, but its last moments are still played as the player saw them."""
+        view: Any = self.now
+        return [entry for entry in view.log if entry.audience != UMPIRE]
+
+
+H = TypeVar("H", bound=Solo[Any, Any, Any])
+
+
+class Showing(Scene, Generic[H, R]):
+    """A screen that plays the reel for as long as the reel suits it. Any key skips."""
+
+    guard = 0.2
+
+    def __init__(self, host: H, reel: R) -> None:
+        super().__init__()
+        self.host, self.reel = host, reel
+
+    @property
+    def moving(self) -> bool:
+        return self.reel.playing
+
+    def tick(self, seconds: float) -> None:
+        if sound := self.reel.tick(seconds):
+            self.host.app.sound(sound)
+        self._catch_up()
+
+    def key(self, name: str) -> bool:
+        skips = self.reel.playing
+        if skips:
+            self.skip()
+        return skips
+
+    def skip(self) -> None:
+        self.reel.skip()
+        self._catch_up()
+
+    def release(self) -> None:
+        self.reel.release()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self.host.scene_kind(self.reel) is not type(self):
+            self.host.show(self.reel)

@@ -1,0 +1,95 @@
+from zlib import crc32
+
+from attrs import evolve
+
+from shipwreck.files.home import saved_games
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.rules.catalogue import start
+from shipwreck.rules.game import Game
+from tests.support.window import Window
+
+
+def sail(name="empire-waters", seed=7):
+    return start(load_scenario(find_scenario(name)).scenario, seed)
+
+
+def play_to_the_report(window):
+    """Attack the unarmed, and report the rest."""
+    seen = set()
+    for _ in range(400):
+        seen.add(window.wait().scene)
+        if window.scene == "PatrolReport":
+            return seen
+        armed = "Report only" in window.controls and "No ship here is armed" not in window.text
+        window.press("R" if armed else "Enter")
+    raise AssertionError(f"Stuck on {window.scene}")
+
+
+def test_a_whole_patrol_is_played_to_its_report(tmp_path):
+    game = sail()
+    window = Window().sit(game, tmp_path / "game.json")
+    assert play_to_the_report(window) == {"Bridge", "AttackScreen", "PatrolReport"}
+    (sortie,) = SavedGame.open(tmp_path / "game.json").game.view("player").record
+    assert game.over
+    assert sortie.kills
+    assert f"{sortie.tons:,} tons" in window.text
+
+
+def test_a_career_goes_out_again_after_a_refit(tmp_path):
+    window = Window().sit(sail("career", 3), tmp_path / "game.json")
+    window.click("Go home").press("Enter").click("Fit SJ radar")
+    view = window.saved.game.view("player")
+    assert (window.scene, len(view.record), view.sortie.boat.command.radar) == ("Bridge", 1, True)
+
+
+def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_path):
+    game = sail()
+    window = Window().sit(game, tmp_path / "game.json").wait()
+    for space in ("AH12", "AH8", "AD8"):
+        window.click_at(window.app.scene.host.chart.camera.centre(space))
+    slow = window.press("Ctrl+Z").text
+    assert "This course takes" in slow
+    assert window.click("Speed surfaced: Standard").text != slow
+    window.press("O").click("Submerge: Never", "Weekly check on day: 6").press("Esc").click("Sail for AH8")
+    sortie = game.view("player").sortie
+    assert (sortie.boat.at, "AH12" in sortie.track) == ("AH8", True)
+    assert (sortie.boat.orders.speed, sortie.boat.orders.depth, sortie.boat.orders.check_day) == (
+        "standard",
+        "surfaced",
+        6,
+    )
+
+
+def test_the_odds_on_screen_are_the_rules_own(tmp_path):
+    game = sail()
+    while (question := game.asking()[0]).kind != "contact" or question.sighting.armed:
+        game.answer("player", question.choices[0])
+    window = Window().sit(game, tmp_path / "game.json")
+    assert "Fires 33.3% · damaged 0% · sunk 0%" in window.text
+    assert "Fires 22.2%" in window.text
+
+
+def test_shipping_that_is_never_seen_changes_no_frame(tmp_path):
+    def frames(game, name):
+        seen = []
+        window = Window(animation="fast", on_frame=lambda each: seen.append(crc32(each.surface.get_buffer())))
+        window.sit(game, tmp_path / name).press("Enter")
+        return seen
+
+    game = sail()
+    empty = Game(
+        game.rules, evolve(game.state, patrol=evolve(game.state.patrol, forces=())), game.seed, past=game.past
+    )
+    one = frames(game, "one.json")
+    assert len(set(one)) > 15
+    assert one == frames(empty, "other.json")
+
+
+def test_the_breakdown_log_refuses_bad_fuel_rolls_and_is_saved():
+    window = Window().click("New game", "Breakdown log", "Begin the game", "Fuel left, per cent").type("130")
+    assert "cannot be '130'" in window.press("Enter").text
+    window.click("Fuel left, per cent").press("Ctrl+A").type("10").press("Enter", "Enter")
+    book = SavedGame.open(saved_games()[0]).game.view("player").logbook
+    assert (book.checks, book.fuel) == (2, 10)
+    assert f"Broken before: {book.faults.broken[0]}" in window.text
