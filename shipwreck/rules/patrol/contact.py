@@ -48,10 +48,18 @@ class Contact(Question[Intent]):
     sighting: Sighting
     boat: Boat
     air_possible: bool
+    reported: bool = False
+
+    @property
+    def usual_report(self) -> Report:
+        """A force is reported once, so there is then no signal to wait for."""
+        ordered = self.boat.orders.report
+        return Report.AFTER if self.reported and ordered is Report.FIRST else ordered
 
     @property
     def intents(self) -> tuple[Intent, ...]:
-        attacks = [Intent(True, report) for report in (Report.AFTER, Report.FIRST, Report.NONE)]
+        reports = (Report.AFTER, *[Report.FIRST] * (not self.reported), Report.NONE)
+        attacks = [Intent(True, report) for report in reports]
         return (Intent(False, Report.AFTER), Intent(False, Report.NONE), *attacks * bool(self.boat.salvo))
 
     @property
@@ -74,7 +82,7 @@ class Contact(Question[Intent]):
 
     def read(self, text: str) -> Intent:
         known = {intent.text: intent for intent in self.intents}
-        known |= {"attack": Intent(True, self.boat.orders.report)} if self.boat.salvo else {}
+        known |= {"attack": Intent(True, self.usual_report)} if self.boat.salvo else {}
         return pick(text, known, "one of the choices")
 
     def risk(self, intent: Intent, air: bool = False) -> Risk:
@@ -111,9 +119,8 @@ def meet_enemy(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
             sighting = Sighting(kind.name, boat.at, force.heading(boat.now, scenario), force.ships)
             referee.tell(ForceSighted(sighting, night), PUBLIC)
             referee.meanwhile(partial(evolve, patrol=patrol))
-            patrol, blow = _engage(
-                patrol, force, Contact(PLAYER, sighting, patrol.boat, air_possible), air, scenario, referee
-            )
+            contact = Contact(PLAYER, sighting, patrol.boat, air_possible, force.reported)
+            patrol, blow = _engage(patrol, force, contact, air, scenario, referee)
             if blow:
                 break
     return patrol
@@ -124,7 +131,7 @@ def _intent(contact: Contact, referee: Referee) -> Intent:
     if orders.attack is Attack.ASK and contact.boat.salvo:
         return referee.ask(contact)
     attacks = orders.attack is Attack.ALWAYS or (orders.attack is Attack.UNARMED and not armed)
-    return Intent(attacks and bool(contact.boat.salvo), orders.report)
+    return Intent(attacks and bool(contact.boat.salvo), contact.usual_report)
 
 
 def _engage(
@@ -132,10 +139,9 @@ def _engage(
 ) -> tuple[Patrol, Blow | None]:
     house, intent = scenario.house, _intent(contact, referee)
     if not intent.attacks:
-        patrol = evolve(patrol, chasing=None)
-        return _report(
-            patrol, evolve(force, let_go=True), intent.report is not Report.NONE, 1, scenario, referee
-        ), None
+        # A force that is spared only by a breakdown may be attacked once it is mended.
+        patrol, force = evolve(patrol, chasing=None), evolve(force, let_go=contact.boat.faults.fires)
+        return _report(patrol, force, intent.report is not Report.NONE, 1, scenario, referee), None
     referee.tell(RunBegan(intent.report), PUBLIC)
     first = intent.report is Report.FIRST
     patrol = _report(patrol, force, first, house.score.report_first, scenario, referee)
@@ -188,7 +194,7 @@ def _signal(patrol: Patrol, what: str, credit: int, scenario: Scenario, referee:
 def _aircraft(patrol: Patrol, blow: Blow | None, scenario: Scenario, referee: Referee) -> Patrol:
     referee.tell(AircraftMet(blow), PUBLIC)
     if blow is None:
-        patrol = _signal(patrol, "aircraft", scenario.house.score.air_report, scenario, referee)
+        return _signal(patrol, "aircraft", scenario.house.score.air_report, scenario, referee)
     return _suffer(patrol, blow, referee).calling(Call.AIRCRAFT)
 
 

@@ -40,6 +40,13 @@ class Watch(Event):
 
 
 @frozen
+class Moved(Event):
+    """Into another hex."""
+
+    to: Space
+
+
+@frozen
 class OrdersGiven(Event):
     text: str
 
@@ -152,5 +159,5 @@ class Refitted(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     *(Sailed, Watch, OrdersGiven, RadarContact, Hinted, ForceSighted, RunBegan, Fired, RunEnded, Reported),
-    *(AircraftMet, Damaged, Checked, Mended, TurnedHome, Slowed, TaskDone, PatrolEnded, Refitted),
+    *(AircraftMet, Damaged, Checked, Mended, TurnedHome, Slowed, TaskDone, PatrolEnded, Refitted, Moved),
 )

@@ -93,6 +93,7 @@ class Sea:
 @frozen
 class Enemy:
     forces_a_traffic: int
+    missions: int
     flies_on: int
     flies_on_alert: int
     alert_hours: int

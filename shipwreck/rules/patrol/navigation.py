@@ -34,6 +34,15 @@ def lay_course(scenario: Scenario, start: Space, waypoints: Sequence[Space]) -> 
     return tuple(course[1:])
 
 
+def rejoined(scenario: Scenario, at: Space, course: tuple[Space, ...]) -> tuple[Space, ...]:
+    """The way back onto a course, cutting the corner but keeping the waypoints that lie beyond."""
+    while course[1:] and len(lay_course(scenario, at, course[1:2])) <= len(
+        lay_course(scenario, at, course[:1])
+    ):
+        course = course[1:]
+    return lay_course(scenario, at, course[:1]) + course[1:]
+
+
 def fuel_home(boat: Boat, scenario: Scenario, base: Place) -> float:
     """Surfaced at two thirds, allowing for the battery to be charged all the way."""
     sea, kind = scenario.house.sea, boat.type

@@ -120,7 +120,7 @@ def turn_round(
 
 
 def air_mission_over(space: Space, alerted: bool, scenario: Scenario, referee: Referee) -> bool:
-    """In a watch of daylight each airfield may fly a mission to one of its spaces."""
+    """In a watch of daylight each airfield may fly its missions, each to one of its spaces."""
     enemy = scenario.house.enemy
     flies = chance("air-mission", "An air mission flies", enemy.flies_on_alert if alerted else enemy.flies_on)
     return any(
@@ -131,4 +131,5 @@ def air_mission_over(space: Space, alerted: bool, scenario: Scenario, referee: R
         == space
         for field, cover in scenario.theatre.covers.items()
         if space in cover
+        for _ in range(enemy.missions)
     )

@@ -98,6 +98,8 @@ class Patrol:
     on_radar: tuple[int, ...] = ()
     chasing: int | None = None
     alerted_until: datetime | None = None
+    off_station: bool = False
+    """A chase has drawn her away, and the captain need not be called when she is back."""
 
     @property
     def boat(self) -> Boat:

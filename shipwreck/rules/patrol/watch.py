@@ -12,7 +12,7 @@ from shipwreck.rules.patrol.conn import Conn, orders_text
 from shipwreck.rules.patrol.contact import meet_enemy
 from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Faults, Radar, weekly_check
-from shipwreck.rules.patrol.navigation import ECONOMICAL, fuel_home, lay_course, turned_home
+from shipwreck.rules.patrol.navigation import ECONOMICAL, fuel_home, lay_course, rejoined, turned_home
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.shipping import chance, die, turn_round
 from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
@@ -30,7 +30,11 @@ def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
         referee.tell(e.OrdersGiven("; ".join(changes)), PUBLIC)
     if boat.returning and not before.returning:
         referee.tell(e.TurnedHome(e.Reason.ORDERS), PUBLIC)
-    chasing = patrol.on_radar[0] if conned.chase else patrol.chasing if boat.course == before.course else None
+    if boat.course != before.course:
+        patrol = evolve(patrol, off_station=False, chasing=None)
+    if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:
+        patrol = evolve(patrol, chasing=None)
+    chasing = patrol.on_radar[0] if conned.chase else patrol.chasing
     patrol = evolve(
         patrol, sortie=conned.sortie, calls=(), orders_given=patrol.orders_given + 1, chasing=chasing
     )
@@ -55,22 +59,27 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
 
 def _sail(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     sortie, before = patrol.sortie, patrol.boat
-    quarry = next((force.at(before.now) for force in patrol.forces if force.id == patrol.chasing), None)
-    # A chase steers for the contact, and afterwards the boat makes for where she was going, or had been.
-    goal = before.course[-1] if before.course else before.at
+    # A chase steers for the last echo, since the contact may have moved unseen.
+    swept = before.now - timedelta(hours=scenario.house.sea.watch_hours)
+    quarry = next((force.at(swept) for force in patrol.forces if force.id == patrol.chasing), None)
     if quarry and not before.returning:
         boat = steam(evolve(before, course=lay_course(scenario, before.at, [quarry])), scenario)
-        course = before.course if boat.at == before.at else lay_course(scenario, boat.at, [goal])
+        course = before.course
+        if boat.at != before.at:
+            patrol = evolve(patrol, off_station=patrol.off_station or not course)
+            course = rejoined(scenario, boat.at, course or (before.at,))
         toward, boat = boat.course[:1], evolve(boat, course=course)
     else:
         boat = steam(before, scenario)
         toward = boat.course[:1]
-        if before.course and not boat.course and not boat.returning:
-            patrol = patrol.calling(Call.ARRIVED)
+    if before.course and not boat.course and not boat.returning and not patrol.off_station:
+        patrol = patrol.calling(Call.ARRIVED)
     watch = e.Watch(
         boat.now, boat.at, next(iter(toward), None), boat.miles, boat.fuel, boat.battery, boat.submerged
     )
     referee.tell(watch, PUBLIC)
+    if boat.at != before.at:
+        referee.tell(e.Moved(boat.at), PUBLIC)
     home = boat.returning and boat.at == sortie.assignment.base.at
     ending = Ending.HOME if home else None if boat.fuel else Ending.ADRIFT
     track = sortie.track + (boat.at,) * (boat.at != before.at)
@@ -118,7 +127,9 @@ def _listen(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     _, at, id = min(heard)
     force = next(force for force in patrol.forces if force.id == id)
     referee.tell(e.Hinted(scenario.house.forces[force.kind].name, at, force.heading(then, scenario)), PUBLIC)
-    return patrol.calling(Call.HINT) if boat.salvo else patrol
+    # A boat that is ignoring her radar is not looking for a fight.
+    hunting = boat.salvo and boat.orders.radar is not Contacts.IGNORE
+    return patrol.calling(Call.HINT) if hunting else patrol
 
 
 def task_is_done(sortie: Sortie, scenario: Scenario) -> bool:
@@ -165,7 +176,8 @@ def _check(patrol: Patrol, now: datetime, scenario: Scenario, referee: Referee) 
         referee.tell(e.TurnedHome(e.Reason.BREAKDOWN), PUBLIC)
         boat = turned_home(boat, scenario, sortie.assignment.base)
     patrol = evolve(patrol, sortie=evolve(sortie, boat=boat, weeks_checked=sortie.week))
-    return patrol.calling(Call.CHECK) if checked.breakdown or not sortie.boat.returning else patrol
+    matters = checked.breakdown or boat.returning != sortie.boat.returning
+    return patrol.calling(Call.CHECK) if matters else patrol
 
 
 def _tell_mended(before: Faults, after: Faults, referee: Referee) -> None:

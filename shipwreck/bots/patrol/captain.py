@@ -1,0 +1,47 @@
+"""What every computer captain shares."""
+
+from abc import abstractmethod
+from random import Random
+
+from shipwreck.bots.bot import Bot, Decision
+from shipwreck.rules.patrol.career import Refitting
+from shipwreck.rules.patrol.conn import Conn
+from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.logbook import CLOSE, WeeklyEntry
+from shipwreck.rules.patrol.view import PatrolView
+
+_LOGGED_WEEKS = 6
+_USED_A_WEEK = 15
+
+
+class Captain(Bot[PatrolView]):
+    def decide(self, view: PatrolView) -> Decision:
+        dice = Random(f"{self.seed}|{len(view.log)}|{view.turn}")
+        match question := view.question:
+            case Conn():
+                return Decision(self.conn(question, dice))
+            case Contact():
+                return Decision(self.contact(question, dice))
+            case Refitting():
+                return Decision(self.refit(question, dice))
+            case WeeklyEntry():
+                return Decision(_entry(question))
+        raise ValueError("The captain has not been asked anything.")
+
+    @abstractmethod
+    def conn(self, question: Conn, dice: Random) -> str: ...
+
+    @abstractmethod
+    def contact(self, question: Contact, dice: Random) -> str: ...
+
+    @abstractmethod
+    def refit(self, question: Refitting, dice: Random) -> str: ...
+
+
+def _entry(question: WeeklyEntry) -> str:
+    """A breakdown log has nothing to decide, so every captain keeps that of the same plain patrol."""
+    book = question.logbook
+    if book.must_return or book.checks >= _LOGGED_WEEKS:
+        return CLOSE
+    left = 100 - _USED_A_WEEK * (book.checks + 1)
+    return f"fuel {left}, torpedoes {left}"

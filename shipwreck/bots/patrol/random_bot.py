@@ -1,0 +1,25 @@
+"""The lowest level: every choice is left to chance."""
+
+from random import Random
+
+from shipwreck.bots.patrol.captain import Captain
+from shipwreck.rules.patrol.boat import Contacts, Depth, Report
+from shipwreck.rules.patrol.career import Refitting
+from shipwreck.rules.patrol.conn import Conn
+from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.limits import Speed
+
+_STANDING = {"speed": Speed, "submerged": Speed, "depth": Depth, "report": Report, "radar": Contacts}
+_ORDERS = tuple(f"{name} {order}" for name, orders in _STANDING.items() for order in orders)
+
+
+class RandomCaptain(Captain):
+    def conn(self, question: Conn, dice: Random) -> str:
+        """Going home is one order among all the others, or few patrols would ever meet the enemy."""
+        return dice.choice((*question.choices, *_ORDERS))
+
+    def contact(self, question: Contact, dice: Random) -> str:
+        return dice.choice(question.choices)
+
+    def refit(self, question: Refitting, dice: Random) -> str:
+        return dice.choice(question.choices)

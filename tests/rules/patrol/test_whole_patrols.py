@@ -1,0 +1,67 @@
+"""Games played from end to end, their saves, and the rulebook."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from shipwreck.files.patrol.scenario import house_numbers
+from shipwreck.files.rulebook import DiceTable, rulebook
+from shipwreck.files.save_format import Encoder, decode
+from shipwreck.rules.events import PLAYER, UMPIRE
+from shipwreck.rules.patrol import events as e
+from shipwreck.rules.patrol.limits import Checked
+from shipwreck.rules.patrol.tables import rulebook_tables
+from tests.support.patrol import BOARD, SHIPPED, bot_answers, new_game, scenario, shipped
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_first_choices_finish_every_scenario(name):
+    game = new_game(shipped(name))
+    for _ in range(2000):
+        if not game.over:
+            game.answer(PLAYER, game.asking()[0].choices[0])
+    assert game.over
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_patrols_end_with_everything_accounted_for(seed):
+    kind, version = ("fleet", "s-boat")[seed % 2], ("simple", "detailed", "detailed")[seed % 3]
+    game = new_game(scenario(traffic=True, air=True, type=kind, breakdowns=version), seed)
+    list(bot_answers(game, "random"))
+    (sortie,), log = game.state.record, [entry.event for entry in game.view(UMPIRE).log]
+    watches, salvoes, checks = (
+        [each for each in log if type(each) is of] for of in (e.Watch, e.Fired, Checked)
+    )
+    assert all(0 <= each.battery <= 100 for each in watches)
+    assert all(100 >= one.fuel >= then.fuel >= 0 for one, then in pairwise(watches))
+    assert all(then in BOARD.neighbours[one] for one, then in pairwise(sortie.track))
+    assert 0 <= sortie.boat.torpedoes == sortie.boat.type.torpedoes - sum(each.torpedoes for each in salvoes)
+    assert sortie.tons == sum(each.target.tons for each in salvoes if each.sank)
+    assert sortie.week - 1 <= len(checks) <= sortie.week
+    assert sortie.ending != "home" or sortie.boat.at == "A2"
+
+
+@pytest.mark.parametrize(
+    "details", [{"traffic": True, "air": True, "task": "reconnaissance", "patrols": 2}, {"companion": True}]
+)
+def test_saving_and_loading_at_every_question_changes_nothing(details):
+    straight, reloaded = (new_game(scenario(**details), seed=3) for _ in range(2))
+    kinds = set()
+    for text in bot_answers(straight, "careful"):
+        reloaded, _ = decode(Path("save.json"), Encoder(reloaded).encode({}))
+        assert reloaded.view(UMPIRE) == straight.view(UMPIRE)
+        kinds.add(reloaded.asking()[0].kind)
+        reloaded.answer(PLAYER, text)
+    assert reloaded.state == straight.state
+    assert kinds == ({"check"} if "companion" in details else {"orders", "contact", "refit"})
+
+
+def test_the_rulebook_shows_every_table_once_in_its_own_section():
+    shown = [
+        (block.id, section.id)
+        for section in rulebook("patrol").sections
+        for block in section.blocks
+        if isinstance(block, DiceTable)
+    ]
+    assert sorted(shown) == sorted((id, table.rule) for id, table in rulebook_tables(house_numbers()).items())
