@@ -74,7 +74,7 @@ def test_shipping_that_is_never_seen_changes_no_frame(tmp_path):
     def frames(game, name):
         seen = []
         window = Window(animation="fast", on_frame=lambda each: seen.append(crc32(each.surface.get_buffer())))
-        window.sit(game, tmp_path / name).press("Enter")
+        window.sit(game, tmp_path / name).click("Call me: 3 days").press("Enter")
         return seen
 
     game = sail()

@@ -20,6 +20,7 @@ def signals(view: CampaignView, entries: Iterable[Entry] | None = None) -> Itera
     for turn, audience, event in view.log if entries is None else entries:
         private = audience not in (PUBLIC, UMPIRE)
         whose = f"{view.setting.side(audience).name} · " if private and len(view.fleets) > 1 else ""
+        whose *= not isinstance(event, e.Scored)
         for sentence in sentences(event, view.setting, private):
             yield turn, whose + sentence
 

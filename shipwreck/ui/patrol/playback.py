@@ -17,7 +17,7 @@ from shipwreck.ui.reel import Reel
 from shipwreck.ui.tray import TUMBLE
 
 _SECONDS: dict[type[Event], float] = {
-    e.Watch: 0.09,
+    e.Watch: 0.14,
     e.RadarContact: 0.5,
     e.Fired: 0.6,
     e.RunEnded: 0.9,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import lru_cache
+from math import cos, tau
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,10 +12,12 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.marks import draw_sighting
 from shipwreck.art.pencil import draw_line
+from shipwreck.art.vector import mix
 from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
 from shipwreck.rules.board import Space
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
+from shipwreck.rules.patrol.house import Sea
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.chart_pane import Hand
 from shipwreck.ui.kit.box import Box
@@ -26,15 +29,22 @@ if TYPE_CHECKING:
 
 _HINT_LASTS = timedelta(hours=48)
 _ECHO_LASTS = timedelta(hours=6)
-_NIGHT = (204, 210, 232)
 
 
 @lru_cache(maxsize=1)
-def _night(size: tuple[int, int]) -> pygame.Surface:
+def _night(size: tuple[int, int], darkness: float) -> pygame.Surface:
     """Multiplying by a surface is many times quicker than by a colour."""
     dusk = pygame.Surface(size)
-    dusk.fill(_NIGHT)
+    dusk.fill(mix(theme.WHITE, theme.MOONLIGHT, darkness))
     return dusk
+
+
+def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
+    """While time runs the light fades in and out, since a day passes in a second and must not flash."""
+    if not isinstance(reel.event, Watch):
+        return float(is_night(now, sea))
+    hour = now.hour + sea.watch_hours * reel.progress(Watch)
+    return 0.35 + 0.35 * cos(tau * (hour - (sea.dawn + sea.dusk) / 2 + 12) / 24)
 
 
 def _position(camera: Camera, watch: Watch, miles_a_hex: int) -> pygame.Vector2:
@@ -61,8 +71,8 @@ def draw_sea(
         chart.keep_in_view(at)
     with chart.drawing(ui, box, {}, hand) as camera:
         draw_theatre(ui.surface, camera, host.scenario.theatre, sortie.assignment.place)
-        if is_night(now, sea):
-            ui.surface.blit(_night(camera.water.size), camera.water, special_flags=pygame.BLEND_RGB_MULT)
+        if darkness := _darkness(reel, now, sea):
+            ui.surface.blit(_night(camera.water.size, darkness), camera.water, None, pygame.BLEND_RGB_MULT)
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
