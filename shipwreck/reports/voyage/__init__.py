@@ -1,0 +1,1 @@
+"""The voyage put into words and pictures."""

@@ -1,0 +1,96 @@
+"""A voyage's events as sentences."""
+
+from collections.abc import Iterable
+
+from shipwreck.reports.words import counted, listed, roll_sentence
+from shipwreck.rules.events import AskedAgain, Entry, Event, Rolled
+from shipwreck.rules.voyage import events as e
+from shipwreck.rules.voyage.events import Ending
+from shipwreck.rules.voyage.fleet import Fleet
+from shipwreck.rules.voyage.mishaps import Mishap
+
+ENDINGS = {
+    Ending.ARRIVED: "Arrived at",
+    Ending.TURNED_BACK: "Turned back to",
+    Ending.LOST: "Lost in",
+    Ending.STAYED: "Stayed at",
+}
+_MISHAPS = {
+    Mishap.STORM: "A storm breaks over the fleet.",
+    Mishap.REEF: "The fleet runs among reefs.",
+    Mishap.WIND: "The wind sets against the fleet.",
+    Mishap.OMENS: "The crews see bad omens.",
+    Mishap.MUTINY: "A crew mutinies and makes off.",
+    Mishap.COLLISION: "Two ships run foul of each other.",
+}
+
+
+def units(fleet: Fleet) -> str:
+    return listed(f"{count} {unit}" for unit, count in fleet.units.items()) or "no units"
+
+
+def force(fleet: Fleet, troops: int) -> str:
+    return units(fleet) + f", with {troops:,} troop{'s' * (troops != 1)}" * bool(troops)
+
+
+def account(struck: e.Struck) -> str:
+    """A mishap, and what it cost."""
+    share = f" ({struck.percent}% of the fleet)" * bool(struck.percent)
+    sentences = (
+        _MISHAPS[struck.mishap],
+        f"It loses {struck.ap_lost} AP." * bool(struck.ap_lost),
+        "It is driven among reefs." * struck.onto_reefs,
+        f"Lost{share}: {force(struck.lost, struck.troops_lost)}." if struck.lost.size else "No unit is lost.",
+    )
+    return " ".join(filter(None, sentences))
+
+
+def outcome(end: e.Ended) -> str:
+    where = f"{ENDINGS[end.ending]} {end.at} on turn {end.turn}"
+    if not end.lost.size:
+        return f"{where}, whole: {force(end.fleet, end.troops)}."
+    left = f" Left: {force(end.fleet, end.troops)}." * bool(end.fleet.size)
+    return f"{where}.{left} Lost: {force(end.lost, end.troops_lost)}."
+
+
+def sentence(event: Event) -> str | None:
+    match event:
+        case Rolled():
+            return roll_sentence(event)
+        case e.Sailed(plan):
+            route = plan.route
+            calls = f", calling at {listed(route.calls)}" * bool(route.calls)
+            way = f"from {route.start} for {route.end}{calls} ({counted(len(route.zones), 'zone')})"
+            return f"Sails {way}: {force(plan.fleet, plan.troops)}."
+        case e.TurnBegan(turn, ap):
+            return f"Turn {turn}: {ap} AP."
+        case e.Entered(zone, _, _, ap, homeward):
+            return f"Enters {zone}{', homeward,' * homeward} with {ap} AP left."
+        case e.Struck():
+            return account(event)
+        case e.LoyaltyChecked():
+            return _loyalty(event)
+        case e.TurnedBack(_, port):
+            return f"The fleet turns back for {port}."
+        case e.Called(port):
+            return f"Puts in at {port}, which is now its port of departure."
+        case e.Ended():
+            return outcome(event)
+        case AskedAgain(kind):
+            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+    return None
+
+
+def _loyalty(check: e.LoyaltyChecked) -> str:
+    whose = "By the game master's check, the" if check.entered else "The"
+    if check.passed:
+        return f"{whose} crews stay loyal."
+    return (
+        "The crews grumble, but are bound for home already."
+        if check.homeward
+        else f"{whose} crews refuse to go on."
+    )
+
+
+def sentences(entries: Iterable[Entry]) -> list[str]:
+    return [said for entry in entries if (said := sentence(entry.event))]

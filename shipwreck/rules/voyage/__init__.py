@@ -1,0 +1,1 @@
+"""The voyage: a fleet crosses sea zones from port to port."""
