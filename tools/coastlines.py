@@ -1,5 +1,6 @@
 """Real coastlines for a map: Natural Earth's land, read from TopoJSON, projected, clipped and simplified."""
 
+import argparse
 import heapq
 import json
 import shutil
@@ -14,6 +15,7 @@ from pathlib import Path
 import pygame
 from attrs import frozen
 
+from shipwreck.files.shipped import MAPS
 from shipwreck.rules.board import Layout, Point
 
 Ring = list[Point]
@@ -40,6 +42,17 @@ class Projection:
     def __call__(self, place: Place) -> Point:
         across = (place[0] - self.west) * cos(radians(self.parallel))
         return across * self.pixels_a_degree, (self.north - place[1]) * self.pixels_a_degree
+
+
+def read_arguments(description: str | None) -> tuple[Path | None, Path]:
+    """From a map tool's command line: the file of land, and the folder to write to."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument(
+        "land", nargs="?", type=Path, help="world-atlas's land-10m.json; by default, from npm"
+    )
+    parser.add_argument("--into", type=Path, default=MAPS, help="the folder to write to")
+    arguments = parser.parse_args()
+    return arguments.land, arguments.into
 
 
 def read_land(path: Path | None) -> list[list[Place]]:

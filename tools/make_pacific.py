@@ -1,14 +1,11 @@
 """Draw maps/pacific.tmx, the chart of the submarine patrols, from Natural Earth's land."""
 
-import argparse
 from collections.abc import Mapping
-from pathlib import Path
 
-from coastlines import Projection, coasts, land_shares, projected, read_land
+from coastlines import Projection, coasts, land_shares, projected, read_arguments, read_land
 from tmx import Drawing, write_map, write_tileset
 
 from shipwreck.art.coast import outlines
-from shipwreck.files.shipped import MAPS
 from shipwreck.rules.board import Board, Grid, Layout, Point, Terrain, space_name
 
 LAYOUT = Layout(Grid.HEX, columns=47, rows=39, tile_width=74, tile_height=64, hex_side=36)
@@ -119,18 +116,12 @@ def objects(board: Board) -> dict[str, list[Drawing]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "land", nargs="?", type=Path, help="world-atlas's land-10m.json; by default, from npm"
-    )
-    parser.add_argument("--into", type=Path, default=MAPS, help="the folder to write to")
-    arguments = parser.parse_args()
-
-    land = list(projected(read_land(arguments.land), PROJECTION, LAYOUT.size))
+    source, folder = read_arguments(__doc__)
+    land = list(projected(read_land(source), PROJECTION, LAYOUT.size))
     board = Board(LAYOUT, terrain(land_shares(land, LAYOUT)))
     shores = [Drawing("coast", "", "polygon", ring) for ring in coasts(land, detail=16, islet_gap=26)]
-    write_tileset(arguments.into / "hexes.tsx", LAYOUT)
-    write_map(arguments.into / "pacific.tmx", board, "hexes.tsx", {"Coasts": shores} | objects(board))
+    write_tileset(folder / "hexes.tsx", LAYOUT)
+    write_map(folder / "pacific.tmx", board, "hexes.tsx", {"Coasts": shores} | objects(board))
 
 
 if __name__ == "__main__":

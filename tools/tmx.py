@@ -14,6 +14,8 @@ from shipwreck.rules.board import Board, Grid, Layout, Point, Terrain
 
 _COLOURS = {Terrain.DEEP: theme.DEEP_WATER, Terrain.SHALLOW: theme.SHALLOWS, Terrain.LAND: theme.LAND}
 
+Form = Literal["point", "polyline", "polygon"]
+
 
 @frozen
 class Drawing:
@@ -21,14 +23,36 @@ class Drawing:
 
     kind: str
     name: str
-    form: Literal["point", "polyline", "polygon"]
+    form: Form
     points: Sequence[Point]
     properties: Mapping[str, int | str] = Factory(dict)
 
 
 def write_map(path: Path, board: Board, tileset: str, layers: Mapping[str, Sequence[Drawing]]) -> None:
     layout = board.layout
-    size = {"width": layout.columns, "height": layout.rows}
+    root = _map(layout)
+    _add(root, "tileset", firstgid=1, source=tileset)
+    tiles = [str(list(_COLOURS).index(terrain) + 1) for terrain in board.terrain]
+    rows = (",".join(tiles[n : n + layout.columns]) for n in range(0, len(tiles), layout.columns))
+    data = _add(_add(root, "layer", id=1, name="Terrain", **_size(layout)), "data", encoding="csv")
+    data.text = "\n" + ",\n".join(rows) + "\n"
+    _add_layers(root, layers)
+    _save(root, path)
+
+
+def write_objects(path: Path, layout: Layout, layers: Mapping[str, Sequence[Drawing]]) -> None:
+    """A map without tiles."""
+    root = _map(layout)
+    root.set("backgroundcolor", "#" + bytes(theme.WATER).hex())
+    _add_layers(root, layers)
+    _save(root, path)
+
+
+def _size(layout: Layout) -> dict[str, int]:
+    return {"width": layout.columns, "height": layout.rows}
+
+
+def _map(layout: Layout) -> Element:
     grid: dict[str, object] = {"orientation": "orthogonal"}
     if layout.grid is Grid.HEX:
         grid = {
@@ -37,19 +61,16 @@ def write_map(path: Path, board: Board, tileset: str, layers: Mapping[str, Seque
             "staggeraxis": layout.stagger_axis,
             "staggerindex": "odd" if layout.stagger_odd else "even",
         }
-    root = _root("map", layout, **grid, **size, renderorder="right-down", infinite=0)
-    _add(root, "tileset", firstgid=1, source=tileset)
-    tiles = [str(list(_COLOURS).index(terrain) + 1) for terrain in board.terrain]
-    rows = (",".join(tiles[n : n + layout.columns]) for n in range(0, len(tiles), layout.columns))
-    data = _add(_add(root, "layer", id=1, name="Terrain", **size), "data", encoding="csv")
-    data.text = "\n" + ",\n".join(rows) + "\n"
+    return _root("map", layout, **grid, **_size(layout), renderorder="right-down", infinite=0)
+
+
+def _add_layers(root: Element, layers: Mapping[str, Sequence[Drawing]]) -> None:
     ids = count(1)
     for number, (name, drawings) in enumerate(layers.items(), start=2):
         group = _add(root, "objectgroup", id=number, name=name)
         for drawing in drawings:
             _add_object(group, next(ids), drawing)
     root.attrib |= {"nextlayerid": str(len(layers) + 2), "nextobjectid": str(next(ids))}
-    _save(root, path)
 
 
 def write_tileset(path: Path, layout: Layout) -> None:

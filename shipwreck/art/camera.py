@@ -5,12 +5,15 @@ from collections.abc import Iterator
 import pygame
 from attrs import frozen
 
-from shipwreck.rules.board import Board, Grid, Layout, Space, space_name
+from shipwreck.rules.board import Board, Grid, Layout, Point, Space, space_name
+from shipwreck.rules.zones import Chart, ZoneChart
 
 MARGIN = 28
 """The lettered border, in points."""
 _CLOSEST_CELL = 170
 """Zooming stops when a space is this many points across."""
+_CELLS_ACROSS_ZONES = 20
+"""Zones have no one size, so marks are sized as if their chart were this many spaces across."""
 
 Area = tuple[int, int, int, int]
 
@@ -18,6 +21,14 @@ Area = tuple[int, int, int, int]
 def cell_width(layout: Layout) -> int:
     """Across a space at its narrowest, in the map's pixels."""
     return min(layout.tile_width, layout.tile_height)
+
+
+def size_of(chart: Chart) -> Point:
+    return chart.size if isinstance(chart, ZoneChart) else chart.layout.size
+
+
+def cell_of(chart: Chart) -> float:
+    return max(chart.size) / _CELLS_ACROSS_ZONES if isinstance(chart, ZoneChart) else cell_width(chart.layout)
 
 
 def pitch(layout: Layout) -> tuple[float, float]:
@@ -41,7 +52,7 @@ def cells_within(layout: Layout, unit: float, area: pygame.Rect) -> Iterator[tup
 class View:
     """A camera at one moment. Equal views give equal pictures, so pictures are cached by view."""
 
-    board: Board
+    chart: Chart
     unit: float
     """Screen pixels to one pixel of the map."""
     area: Area
@@ -49,19 +60,29 @@ class View:
     margin: int
 
     @property
+    def board(self) -> Board:
+        """The chart, for what can be drawn only on a grid."""
+        assert isinstance(self.chart, Board)
+        return self.chart
+
+    @property
+    def scale(self) -> float:
+        return self.margin / MARGIN
+
+    @property
     def cell(self) -> float:
-        return cell_width(self.board.layout) * self.unit
+        return cell_of(self.chart) * self.unit
 
     def centre(self, space: Space) -> complex:
         """From the top left of the water."""
-        return complex(*self.board.centre(space)) * self.unit - complex(*self.area[:2])
+        return complex(*self.chart.centre(space)) * self.unit - complex(*self.area[:2])
 
 
 class Camera:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Chart) -> None:
+        self.chart = board
         self.zoom = 1.0
-        self._size = pygame.Vector2(board.layout.size)
+        self._size = pygame.Vector2(size_of(board))
         self._focus = self._size / 2
         self.frame(pygame.Rect(0, 0, 640, 640), 1.0)
 
@@ -93,8 +114,12 @@ class Camera:
         self._settle()
 
     def reveal(self, space: Space) -> None:
-        """Pans just enough to show the whole space."""
-        xs, ys = zip(*self.corners(space), strict=True)
+        """Pans just enough to show the whole space, or the middle of a zone."""
+        corners = self.corners(space)
+        if isinstance(self.chart, ZoneChart):
+            reach = pygame.Vector2(min(self.water.size) / 4)
+            corners = [self.centre(space) - reach, self.centre(space) + reach]
+        xs, ys = zip(*corners, strict=True)
         water = self.water
         self.pan(
             max(0, water.left - min(xs)) - max(0, max(xs) - water.right),
@@ -102,26 +127,37 @@ class Camera:
         )
 
     @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
     def cell(self) -> float:
         """Pixels across a space."""
-        return cell_width(self.board.layout) * self._unit
+        return cell_of(self.chart) * self._unit
 
     @property
     def view(self) -> View:
         left, top = self.water.topleft - self._origin
-        return View(self.board, self._unit, (int(left), int(top), *self.water.size), self._margin)
+        return View(self.chart, self._unit, (int(left), int(top), *self.water.size), self._margin)
+
+    def point(self, xy: Point) -> pygame.Vector2:
+        """Where a point in the map's pixels falls on the screen."""
+        return self._origin + pygame.Vector2(xy) * self._unit
 
     def centre(self, space: Space) -> pygame.Vector2:
-        return self._origin + pygame.Vector2(self.board.centre(space)) * self._unit
+        return self.point(self.chart.centre(space))
 
     def corners(self, space: Space) -> list[pygame.Vector2]:
-        return [self._origin + pygame.Vector2(corner) * self._unit for corner in self.board.corners(space)]
+        return [self.point(corner) for corner in self.chart.corners(space)]
 
     def space_at(self, pos: tuple[float, float] | pygame.Vector2) -> Space | None:
         if not self.water.collidepoint(pos):
             return None
+        if isinstance(self.chart, ZoneChart):
+            x, y = (pos - self._origin) / self._unit
+            return self.chart.zone_at((x, y))
         near = pygame.Rect(pos - self._origin, (1, 1))
-        for cell in cells_within(self.board.layout, self._unit, near):
+        for cell in cells_within(self.chart.layout, self._unit, near):
             corners = self.corners(space := space_name(*cell))
             sides = zip(corners, corners[1:] + corners[:1], strict=True)
             if all((end - start).cross(pos - start) >= -1e-6 for start, end in sides):
@@ -130,7 +166,7 @@ class Camera:
 
     def _settle(self) -> None:
         """Keeps the zoom and the focus within bounds, and works out where that puts the board."""
-        closest = _CLOSEST_CELL * self.scale / (cell_width(self.board.layout) * self._fit)
+        closest = _CLOSEST_CELL * self.scale / (cell_of(self.chart) * self._fit)
         self.zoom = pygame.math.clamp(self.zoom, 1.0, max(2.0, closest))
         self._unit = self._fit * self.zoom
         whole = round(self._size * self._unit)

@@ -7,27 +7,33 @@ from math import ceil
 import pygame
 
 from shipwreck.art import lettering, theme
-from shipwreck.art.camera import MARGIN, Camera, View, pitch
+from shipwreck.art.camera import Camera, View, pitch, size_of
 from shipwreck.art.finishes import TILE, add_grain, blit_centred
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.tiles import tile
 from shipwreck.art.vector import box, fill, radial, render
+from shipwreck.art.zone_chart import print_zones
 from shipwreck.rules.board import Board, Lane, column_letters
+from shipwreck.rules.zones import Chart, ZoneChart
 
 
 def draw_chart(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
     view = camera.view
-    lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in view.board.lanes)
+    lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     surface.blit(_sheet(view, lanes), camera.water.move(-view.margin, -view.margin))
 
 
-def chart_picture(board: Board, pixels: int) -> pygame.Surface:
+def chart_picture(board: Chart, pixels: int) -> pygame.Surface:
     """The whole chart by itself, `pixels` along its longer side."""
     camera, scale = Camera(board), pixels / 720
     camera.frame(pygame.Rect(0, 0, pixels, pixels), scale)
-    sides = dict(zip(sorted({lane.side for lane in board.lanes}), theme.LIVERIES, strict=False))
-    return _sheet(camera.view, tuple(sides.get(lane.side, theme.GREY) for lane in board.lanes)).copy()
+    sides = dict(zip(sorted({lane.side for lane in _lanes(board)}), theme.LIVERIES, strict=False))
+    return _sheet(camera.view, tuple(sides.get(lane.side, theme.GREY) for lane in _lanes(board))).copy()
+
+
+def _lanes(chart: Chart) -> tuple[Lane, ...]:
+    return chart.lanes if isinstance(chart, Board) else ()
 
 
 @lru_cache(maxsize=3)
@@ -36,16 +42,25 @@ def _sheet(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
     size = area.width + 2 * margin, area.height + 2 * margin
     sheet = _paper(size).copy()
     water = sheet.subsurface((margin, margin), area.size)
+    if isinstance(view.chart, ZoneChart):
+        print_zones(water, view.chart, view)
+    else:
+        _print_grid(water, view, lanes)
+        _graduate(sheet, view)
+        _letter_margins(sheet, view)
+    _rule_frame(sheet, view)
+    sheet.blit(_lamplight(size), special_flags=pygame.BLEND_RGB_MULT)
+    return sheet
+
+
+def _print_grid(water: pygame.Surface, view: View, lanes: tuple[Livery, ...]) -> None:
+    area = pygame.Rect(view.area)
     for top in range(area.top - area.top % TILE, area.bottom, TILE):
         for left in range(area.left - area.left % TILE, area.right, TILE):
             water.blit(tile(view.board, lanes, view.unit, left, top), (left - area.left, top - area.top))
     for lane, livery in zip(view.board.lanes, lanes, strict=True):
         if name := lane_name(view, lane, livery):
             water.blit(*name)
-    _graduate(sheet, view)
-    _letter_margins(sheet, view)
-    sheet.blit(_lamplight(size), special_flags=pygame.BLEND_RGB_MULT)
-    return sheet
 
 
 @lru_cache(maxsize=2)
@@ -65,7 +80,7 @@ def _lamplight(size: tuple[int, int]) -> pygame.Surface:
 
 def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, pygame.Rect] | None:
     """The name and its place on the water: the edge that faces the open sea, clear of any counter."""
-    scale, layout = view.margin / MARGIN, view.board.layout
+    scale, layout = view.scale, view.board.layout
     pixels = round(pygame.math.clamp(view.cell * 0.2, 10.5 * scale, 17 * scale))
     if pixels < 7 or not lane.spaces:
         return None
@@ -91,11 +106,16 @@ def _lines(view: View, axis: int) -> list[float]:
     return [(first + stagger / 2 + n * step) * view.unit - view.area[axis] for n in range(count)]
 
 
+def _frame(view: View) -> tuple[pygame.Rect, pygame.Rect]:
+    """The inner and outer edges of the border."""
+    water, thick = pygame.Rect((view.margin, view.margin), view.area[2:]), max(2, round(view.margin / 7))
+    return water, water.inflate(2 * thick, 2 * thick)
+
+
 def _graduate(sheet: pygame.Surface, view: View) -> None:
     """The chequered border of a sea chart, with a bar for each column and row."""
-    water = pygame.Rect((view.margin, view.margin), view.area[2:])
-    thick, pen = max(2, round(view.margin / 7)), max(1, round(view.margin / 40))
-    frame = water.inflate(2 * thick, 2 * thick)
+    water, frame = _frame(view)
+    thick = water.left - frame.left
     across, down = (step * view.unit for step in pitch(view.board.layout))
     for middle in _lines(view, 0)[::2]:
         for top in (frame.top, water.bottom):
@@ -105,8 +125,12 @@ def _graduate(sheet: pygame.Surface, view: View) -> None:
         for left in (frame.left, water.right):
             bar = pygame.Rect(left, round(water.top + middle - down / 2), thick, round(down))
             sheet.fill(theme.CHART_INK, bar.clip(frame))
-    pygame.draw.rect(sheet, theme.CHART_INK, water.inflate(2 * pen, 2 * pen), pen)
-    pygame.draw.rect(sheet, theme.CHART_INK, frame.inflate(pen * 2, pen * 2), pen)
+
+
+def _rule_frame(sheet: pygame.Surface, view: View) -> None:
+    pen = max(1, round(view.margin / 40))
+    for edge in _frame(view):
+        pygame.draw.rect(sheet, theme.CHART_INK, edge.inflate(2 * pen, 2 * pen), pen)
 
 
 def _letter_margins(sheet: pygame.Surface, view: View) -> None:
@@ -132,13 +156,13 @@ def _letter_margins(sheet: pygame.Surface, view: View) -> None:
 
 
 @lru_cache(maxsize=2)
-def overview(board: Board, width: int) -> pygame.Surface:
+def overview(board: Chart, width: int) -> pygame.Surface:
     """Land and sea alone, small."""
-    size = pygame.Vector2(board.layout.size)
+    size = pygame.Vector2(size_of(board))
     unit = 3 * width / size.x
     picture = pygame.Surface(size * unit)
     picture.fill(theme.WATER)
-    land = board.coasts or [board.corners(space) for space in board.cells.keys() - set(board.sea)]
-    for outline in land:
+    dry = board.cells.keys() - set(board.sea) if isinstance(board, Board) else set()
+    for outline in board.coasts or [board.corners(space) for space in dry]:
         pygame.draw.polygon(picture, theme.UPLAND, [(x * unit, y * unit) for x, y in outline])
     return pygame.transform.smoothscale_by(picture, 1 / 3)

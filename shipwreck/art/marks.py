@@ -17,7 +17,9 @@ from shipwreck.art.gunfire import burst
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
+from shipwreck.art.zone_marks import draw_zone_outline
 from shipwreck.rules.board import Layout, Space
+from shipwreck.rules.zones import ZoneChart
 
 _SHADES = 12
 
@@ -139,7 +141,10 @@ def _cursor(layout: Layout, cell: float) -> pygame.Surface:
 
 
 def draw_cursor(surface: pygame.Surface, camera: Camera, space: Space) -> None:
-    _stamp(surface, camera, _cursor(camera.board.layout, camera.cell), _at(camera, space))
+    if isinstance(camera.chart, ZoneChart):
+        draw_zone_outline(surface, camera, space)
+    else:
+        _stamp(surface, camera, _cursor(camera.chart.layout, camera.cell), _at(camera, space))
 
 
 @lru_cache(maxsize=8)

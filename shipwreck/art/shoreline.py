@@ -6,9 +6,10 @@ import pygame
 from attrs import frozen
 from pygame.math import clamp
 
-from shipwreck.art.camera import cell_width
+from shipwreck.art.camera import cell_of, size_of
 from shipwreck.art.coast import Loop, signed_area
-from shipwreck.rules.board import Board
+from shipwreck.art.theme import WHITE
+from shipwreck.rules.zones import Chart
 
 _STRETCH = 12
 """Points in a stretch."""
@@ -54,13 +55,13 @@ class _Island:
 
 
 class Shoreline:
-    def __init__(self, board: Board) -> None:
-        width, height = board.layout.size
+    def __init__(self, chart: Chart) -> None:
+        width, height = size_of(chart)
         loops = (
             [complex(clamp(x, -width, 2 * width), clamp(y, -height, 2 * height)) for x, y in coast]
-            for coast in board.coasts
+            for coast in chart.coasts
         )
-        self._islands = [_Island(loop, cell_width(board.layout)) for loop in loops if len(loop) > 2]
+        self._islands = [_Island(loop, cell_of(chart)) for loop in loops if len(loop) > 2]
 
     def loops(self, area: pygame.Rect, unit: float, reach: float, fine: bool) -> list[Loop]:
         """The land in pixels from the corner of `area`: true within `reach` of it, and rough elsewhere."""
@@ -79,5 +80,17 @@ class Shoreline:
 
 
 @lru_cache(maxsize=4)
-def shoreline(board: Board) -> Shoreline:
-    return Shoreline(board)
+def shoreline(chart: Chart) -> Shoreline:
+    return Shoreline(chart)
+
+
+@lru_cache(maxsize=4)
+def stencil(chart: Chart, pixels: int) -> pygame.Surface:
+    """White land on a clear ground, `pixels` along its longer side."""
+    unit = pixels / max(size_of(chart))
+    picture = pygame.Surface([max(1, round(side * unit)) for side in size_of(chart)], pygame.SRCALPHA)
+    picture.fill((*WHITE, 0))
+    for loop in shoreline(chart).loops(picture.get_rect(), unit, 1, fine=False):
+        if len(loop) > 2:
+            pygame.draw.polygon(picture, WHITE, [(spot.real, spot.imag) for spot in loop])
+    return picture

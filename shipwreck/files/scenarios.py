@@ -8,7 +8,7 @@ from attrs import asdict, frozen
 
 from shipwreck.files.shapes import Reader, plain_key, read_toml
 from shipwreck.files.shipped import ASSETS
-from shipwreck.files.tiled import LoadedMap, find_map, load_map
+from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
 from shipwreck.rules.catalogue import GAMES, part
 from shipwreck.rules.errors import BadFile, suggest
 from shipwreck.rules.game import Scenario
@@ -73,8 +73,16 @@ def load_scenario(path: Path) -> LoadedScenario:
 
 
 def map_of(scenario: Path, name: str) -> LoadedMap:
+    return _map_of(scenario, name, load_map)
+
+
+def zone_map_of(scenario: Path, name: str) -> LoadedZoneMap:
+    return _map_of(scenario, name, load_zone_map)
+
+
+def _map_of(scenario: Path, name: str, load: Callable[[Path], T]) -> T:
     try:
-        return load_map(find_map(name, scenario.parent))
+        return load(find_map(name, scenario.parent))
     except BadFile as error:
         raise BadFile(f"{scenario}: map: {error}") from None
 

@@ -1,11 +1,14 @@
 """How a map was understood, for people and for programs."""
 
 from shipwreck.rules.board import Board, Grid, Layout, Space, Terrain, column_letters, space_name
+from shipwreck.rules.zones import Chart, ZoneChart
 
 _MARKS = {Terrain.DEEP: ".", Terrain.SHALLOW: "~", Terrain.LAND: "#"}
 
 
-def board_json(board: Board) -> dict[str, object]:
+def board_json(board: Chart) -> dict[str, object]:
+    if isinstance(board, ZoneChart):
+        return _zones_json(board)
     lanes = {space: lane.name for lane in reversed(board.lanes) for space in lane.spaces}
     spaces = {
         space: {
@@ -18,8 +21,10 @@ def board_json(board: Board) -> dict[str, object]:
     return {"grid": board.layout.grid.value, "spaces": spaces}
 
 
-def board_text(board: Board) -> str:
+def board_text(board: Chart) -> str:
     """A lettered grid, its key and the lanes. A lane's number follows the terrain mark of its spaces."""
+    if isinstance(board, ZoneChart):
+        return _zones_text(board)
     key = "   ".join(f"{mark} {terrain}" for terrain, mark in _MARKS.items())
     lanes = [
         f"  {number} {lane.name} ({lane.side}): {', '.join(lane.spaces)}"
@@ -27,6 +32,23 @@ def board_text(board: Board) -> str:
     ]
     lines = [_title(board.layout), "", *_grid(board), "", f"Key: {key}", "Lanes:" if lanes else "No lanes."]
     return "\n".join(line.rstrip() for line in lines + lanes)
+
+
+def _zones_json(chart: ZoneChart) -> dict[str, object]:
+    spaces = {
+        name: {"terrain": Terrain.DEEP.value, "lane": None, "neighbours": sorted(neighbours)}
+        for name, neighbours in chart.neighbours.items()
+    }
+    return {"grid": "zones", "spaces": spaces, "ports": {port.name: port.zone for port in chart.ports}}
+
+
+def _zones_text(chart: ZoneChart) -> str:
+    lines = [f"Sea zones: {len(chart.zones)}. Ports: {len(chart.ports)}."]
+    for name, neighbours in sorted(chart.neighbours.items()):
+        lines += ["", name, f"  Neighbours: {', '.join(sorted(neighbours)) or 'none'}"]
+        if ports := sorted(port.name for port in chart.ports if port.zone == name):
+            lines.append(f"  Ports: {', '.join(ports)}")
+    return "\n".join(lines)
 
 
 def _title(layout: Layout) -> str:

@@ -8,8 +8,8 @@ import pygame
 
 from shipwreck.art.chart import chart_picture
 from shipwreck.files.writing import write_whole
-from shipwreck.rules.board import Board
 from shipwreck.rules.catalogue import part
+from shipwreck.rules.zones import Chart
 
 _PIXELS = 1200
 
@@ -20,7 +20,7 @@ def _write_png(picture: pygame.Surface, path: Path) -> None:
     write_whole(path, data.getvalue())
 
 
-def write_board_png(board: Board, path: Path) -> None:
+def write_board_png(board: Chart, path: Path) -> None:
     _write_png(chart_picture(board, _PIXELS), path)
 
 

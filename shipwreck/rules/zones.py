@@ -1,15 +1,30 @@
 """Charts of named sea zones: their shapes, their ports, their neighbours and the routes between them."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from attrs import frozen
 
-from shipwreck.rules.board import Point
+from shipwreck.rules.board import Board, Point
 
 Pixel = tuple[int, int]
 """A place in whole pixels of the Tiled map."""
+
+
+def sides(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return pairwise((*corners, *corners[:1]))
+
+
+def inside(point: Point, corners: Sequence[Point]) -> bool:
+    """Left and top edges count and the others do not, so shapes that touch never share a point."""
+    x, y = point
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+        for (x0, y0), (x1, y1) in sides(corners)
+    )
+    return crossings % 2 == 1
 
 
 @frozen
@@ -63,6 +78,9 @@ class ZoneChart:
     def corners(self, name: str) -> tuple[Point, ...]:
         return self.zone(name).outline
 
+    def zone_at(self, point: Point) -> str | None:
+        return next((zone.name for zone in self.zones if inside(point, zone.outline)), None)
+
     def route(self, start_zone: str, end_zone: str) -> tuple[str, ...] | None:
         """A shortest run of zones, both ends included."""
         routes: dict[str, tuple[str, ...]] = {start_zone: (start_zone,)}
@@ -91,3 +109,6 @@ class ZoneChart:
     @cached_property
     def _crossings(self) -> Mapping[frozenset[str], Point]:
         return dict(zip(map(frozenset, self.borders), self.crossings, strict=False))
+
+
+Chart = Board | ZoneChart

@@ -8,11 +8,12 @@ import pygame
 from attrs import frozen
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.camera import Camera, size_of
 from shipwreck.art.chart import draw_chart, overview
 from shipwreck.art.marks import draw_cursor
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
+from shipwreck.rules.zones import Chart, ZoneChart
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.keys import ARROWS
@@ -35,8 +36,21 @@ class Hand:
     drag: Callable[[Space], object] = lambda space: None
 
 
+def _next_space(board: Board, space: Space, way: Pos) -> Space:
+    column, row = (start + step for start, step in zip(board.cells[space], way, strict=True))
+    beside = 0 <= column < board.layout.columns and 0 <= row < board.layout.rows
+    return space_name(column, row) if beside else space
+
+
+def _next_zone(chart: ZoneChart, name: str, way: Pos) -> str:
+    """The nearest zone that way, even across land. Lying to one side counts against it."""
+    steps = {zone.name: pygame.Vector2(zone.centre) - chart.centre(name) for zone in chart.zones}
+    ahead = [other for other, step in steps.items() if step.dot(way) > abs(step.cross(way)) / 2]
+    return min(ahead, key=lambda other: steps[other].length() + abs(steps[other].cross(way)), default=name)
+
+
 class ChartPane:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Chart) -> None:
         self.camera = Camera(board)
         self.cursor: Space = board.sea[len(board.sea) // 2]
         self._hovered: Space | None = None
@@ -90,14 +104,14 @@ class ChartPane:
         camera = self.camera
         if camera.zoom <= 1:
             return
-        small = overview(camera.board, ui.px(130))
+        small = overview(camera.chart, ui.px(130))
         rect = small.get_rect(bottomright=camera.water.inflate(-ui.px(12), -ui.px(12)).bottomright)
-        shrink = rect.w / camera.board.layout.size[0]
+        shrink = rect.w / size_of(camera.chart)[0]
         seen = pygame.Rect([edge * shrink / camera.view.unit for edge in camera.view.area]).move(rect.topleft)
         ui.surface.blit(small, rect)
         pygame.draw.rect(ui.surface, theme.CHART_INK, rect, ui.px(1))
         pygame.draw.rect(ui.surface, theme.BRASS_DARK, seen.clip(rect), ui.px(2))
-        spot = pygame.Vector2(camera.board.centre(marked)) * shrink + rect.topleft
+        spot = pygame.Vector2(camera.chart.centre(marked)) * shrink + rect.topleft
         pygame.draw.aacircle(ui.surface, theme.BLUE.dark, spot, ui.px(3))
 
         def go(event: pygame.Event) -> None:
@@ -113,11 +127,12 @@ class ChartPane:
         return before != self._hovered
 
     def _key(self, hand: Hand, key: str) -> bool:
-        board = self.camera.board
+        chart = self.camera.chart
         if key in ARROWS:
-            (column, row), (across, down) = board.cells[self.cursor], ARROWS[key]
-            if 0 <= column + across < board.layout.columns and 0 <= row + down < board.layout.rows:
-                self.cursor = space_name(column + across, row + down)
+            if isinstance(chart, ZoneChart):
+                self.cursor = _next_zone(chart, self.cursor, ARROWS[key])
+            else:
+                self.cursor = _next_space(chart, self.cursor, ARROWS[key])
             self.camera.reveal(self.cursor)
         elif key in ("+", "-"):
             self.camera.zoom_by(_ZOOM if key == "+" else 1 / _ZOOM)

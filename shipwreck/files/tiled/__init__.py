@@ -1,7 +1,7 @@
-"""Boards from maps drawn in Tiled."""
+"""Boards and charts of zones from maps drawn in Tiled."""
 
 from shipwreck.files.tiled.features import Feature
 from shipwreck.files.tiled.finding import find_map
-from shipwreck.files.tiled.loading import LoadedMap, load_map
+from shipwreck.files.tiled.loading import LoadedMap, LoadedZoneMap, load_any_map, load_map, load_zone_map
 
-__all__ = ["Feature", "LoadedMap", "find_map", "load_map"]
+__all__ = ["Feature", "LoadedMap", "LoadedZoneMap", "find_map", "load_any_map", "load_map", "load_zone_map"]

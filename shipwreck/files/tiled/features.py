@@ -33,7 +33,7 @@ def read_coasts(objects: Iterable[MapObject], corner: Point, warnings: list[str]
         if item.kind != "coast" or not item.visible:
             continue
         try:
-            coast = _coast(item, corner)
+            coast = whole_outline(item, corner)
         except BadFile as error:
             warnings.append(_left_out(error))
             continue
@@ -68,12 +68,14 @@ def read_features(
     return tuple(features)
 
 
-def _coast(item: MapObject, corner: Point) -> Coast:
+def whole_outline(item: MapObject, corner: Point) -> Coast:
     whole = [(round(x), round(y)) for x, y in item.shape(corner).corners]
-    coast = tuple(point for point, after in zip(whole, whole[1:] + whole[:1], strict=True) if point != after)
-    if len(coast) < 3:
-        raise item.node.error("this coast encloses no land. Draw it as a polygon.")
-    return coast
+    outline = tuple(
+        point for point, after in zip(whole, whole[1:] + whole[:1], strict=True) if point != after
+    )
+    if len(outline) < 3:
+        raise item.node.error(f"this {item.kind} encloses nothing. Draw it as a polygon.")
+    return outline
 
 
 def _under(points: tuple[Point, ...], board: Board) -> tuple[Space, ...]:

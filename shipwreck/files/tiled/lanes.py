@@ -53,8 +53,8 @@ def _why_ignored(item: MapObject) -> str | None:
     """Something to say about an object that was probably meant to count."""
     if item.kind == "lane":
         return "this lane is hidden, so it is left out. Show it and its layer to use it."
-    if item.kind == "zone":
-        return "zones are not supported, so it is left out. The board is the map's grid."
+    if item.kind == "zone" and item.visible:
+        return "a map with lanes is a grid, so this zone is left out. Hide the lanes to use the zones."
     if "side" in item.properties and (not item.kind or get_close_matches(item.kind, ["lane"], cutoff=0.7)):
         return "it has a side but is not of the class 'lane', so it is left out. Set its Class to lane."
     return None

@@ -1,13 +1,14 @@
 """Which cells of a grid lie under a point or a shape."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import product
 from math import cos, floor, radians, sin
 
 from attrs import frozen
 
 from shipwreck.files.tiled.cells import Cell
 from shipwreck.rules.board import Grid, Layout, Point
+from shipwreck.rules.zones import inside
 
 MOST_EDGE_TESTS = 20_000_000
 
@@ -37,8 +38,8 @@ class Shape:
         """The board's cells whose centres lie inside it, or the one that a point is in."""
         nearby = product(*self.candidates(layout))
         if len(self.corners) == 1:
-            return [cell for cell in nearby if _inside(self.corners[0], layout.corners(*cell))]
-        return [cell for cell in nearby if _inside(layout.centre(*cell), self.corners)]
+            return [cell for cell in nearby if inside(self.corners[0], layout.corners(*cell))]
+        return [cell for cell in nearby if inside(layout.centre(*cell), self.corners)]
 
 
 def placed(corners: Sequence[Point], degrees: float, at: Point) -> Shape:
@@ -64,7 +65,7 @@ def cell_at(layout: Layout, point: Point) -> Cell:
     """The cell that holds the point, on the board or off it."""
     column, row = _roughly(layout, point)
     nearby = product((column, column - 1), (row, row - 1))
-    return next((cell for cell in nearby if _inside(point, layout.corners(*cell))), (column, row))
+    return next((cell for cell in nearby if inside(point, layout.corners(*cell))), (column, row))
 
 
 def _roughly(layout: Layout, point: Point) -> Cell:
@@ -76,13 +77,3 @@ def _roughly(layout: Layout, point: Point) -> Cell:
     elif layout.grid is Grid.HEX:
         down = (down + layout.hex_side) / 2
     return floor(point[0] / across), floor(point[1] / down)
-
-
-def _inside(point: Point, corners: Sequence[Point]) -> bool:
-    """Left and top edges count and the others do not, so shapes that touch never share a point."""
-    x, y = point
-    crossings = sum(
-        (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-        for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))
-    )
-    return crossings % 2 == 1

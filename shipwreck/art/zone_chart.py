@@ -1,0 +1,113 @@
+"""The printed face of a chart of zones: water that deepens offshore, dashed borders, land and names."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, floor
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.art.camera import View
+from shipwreck.art.finishes import TILE, add_grain, stipple
+from shipwreck.art.shoreline import shoreline, stencil
+from shipwreck.art.theme import Colour
+from shipwreck.art.vector import fill, mix, polygon, render, stroke
+from shipwreck.art.zone_names import lettered
+from shipwreck.rules.zones import ZoneChart, sides
+
+_WASH_PIXELS = 420
+"""Washes are so soft that they can be painted this small and stretched."""
+_DASH = 7
+_BORDER = mix(theme.SOUNDING, theme.CHART_INK, 0.2)
+
+
+def print_zones(water: pygame.Surface, chart: ZoneChart, view: View) -> None:
+    water.blit(_stretched(_sea_wash(chart), chart, view))
+    water.blit(_shoals(chart, view))
+    for start, end in _dashes(chart, view):
+        pygame.draw.aaline(water, _BORDER, start, end, max(1, round(view.scale * 0.8)))
+    water.blit(land(chart, view))
+    add_grain(water, 4)
+    for picture, place in lettered(chart, view.unit, view.scale):
+        water.blit(picture, place.move(-view.area[0], -view.area[1]))
+
+
+@lru_cache(maxsize=3)
+def land(chart: ZoneChart, view: View) -> pygame.Surface:
+    """The land in view, on a clear ground."""
+    area = pygame.Rect(view.area)
+    pen = pygame.math.clamp(view.unit * 1.6, 0.7 * view.scale, 1.5 * view.scale)
+    path = "".join(map(polygon, shoreline(chart).loops(area, view.unit, pen, fine=view.unit > 0.9)))
+    picture = render(area.size, fill(path, theme.LAND), stroke(path, theme.COAST, pen))
+    picture.blit(_stretched(_upland_wash(chart), chart, view), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@lru_cache(maxsize=12)
+def _haze(chart: ZoneChart, blur: int) -> pygame.Surface:
+    """Clear far out at sea, solid far inland, and half way between on a straight coast."""
+    return pygame.transform.gaussian_blur(stencil(chart, _WASH_PIXELS), blur)
+
+
+def _inked(haze: pygame.Surface, colour: Colour, doublings: int = 0) -> pygame.Surface:
+    ink = haze.copy()
+    for _ in range(doublings):
+        ink.blit(ink.copy(), special_flags=pygame.BLEND_RGBA_ADD)
+    ink.fill((*colour, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return ink
+
+
+@lru_cache(maxsize=2)
+def _sea_wash(chart: ZoneChart) -> pygame.Surface:
+    wash = pygame.Surface(_haze(chart, 3).size, depth=32)
+    wash.fill(theme.DEEP_WATER)
+    wash.blit(_inked(_haze(chart, 18), theme.WATER, 1))
+    wash.blit(_inked(_haze(chart, 3), theme.SHALLOWS, 1))
+    return wash
+
+
+@lru_cache(maxsize=2)
+def _upland_wash(chart: ZoneChart) -> pygame.Surface:
+    """What the land is multiplied by: it darkens away from the sea."""
+    wash = pygame.Surface(_haze(chart, 18).size, depth=32)
+    wash.fill(theme.WHITE)
+    inland = _inked(_haze(chart, 18), mix(theme.WHITE, theme.UPLAND, 0.24))
+    inland.fill((0, 0, 0, 100), special_flags=pygame.BLEND_RGBA_SUB)
+    wash.blit(inland)
+    return wash
+
+
+def _shoals(chart: ZoneChart, view: View) -> pygame.Surface:
+    """Stipple that thins out away from the shore."""
+    layer = _stretched(_haze(chart, 3), chart, view)
+    dots = stipple(max(3, round(4 * view.scale)), theme.SOUNDING, theme.SHALLOWS)
+    for top in range(-(view.area[1] % TILE), layer.height, TILE):
+        for left in range(-(view.area[0] % TILE), layer.width, TILE):
+            layer.blit(dots, (left, top), special_flags=pygame.BLEND_RGBA_MULT)
+    return layer
+
+
+def _stretched(wash: pygame.Surface, chart: ZoneChart, view: View) -> pygame.Surface:
+    """The part in view of a small picture of the whole chart."""
+    area, times = pygame.Rect(view.area), chart.size[0] * view.unit / wash.width
+    part = pygame.Rect([side / times for side in area]).inflate(4, 4).clip(wash.get_rect())
+    corner = pygame.Vector2(part.topleft) * times
+    size = [max(ceil(part.size[n] * times), ceil(area.bottomright[n] - corner[n]) + 1) for n in (0, 1)]
+    large = pygame.transform.smoothscale(wash.subsurface(part), size)
+    return large.subsurface(pygame.Rect(area.topleft - corner, area.size))
+
+
+def _dashes(chart: ZoneChart, view: View) -> Iterator[tuple[pygame.Vector2, pygame.Vector2]]:
+    """They fall on a lattice fixed to the chart, so that two zones dash their border alike."""
+    area, pitch = pygame.Rect(view.area), _DASH * view.scale
+    for zone in chart.zones:
+        for side in sides(zone.outline):
+            axis = int(abs(side[1][1] - side[0][1]) > abs(side[1][0] - side[0][0]))
+            start, end = sorted((pygame.Vector2(point) * view.unit for point in side), key=lambda p: p[axis])
+            if start == end or not area.clipline(start, end):
+                continue
+            slope = (end - start) / (end[axis] - start[axis])
+            first, last = max(start[axis], area.topleft[axis]), min(end[axis], area.bottomright[axis])
+            for n in range(ceil(first / pitch), floor(last / pitch - 0.45) + 1):
+                dash = start + slope * (n * pitch - start[axis]) - area.topleft
+                yield dash, dash + slope * pitch * 0.42
