@@ -67,7 +67,7 @@ class View:
 
     @property
     def scale(self) -> float:
-        return self.margin / MARGIN
+        return max(1, self.margin) / MARGIN
 
     @property
     def cell(self) -> float:

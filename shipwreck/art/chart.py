@@ -160,7 +160,7 @@ def overview(board: Chart, width: int) -> pygame.Surface:
     """Land and sea alone, small."""
     size = pygame.Vector2(size_of(board))
     unit = 3 * width / size.x
-    picture = pygame.Surface(size * unit)
+    picture = pygame.Surface([max(3, side) for side in size * unit])
     picture.fill(theme.WATER)
     dry = board.cells.keys() - set(board.sea) if isinstance(board, Board) else set()
     for outline in board.coasts or [board.corners(space) for space in dry]:

@@ -89,7 +89,7 @@ def _shoals(chart: ZoneChart, view: View) -> pygame.Surface:
 
 def _stretched(wash: pygame.Surface, chart: ZoneChart, view: View) -> pygame.Surface:
     """The part in view of a small picture of the whole chart."""
-    area, times = pygame.Rect(view.area), chart.size[0] * view.unit / wash.width
+    area, times = pygame.Rect(view.area), max(chart.size) * view.unit / max(wash.size)
     part = pygame.Rect([side / times for side in area]).inflate(4, 4).clip(wash.get_rect())
     corner = pygame.Vector2(part.topleft) * times
     size = [max(ceil(part.size[n] * times), ceil(area.bottomright[n] - corner[n]) + 1) for n in (0, 1)]

@@ -51,7 +51,7 @@ class _Compositor:
         self.placed: list[Placed] = []
         self._taken: list[pygame.Rect] = []
         # Type grows more slowly than the chart, which is what makes room for more names.
-        self.pixels = round(scale * min(17, 11 * (self.sheet.width / scale / 580) ** 0.36))
+        self.pixels = round(scale * min(17, 11 * (max(chart.size) * unit / scale / 580) ** 0.36))
         room = 2 * _COUNTER * scale
         self._counters = [
             pygame.Rect(self._at(zone.centre), (0, 0)).inflate(room, room) for zone in chart.zones
@@ -85,7 +85,8 @@ class _Compositor:
     def port_name(self, port: Port) -> None:
         words = _words((port.name,), Face.BOLD, self.pixels, theme.INK, theme.LAND)
         reach = pygame.Vector2(words.size) / 2 + pygame.Vector2(self.pixels * 0.36 + 1)
-        places = [words.get_rect(center=self._at(port.at) + (reach.x * x, reach.y * y)) for x, y in _AROUND]
+        at = self._at(port.at)
+        places = [words.get_rect(center=(at.x + reach.x * x, at.y + reach.y * y)) for x, y in _AROUND]
         places.sort(key=lambda place: self._hidden(place) - round(self._land_under(place), 1))
         self._set((words, place) for place in places)
 
@@ -114,7 +115,7 @@ class _Compositor:
 
     def _land_under(self, place: pygame.Rect) -> float:
         dry = _dry(self.chart)
-        shrink = dry.get_size()[0] / self.chart.size[0] / self.unit
+        shrink = max(dry.get_size()) / max(self.chart.size) / self.unit
         patch = pygame.Mask([max(1, round(side * shrink)) for side in place.size], fill=True)
         return dry.overlap_area(patch, (round(place.x * shrink), round(place.y * shrink))) / patch.count()
 

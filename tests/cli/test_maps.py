@@ -27,3 +27,12 @@ def test_png_draws_the_chart(drill, line):
 
 def test_png_into_a_missing_folder(cli):
     assert "chart.png" in cli.refused("map the-narrows --png nowhere/chart.png")
+
+
+def test_a_map_of_zones(cli):
+    found = cli.json("map europe")
+    assert found["grid"] == "zones"
+    assert found["spaces"]["Black Sea"] == {"terrain": "deep", "lane": None, "neighbours": ["Sea of Marmara"]}
+    assert found["ports"]["Dorestad"] == "North Sea"
+    assert "Ports: Dorestad, London" in cli.text("map europe --png chart.png")
+    assert Path("chart.png").read_bytes().startswith(b"\x89PNG")
