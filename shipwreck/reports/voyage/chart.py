@@ -1,0 +1,91 @@
+"""The fleet's chart: its route, the track that it has sailed, and where mishaps befell it."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.camera import MARGIN, Camera
+from shipwreck.art.chart import draw_chart
+from shipwreck.art.counters import counter
+from shipwreck.art.finishes import blit_centred
+from shipwreck.art.gunfire import burst
+from shipwreck.art.pencil import draw_line
+from shipwreck.art.theme import Face, Livery
+from shipwreck.art.vector import circle, fill, sprite, stroke
+from shipwreck.rules.board import Point
+from shipwreck.rules.events import Entry, Event
+from shipwreck.rules.voyage import events as e
+from shipwreck.rules.voyage.fleet import Fleet, Unit
+from shipwreck.rules.voyage.routes import Route
+from shipwreck.rules.voyage.view import VoyageView
+from shipwreck.rules.zones import ZoneChart
+
+SILHOUETTES = {unit: unit.label.removeprefix("medium ").replace(" ", "-") for unit in Unit}
+
+
+def _into(chart: ZoneChart, previous: str | None, zone: str) -> list[Point]:
+    return [chart.crossing(previous, zone), chart.centre(zone)] if previous else [chart.centre(zone)]
+
+
+def steps(chart: ZoneChart, event: Event) -> list[Point]:
+    """What an event adds to the fleet's track."""
+    match event:
+        case e.Sailed(plan):
+            return [chart.port(plan.route.start).at]
+        case e.Entered(zone, previous):
+            return _into(chart, previous, zone)
+        case e.Called(port) | e.Ended(e.Ending.ARRIVED | e.Ending.TURNED_BACK, port):
+            return [chart.port(port).at]
+    return []
+
+
+def draw_route(
+    surface: pygame.Surface, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
+) -> None:
+    """Solid with its zones numbered while it is being planned, otherwise dashed."""
+    scale = camera.scale
+    for leg in route.legs:
+        ways = zip((None, *leg.zones), leg.zones, strict=False)
+        at_sea = [point for previous, zone in ways for point in _into(chart, previous, zone)]
+        points = [camera.point(at) for at in (chart.port(leg.start).at, *at_sea, chart.port(leg.end).at)]
+        draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
+        ring = stroke(circle(0, 1), theme.IVORY, 0.6) + stroke(circle(0, 1), livery.dark, 0.34)
+        blit_centred(surface, sprite(7 * scale, 1.4, ring), complex(*points[-1]))
+    for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
+        ground, ink = (livery.dark, theme.WHITE) if zone in route.via else (theme.IVORY, livery.dark)
+        disc = sprite(9 * scale, 1.1, fill(circle(0, 1), livery.dark), fill(circle(0, 0.82), ground))
+        for mark in (disc, lettering.letter(str(number), Face.BOLD, round(11 * scale), ink)):
+            blit_centred(surface, mark, complex(*camera.centre(zone)))
+
+
+def draw_track(surface: pygame.Surface, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
+    draw_line(surface, [camera.point(at) for at in track], theme.BLUE.dark, 3 * camera.scale)
+    for _, _, event in log:
+        if isinstance(event, e.Struck):
+            blit_centred(surface, burst(round(9 * camera.scale)), complex(*camera.centre(event.zone)))
+
+
+def draw_fleet(surface: pygame.Surface, camera: Camera, at: Point, fleet: Fleet) -> None:
+    """A counter with the commonest type, and the number of units."""
+    if fleet.size:
+        ship = SILHOUETTES[max(Unit, key=fleet.__getitem__)]
+        piece = counter(round(32 * camera.scale), theme.BLUE, ship, str(fleet.size))
+        blit_centred(surface, piece, complex(*camera.point(at)))
+
+
+def picture(view: VoyageView, pixels: int) -> pygame.Surface:
+    chart, passage, scale = view.scenario.chart, view.passage, pixels / 800
+    margins = 2 * MARGIN * scale
+    shrink = (pixels - margins) / max(chart.size)
+    surface = pygame.Surface([round(side * shrink + margins) for side in chart.size])
+    surface.fill(theme.PAPER)
+    camera = Camera(chart)
+    camera.frame(surface.get_rect(), scale)
+    draw_chart(surface, camera, {})
+    plan = passage.onward_plan if passage else view.scenario.plan
+    track = [point for entry in view.log for point in steps(chart, entry.event)]
+    draw_route(surface, camera, chart, plan.route, theme.BLUE, solid=not passage)
+    draw_track(surface, camera, track, view.log)
+    draw_fleet(surface, camera, track[-1] if track else chart.port(plan.route.start).at, plan.fleet)
+    return surface

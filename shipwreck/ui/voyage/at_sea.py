@@ -1,0 +1,114 @@
+"""The crossing: the fleet on the chart, the dice, and whatever befalls it."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.files.shipped import ASSETS
+from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
+from shipwreck.reports.voyage.log import account, sentence
+from shipwreck.rules.events import Rolled
+from shipwreck.rules.voyage.loyalty import LoyaltyResult
+from shipwreck.rules.voyage.mishaps import ZONE, Mishap
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
+from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.solo import Showing
+from shipwreck.ui.tray import draw_rows, draw_tray
+from shipwreck.ui.voyage.muster import draw_muster
+from shipwreck.ui.voyage.playback import Playback
+
+if TYPE_CHECKING:
+    from shipwreck.ui.voyage.host import Host
+
+_CARD, _PICTURE = 164, 240
+
+
+@lru_cache(maxsize=6)
+def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
+    """Cut from the middle of the drawing, which is wider than its place."""
+    whole = pygame.image.load_sized_svg(ASSETS / "art" / f"mishap-{mishap}.svg", (size[0] * 9, size[1]))
+    return whole.subsurface(
+        pygame.Rect((0, 0), size).move((whole.width - size[0]) // 2, 0).clip(whole.get_rect())
+    )
+
+
+def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
+    track, route = reel.track, reel.route
+    with host.chart.drawing(ui, box, {}) as camera:
+        draw_route(
+            ui.surface, camera, host.scenario.chart, route, theme.GREY if reel.homeward else theme.BLUE, False
+        )
+        draw_track(ui.surface, camera, track, reel.log)
+        draw_fleet(ui.surface, camera, track[-1], reel.fleet)
+
+
+class AtSea(Showing["Host", Playback]):
+    def __init__(self, host: "Host", reel: Playback) -> None:
+        super().__init__(host, reel)
+        host.chart.camera.reset()
+
+    @property
+    def _heading(self) -> str:
+        route = self.reel.route
+        return f"Turned back for {route.start}" if self.reel.homeward else f"Bound for {route.legs[0].end}"
+
+    def draw(self, ui: Canvas) -> None:
+        host, reel = self.host, self.reel
+        room = host.draw_frame(ui, "Crossing", f"Turn {reel.turn}", f"{reel.place} · {self._heading}")
+        draw_muster(ui, room.left(220, theme.M), reel)
+        right, card = room.right(420, theme.M), room.bottom(_CARD, theme.S)
+        draw_passage(ui, room, host, reel)
+        self._draw_card(ui, card)
+        main, tray = right.bottom(MAIN_HEIGHT, theme.S), right.top(340, theme.S)
+        if reel.roll:
+            draw_tray(ui, tray, [reel.roll], reel.progress(Rolled), host.open_rule)
+        else:
+            self._draw_empty_tray(ui, tray)
+        if reel.done and isinstance(host.now.question, LoyaltyResult):
+            self._draw_check(ui, right, host.now.question)
+            button(ui, main, "Roll the check here", partial(host.say, "roll"), main=True)
+            return
+        draw_log(ui, right, "Log", reel.lines(rolls=False))
+        if reel.held:
+            button(ui, main, "Sail on" if reel.fleet.size else "Read the report", self.release, main=True)
+        else:
+            button(ui, main, "Skip", self.skip, "Any key")
+
+    @staticmethod
+    def _draw_empty_tray(ui: Canvas, box: Box) -> None:
+        """The table stays where it will be, so that only the die comes and goes."""
+        ui.fill(box, theme.PANEL)
+        room = box.inset(theme.L, theme.M)
+        ui.text(room.top(26, theme.XS), ZONE.title, theme.HEADING)
+        rows = room.right(room.w * 0.58)
+        draw_rows(ui, rows.centred(rows.w, 40 * len(ZONE.bands)), ZONE, row=36)
+
+    def _draw_card(self, ui: Canvas, box: Box) -> None:
+        reel, mishap = self.reel, self.reel.mishap
+        ui.fill(box, theme.PAPER if mishap else theme.PANEL)
+        room = box.inset(theme.S)
+        if not mishap:
+            room = room.centred(room.w, 76)
+            ui.text(room.top(48), reel.place, theme.TITLE, align="centre")
+            ui.text(room, self._heading, colour=theme.MUTED, align="centre")
+            return
+        frame = room.left(_PICTURE, theme.M)
+        ui.picture(_picture(mishap, ui.rect(frame).size), frame)
+        ui.text(room.top(28), mishap.label, theme.HEADING, theme.INK)
+        said = [account(reel.struck) if reel.struck else f"{reel.place}.", *map(sentence, reel.aftermath)]
+        text = " ".join(filter(None, said))
+        style = theme.BODY if ui.height(text, room.w) <= room.h else theme.SMALL
+        ui.paragraph(room, text, style, theme.INK, most=6)
+
+    def _draw_check(self, ui: Canvas, room: Box, question: LoyaltyResult) -> None:
+        passed, failed = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        ui.fill(room, theme.PANEL, edge=theme.BRASS)
+        page = room.inset(theme.L)
+        ui.paragraph(page, "For the game master", theme.HEADING)
+        ui.paragraph(page, f"{question.prompt} A fleet that fails makes for {self.reel.route.start}.", most=5)
+        button(ui, passed, "It passed", partial(self.host.say, "pass"), "P")
+        button(ui, failed, "It failed", partial(self.host.say, "fail"), "F")

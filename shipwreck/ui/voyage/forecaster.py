@@ -1,0 +1,32 @@
+"""Odds worked out on another thread. Unlike `Working`, it leaves the player free to go on editing."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from shipwreck.rules.voyage.forecast import Forecast, forecast
+from shipwreck.rules.voyage.plan import Plan
+from shipwreck.rules.voyage.scenario import Scenario
+
+_A_MOMENT = 0.04
+"""Most odds are ready within this, and so appear with no notice flickering before them."""
+_workers = ThreadPoolExecutor(2)
+"""The second is for a small plan that follows a vast one."""
+
+
+class Forecaster:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._jobs: dict[Plan, Future[Forecast]] = {}
+        self.busy = False
+        """Some of the odds that were last asked for were not ready."""
+
+    def odds(self, *plans: Plan) -> list[Forecast] | None:
+        jobs = {
+            plan: self._jobs.pop(plan)
+            if plan in self._jobs
+            else _workers.submit(forecast, plan, self._scenario)
+            for plan in dict.fromkeys(plans)
+        }
+        for unwanted in self._jobs.values():
+            unwanted.cancel()
+        self._jobs, self.busy = jobs, bool(wait(jobs.values(), _A_MOMENT).not_done)
+        return None if self.busy else [jobs[plan].result() for plan in plans]

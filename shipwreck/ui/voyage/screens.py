@@ -1,0 +1,53 @@
+"""The voyage as the menus know it."""
+
+from typing import Any
+
+from attrs import evolve
+
+from shipwreck.art import theme
+from shipwreck.files.home import new_save_path
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.voyage.scenario import house_numbers
+from shipwreck.reports.voyage.chart import draw_route
+from shipwreck.rules.catalogue import start
+from shipwreck.rules.voyage.fleet import Rounding
+from shipwreck.rules.voyage.scenario import Checks, Scenario
+from shipwreck.rules.voyage.tables import rulebook_tables
+from shipwreck.ui.app import App
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, choice
+from shipwreck.ui.voyage.host import Host
+
+_CHECKS = {Checks.ROLL: "Roll them here", Checks.ASK: "Ask the game master"}
+_ROUNDINGS = {Rounding.NEAREST: "To the nearest", Rounding.DOWN: "Down", Rounding.UP: "Up"}
+
+
+class VoyageForm(Form):
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        self.scenario, self._chart = scenario, ChartPane(scenario.chart)
+
+    def draw_picture(self, ui: Canvas, box: Box) -> None:
+        with self._chart.drawing(ui, box, {}) as camera:
+            draw_route(ui.surface, camera, self.scenario.chart, self.scenario.plan.route, theme.BLUE, False)
+
+    def draw_choices(self, ui: Canvas, room: Box) -> None:
+        options = self.scenario.options
+        caption(ui, room, "Loyalty checks")
+        row = room.top(CHIP_HEIGHT, theme.L)
+        choice(ui, row, "Loyalty", _CHECKS, options.loyalty, lambda way: self._choose(loyalty=way))
+        caption(ui, room, "Round losses")
+        row = room.top(CHIP_HEIGHT, theme.L)
+        choice(ui, row, "Rounding", _ROUNDINGS, options.rounding, lambda way: self._choose(rounding=way))
+        ui.paragraph(room, "You choose the fleet and its route next, on the chart.", colour=theme.MUTED)
+
+    def _choose(self, **options: Any) -> None:
+        self.scenario = evolve(self.scenario, options=evolve(self.scenario.options, **options))
+
+    def begin(self) -> SavedGame[Any, Any]:
+        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+
+
+SCREENS = Screens("Voyage", VoyageForm, Host, lambda: rulebook_tables(house_numbers()))

@@ -1,0 +1,83 @@
+"""Building a fleet: a dial for each type of unit, and for each of its numbers."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from shipwreck.art import theme
+from shipwreck.art.counters import silhouette
+from shipwreck.reports.voyage.chart import SILHOUETTES
+from shipwreck.reports.words import counted
+from shipwreck.rules.voyage.fleet import MOST_UNITS, Unit
+from shipwreck.rules.voyage.plan import NUMBERS, TROOPS
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, chip
+from shipwreck.ui.voyage.draft import Draft
+
+_TROOPS_A_STEP = 100
+_WAYS = {"Left": -1, "-": -1, "Right": 1, "+": 1}
+
+
+class Shipyard:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._typing, self._digits = "", ""
+        """The dial that is being typed into. Its first digit replaces the old number."""
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        plan = self._draft.plan
+        if ui.memory.focus != self._typing:
+            self._digits = ""
+        ui.fill(box, theme.PANEL)
+        room = box.inset(theme.M)
+        caption(ui, room, f"Fleet: {counted(plan.fleet.size, 'unit')}")
+        for unit in Unit:
+            row, ink = room.top(52, theme.XS), theme.TEXT if plan.fleet[unit] else theme.MUTED
+            ui.picture(silhouette(SILHOUETTES[unit], ui.px(64), ink), row.left(64, theme.M))
+            ui.text(row.top(22), f"{unit.label.capitalize()}, {unit}", theme.SMALL, ink)
+            self._dial(
+                ui, row, unit, plan.fleet[unit], range(MOST_UNITS + 1), partial(self._draft.count, unit)
+            )
+        ui.rule(room.top(theme.L, theme.XS))
+        for name, number in NUMBERS.items():
+            row = room.top(CHIP_HEIGHT, theme.M)
+            ui.text(row.left(64, theme.M), number.label, theme.STRONG)
+            span = range(number.least, number.most + 1, _TROOPS_A_STEP if number is TROOPS else 1)
+            self._dial(ui, row, number.label, getattr(plan, name), span, partial(self._set, name))
+
+    def _set(self, name: str, value: int) -> None:
+        self._draft.change(f"{name} {value}")
+
+    def _dial(
+        self, ui: Canvas, box: Box, id: str, value: int, span: range, change: Callable[[int], object]
+    ) -> None:
+        def turn(way: int) -> None:
+            self._digits = ""
+            change(max(span.start, min(span.stop - 1, value + way * span.step)))
+
+        def on_key(key: str) -> bool:
+            if key in _WAYS:
+                turn(_WAYS[key])
+            elif key == "Backspace":
+                self._typing, self._digits = id, str(value)[:-1]
+                change(max(span.start, value // 10))
+            return key in (*_WAYS, "Backspace")
+
+        def on_text(text: str) -> None:
+            if text.isdecimal():
+                longer = self._digits + text
+                self._typing, self._digits = id, longer if int(longer) < span.stop else text
+                change(int(self._digits))
+
+        def on_mouse(_: pygame.Event) -> None:
+            self._digits = ""
+
+        ui.add(Control(id, box, on_key=on_key, on_text=on_text, on_mouse=on_mouse))
+        ui.fill(box, theme.TABLE, 6, theme.RULE)
+        row = box.inset()
+        for end, sign, way in ((row.left(box.h), "−", -1), (row.right(box.h), "+", 1)):
+            chip(ui, end, sign, False, partial(turn, way), f"{id} {sign}")
+            ui.controls[f"{id} {sign}"].takes_focus = False
+        ui.text(row, f"{value:,}", theme.STRONG, theme.TEXT if value else theme.MUTED, "centre")
