@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from shipwreck import __version__
-from shipwreck.cli import games, maps, simulate, tables, window
+from shipwreck.cli import games, maps, simulate, tables, voyages, window
 from shipwreck.cli.output import complain, complain_of_usage
 from shipwreck.rules.errors import ShipwreckError
 
@@ -30,6 +30,7 @@ for _command in (
     tables.roll,
     tables.odds,
     simulate.simulate,
+    *voyages.COMMANDS,
 ):
     shipwreck.add_command(_command)
 

@@ -1,0 +1,74 @@
+"""A game master's fleets, each sailed to its end with nobody to ask."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from attrs import frozen
+
+from shipwreck.rules.dice import Modifier, Table, throw
+from shipwreck.rules.events import Event, Rolled, Seat
+from shipwreck.rules.referee import Referee
+from shipwreck.rules.typed import fold
+from shipwreck.rules.voyage.crossing import sail_through
+from shipwreck.rules.voyage.fleet import Rounding
+from shipwreck.rules.voyage.house import House
+from shipwreck.rules.voyage.plan import Plan
+from shipwreck.rules.voyage.scenario import Options, Scenario
+from shipwreck.rules.voyage.state import Passage
+from shipwreck.rules.zones import ZoneChart
+
+T = TypeVar("T")
+
+
+@frozen
+class Sailing:
+    name: str
+    plan: Plan
+
+
+@frozen
+class Resolved:
+    name: str
+    passage: Passage
+    events: tuple[Event, ...]
+
+
+class Logkeeper(Referee):
+    """Rolls from a seed, and writes everything down."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._rolls = 0
+        self.events: list[Event] = []
+
+    def roll(
+        self,
+        table: Table[T],
+        audience: Seat,
+        *,
+        by: Seat = "",
+        subject: str = "",
+        modifiers: tuple[Modifier, ...] = (),
+    ) -> T:
+        self._rolls += 1
+        faces = throw(self._seed, str(self._rolls), table.dice, table.sides)
+        rolled = Rolled(table, faces, modifiers, by, subject)
+        self.events.append(rolled)
+        return table.band(rolled.total).result
+
+    def tell(self, event: Event, audience: Seat) -> None:
+        self.events.append(event)
+
+
+def resolve(
+    sailings: Iterable[Sailing], chart: ZoneChart, house: House, rounding: Rounding, seed: str
+) -> Iterator[Resolved]:
+    """A fleet's dice come from the seed and its name, so adding or mending a row re-rolls no other."""
+    namesakes = Counter[str]()
+    for sailing in sailings:
+        namesakes[name := fold(sailing.name)] += 1
+        referee = Logkeeper(f"{seed}|{name}|{namesakes[name]}")
+        scenario = Scenario(sailing.name, "", chart, sailing.plan, house, Options(rounding))
+        passage = sail_through(sailing.plan, scenario, referee)
+        yield Resolved(sailing.name, passage, tuple(referee.events))
