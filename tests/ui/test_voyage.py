@@ -71,6 +71,7 @@ def sail_to_the_end(window):
 def test_a_whole_voyage_is_sailed_by_keys_to_its_report(sit):
     window = sit().press("Tab", "Tab").type("25")
     assert plan(window).fleet[Unit.XT] == 25
+    assert window.type("k").app.scene.draft.kept == plan(window)
     view = sail_to_the_end(window.press("Enter"))
     assert view.passage.plan.fleet[Unit.XT] == 25
     assert f"{view.passage.fleet.size} of {view.passage.plan.fleet.size} units" in window.text

@@ -55,8 +55,10 @@ def draw_route(
     for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
         ground, ink = (livery.dark, theme.WHITE) if zone in route.via else (theme.IVORY, livery.dark)
         disc = sprite(9 * scale, 1.1, fill(circle(0, 1), livery.dark), fill(circle(0, 0.82), ground))
+        # A return stands aside from the visits before it.
+        aside = route.zones[: number - 1].count(zone) * 15j * scale
         for mark in (disc, lettering.letter(str(number), Face.BOLD, round(11 * scale), ink)):
-            blit_centred(surface, mark, complex(*camera.centre(zone)))
+            blit_centred(surface, mark, complex(*camera.centre(zone)) + aside)
 
 
 def draw_track(surface: pygame.Surface, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
@@ -70,8 +72,10 @@ def draw_fleet(surface: pygame.Surface, camera: Camera, at: Point, fleet: Fleet)
     """A counter with the commonest type, and the number of units."""
     if fleet.size:
         ship = SILHOUETTES[max(Unit, key=fleet.__getitem__)]
-        piece = counter(round(32 * camera.scale), theme.BLUE, ship, str(fleet.size))
-        blit_centred(surface, piece, complex(*camera.point(at)))
+        piece = counter(round(38 * camera.scale), theme.BLUE, ship, str(fleet.size))
+        place = piece.get_rect(center=camera.point(at))
+        # A port may lie at the very edge of the chart.
+        surface.blit(piece, place.clamp(camera.water) if camera.water.collidepoint(place.center) else place)
 
 
 def picture(view: VoyageView, pixels: int) -> pygame.Surface:

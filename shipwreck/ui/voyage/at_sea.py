@@ -56,6 +56,12 @@ class AtSea(Showing["Host", Playback]):
         route = self.reel.route
         return f"Turned back for {route.start}" if self.reel.homeward else f"Bound for {route.legs[0].end}"
 
+    def key(self, name: str) -> bool:
+        if name == "Space" and self.reel.held:
+            self.release()
+            return True
+        return super().key(name)
+
     def draw(self, ui: Canvas) -> None:
         host, reel = self.host, self.reel
         room = host.draw_frame(ui, "Crossing", f"Turn {reel.turn}", f"{reel.place} · {self._heading}")

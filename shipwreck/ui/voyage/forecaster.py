@@ -1,6 +1,7 @@
 """Odds worked out on another thread. Unlike `Working`, it leaves the player free to go on editing."""
 
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
+from threading import Semaphore, Thread
 
 from shipwreck.rules.voyage.forecast import Forecast, forecast
 from shipwreck.rules.voyage.plan import Plan
@@ -8,8 +9,24 @@ from shipwreck.rules.voyage.scenario import Scenario
 
 _A_MOMENT = 0.04
 """Most odds are ready within this, and so appear with no notice flickering before them."""
-_workers = ThreadPoolExecutor(2)
+_workers = Semaphore(2)
 """The second is for a small plan that follows a vast one."""
+
+
+def _begin(plan: Plan, scenario: Scenario) -> Future[Forecast]:
+    job = Future[Forecast]()
+
+    def work() -> None:
+        with _workers:
+            if job.set_running_or_notify_cancel():
+                try:
+                    job.set_result(forecast(plan, scenario))
+                except Exception as error:
+                    job.set_exception(error)
+
+    # A pool's threads would keep the program from closing until a vast plan was finished.
+    Thread(target=work, daemon=True).start()
+    return job
 
 
 class Forecaster:
@@ -21,9 +38,7 @@ class Forecaster:
 
     def odds(self, *plans: Plan) -> list[Forecast] | None:
         jobs = {
-            plan: self._jobs.pop(plan)
-            if plan in self._jobs
-            else _workers.submit(forecast, plan, self._scenario)
+            plan: self._jobs.pop(plan) if plan in self._jobs else _begin(plan, self._scenario)
             for plan in dict.fromkeys(plans)
         }
         for unwanted in self._jobs.values():

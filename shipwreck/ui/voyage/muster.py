@@ -33,6 +33,8 @@ def draw_muster(ui: Canvas, box: Box, reel: Playback) -> None:
         ui.fill(pip, theme.BLUE.pale if n < reel.ap else theme.RAISED, 4)
     ui.rule(room.top(theme.S))
     each = ceil(plan.fleet.size / _MOST_SHIPS)
+    if each > 1:
+        ui.text(room.bottom(18), f"Each picture is {each} units.", theme.SMALL, theme.MUTED)
     ships = {unit: ceil(count / each) for unit, count in plan.fleet.units.items()}
     spare, abreast = room.h - _HEADING * len(ships), max(3, int(sqrt(sum(ships.values())) * 0.7))
     while abreast < 20 and sum(ceil(n / abreast) for n in ships.values()) * room.w / abreast * _SHAPE > spare:

@@ -13,7 +13,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import caption
 
-_SHARES = {"Up to 10%": 10, "To 25%": 25, "To 50%": 50, "To 75%": 75}
+_SHARES = {"Up to 10%": 10, "10–25%": 25, "25–50%": 50, "50–75%": 75}
 _COLUMN = 84
 _NAMES = ("This", "Kept")
 

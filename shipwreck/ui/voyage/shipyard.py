@@ -70,6 +70,10 @@ class Shipyard:
                 longer = self._digits + text
                 self._typing, self._digits = id, longer if int(longer) < span.stop else text
                 change(int(self._digits))
+            # A dial has no use for letters, so they still work the buttons.
+            for control in ui.controls.values():
+                if control.press and control.shortcut == text.upper():
+                    control.press()
 
         def on_mouse(_: pygame.Event) -> None:
             self._digits = ""
