@@ -166,3 +166,16 @@ def overview(board: Chart, width: int) -> pygame.Surface:
     for outline in board.coasts or [board.corners(space) for space in dry]:
         pygame.draw.polygon(picture, theme.UPLAND, [(x * unit, y * unit) for x, y in outline])
     return pygame.transform.smoothscale_by(picture, 1 / 3)
+
+
+def framed_chart(
+    chart: Board | ZoneChart, pixels: int, scale: float, liveries: Mapping[str, Livery] | None = None
+) -> tuple[pygame.Surface, Camera]:
+    """A whole chart on a surface of its own shape, and the camera with which to mark it."""
+    camera = Camera(chart)
+    camera.frame(pygame.Rect(0, 0, pixels, pixels), scale)
+    surface = pygame.Surface(camera.water.inflate(2 * camera.view.margin, 2 * camera.view.margin).size)
+    surface.fill(theme.PAPER)
+    camera.frame(surface.get_rect(), scale)
+    draw_chart(surface, camera, liveries or {})
+    return surface, camera

@@ -12,6 +12,7 @@ _FILES = {
     Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
     Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
     Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
+    Face.BOOK: font_source_serif_pro.font_files_ttf["SourceSerifPro"],
 }
 _FALLBACKS = "notosanscjksc,microsoftyahei,pingfangsc,arialunicodems,segoeui,dejavusans"
 

@@ -58,6 +58,7 @@ class Face(Enum):
     SANS = "sans"
     BOLD = "bold"
     SERIF = "serif"
+    BOOK = "book"
 
 
 @frozen
@@ -70,6 +71,7 @@ DISPLAY = Style(Face.SERIF, 60)
 TITLE = Style(Face.SERIF, 34)
 HEADING = Style(Face.SERIF, 21)
 CARD_TITLE = Style(Face.SERIF, 17)
+PROSE = Style(Face.BOOK, 16)
 LABEL = Style(Face.BOLD, 17)
 BODY = Style(Face.SANS, 16)
 STRONG = Style(Face.BOLD, 16)

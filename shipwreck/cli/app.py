@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from shipwreck import __version__
-from shipwreck.cli import games, maps, simulate, tables, voyages, window
+from shipwreck.cli import check, games, maps, simulate, tables, voyages, window
 from shipwreck.cli.output import complain, complain_of_usage
 from shipwreck.rules.errors import ShipwreckError
 
@@ -25,6 +25,7 @@ def shipwreck(context: click.Context) -> None:
 for _command in (
     window.play,
     window.demo,
+    check.check,
     *games.COMMANDS,
     maps.map_command,
     tables.roll,

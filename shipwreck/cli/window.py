@@ -7,8 +7,7 @@ import click
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.games import bots_option, open_scenario, options_option, seed_option
 from shipwreck.files.home import new_save_path
-from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.saves import SavedGame, Unsaved, new_seed
+from shipwreck.files.saves import SavedGame, Unsaved, is_save, new_seed
 from shipwreck.rules.catalogue import start
 
 
@@ -16,13 +15,6 @@ def open_menu() -> None:
     from shipwreck.ui.launch import launch
 
     launch()
-
-
-def _is_save(path: Path) -> bool:
-    """Saves are JSON whatever they are called, and no TOML file starts with a brace."""
-    if path.suffix.casefold() == ".toml" or not path.is_file():
-        return False
-    return path.suffix.casefold() == ".json" or read_bytes(path, 200 * MEGABYTE).lstrip().startswith(b"{")
 
 
 @click.command()
@@ -34,7 +26,7 @@ def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str,
     """Play a scenario or a saved game in the window."""
     from shipwreck.ui.launch import launch
 
-    if not _is_save(Path(game)):
+    if not is_save(Path(game)):
         scenario = open_scenario(game, options, bots)
         begun = start(scenario, new_seed() if seed is None else seed)
         launch(SavedGame(new_save_path(scenario.name), begun))

@@ -29,6 +29,13 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
+def is_save(path: Path) -> bool:
+    """Saves are JSON whatever they are called, and no TOML file starts with a brace."""
+    if path.suffix.casefold() == ".toml" or not path.is_file():
+        return False
+    return path.suffix.casefold() == ".json" or read_bytes(path, _LARGEST).lstrip().startswith(b"{")
+
+
 def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 

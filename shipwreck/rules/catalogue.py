@@ -6,7 +6,7 @@ from typing import Any
 from shipwreck.rules.game import Game, Rules, Scenario
 from shipwreck.rules.procedures import Procedure
 
-GAMES = ("campaign", "patrol")
+GAMES = ("campaign", "patrol", "voyage", "cruise")
 
 
 def part(layer: str, game: str, module: str, name: str) -> Any:

@@ -56,6 +56,11 @@ class Reel(ABC):
         return self._current.event if self._current else None
 
     @property
+    def is_live(self) -> bool:
+        """It has got past the history that it began with."""
+        return self._next > 0
+
+    @property
     def to_come(self) -> Sequence[Entry]:
         return self.entries[self._next :]
 

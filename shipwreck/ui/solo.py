@@ -36,6 +36,10 @@ class Solo(Sitting[S, V], Generic[S, V, R]):
         before, self._shown = self._shown, self._log()
         self.show(self.new_reel(before, fresh(before, self._shown)))
 
+    def rewind(self) -> None:
+        """Show the game from its first event, for one that rolls dice before it asks anything."""
+        self._shown = []
+
     def say(self, text: str) -> None:
         self.answer(PLAYER, text)
         self.begin()

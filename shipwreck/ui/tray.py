@@ -45,6 +45,7 @@ def draw_tray(
     open_rule: Callable[[str], object],
     owner: Owner = lambda roll: (roll.subject, None),
     places: int = 1,
+    title: str = "",
 ) -> None:
     """The last roll is the one that tumbles, and the one whose table is shown."""
     last, settled = rolls[-1], progress >= 1
@@ -54,7 +55,7 @@ def draw_tray(
     head, wide = room.top(26, theme.XS), box.w >= 420
     mark = f"{MARKS[table.mark]} · open the rulebook" if wide else MARKS[table.mark]
     note = head.right(ui.width(mark, theme.SMALL), theme.S) if wide else room.top(20, theme.XS)
-    ui.text(head, table.title, theme.HEADING if wide else theme.CARD_TITLE)
+    ui.text(head, title or table.title, theme.HEADING if wide else theme.CARD_TITLE)
     link(ui, note, mark, lambda: open_rule(table.rule))
     if not table.is_plain:
         count = len(table.bands)

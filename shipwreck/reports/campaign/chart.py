@@ -8,7 +8,7 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.art.chart import draw_chart
+from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter, fan
 from shipwreck.art.marks import draw_battle, draw_clear, draw_route, draw_shading, draw_sighting
 from shipwreck.art.theme import Livery
@@ -137,11 +137,8 @@ def draw_reports(
 
 def picture(view: CampaignView, pixels: int) -> pygame.Surface:
     """The seat's chart by itself."""
-    setting, surface = view.setting, pygame.Surface((pixels, pixels))
-    surface.fill(theme.PAPER)
-    camera = Camera(setting.board)
-    camera.frame(surface.get_rect(), pixels / 720)
-    draw_chart(surface, camera, liveries(setting))
+    setting = view.setting
+    surface, camera = framed_chart(setting.board, pixels, pixels / 720, liveries(setting))
     if len(view.fleets) == 1:
         draw_shading(
             surface, camera, contact_plot(view).shading(), liveries(setting)[setting.enemy(view.seat)]

@@ -7,7 +7,7 @@ import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import Camera, View
-from shipwreck.art.chart import draw_chart
+from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter, side_mark, silhouette
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
@@ -111,11 +111,8 @@ def draw_sortie(surface: pygame.Surface, camera: Camera, theatre: Theatre, sorti
 
 
 def picture(view: PatrolView, pixels: int) -> pygame.Surface:
-    theatre, surface = view.scenario.theatre, pygame.Surface((pixels, pixels))
-    surface.fill(theme.PAPER)
-    camera = Camera(theatre.board)
-    camera.frame(surface.get_rect(), pixels / 900)
-    draw_chart(surface, camera, {})
+    theatre = view.scenario.theatre
+    surface, camera = framed_chart(theatre.board, pixels, pixels / 900)
     if sortie := view.sortie or next(reversed(view.record), None):
         draw_sortie(surface, camera, theatre, sortie)
     return surface

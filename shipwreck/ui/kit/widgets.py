@@ -128,6 +128,17 @@ def titled(ui: Canvas, row: Box, title: str, note: str, style: Style, ink: Colou
     ui.text(row, title, style, ink)
 
 
+def gauge(
+    ui: Canvas, room: Box, label: str, reading: str, share: float, bad: bool, mark: float | None = None
+) -> None:
+    titled(ui, room.top(20), label, reading, theme.STRONG, theme.TEXT, theme.TEXT)
+    bar = room.top(10, theme.S)
+    ui.fill(bar, theme.RAISED, 5)
+    ui.fill(bar.inset().left(bar.w * min(1, share)), theme.WARNING if bad else theme.BLUE.pale, 5)
+    if mark is not None:
+        ui.fill(Box(bar.x + (bar.w - 3) * min(1, mark), bar.y - 3, 3, bar.h + 6), theme.BRASS, 0)
+
+
 @define
 class Field:
     """A line of typed text. Clicking a full field selects it all, so that typing replaces it."""

@@ -18,9 +18,9 @@ from shipwreck.ui.chart_pane import Hand, Pos
 from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, caption, choice
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, caption, choice, gauge
 from shipwreck.ui.log_panel import draw_log
-from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_gauge, draw_key, draw_task
+from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_key, draw_task
 from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.patrol.sea_chart import draw_sea
 from shipwreck.ui.patrol.standing_orders import ORDERS, StandingOrders, draw_order
@@ -102,12 +102,11 @@ class Bridge(Showing["Host", Playback]):
         torpedoes = self.host.sortie.boat.torpedoes + unfired
         home = None if live else fuel_home(boat, self.host.scenario, sortie.assignment.base)
         reading = f"{gauges.fuel:.0f}%" + (f" · home takes {home:.0f}%" if home is not None else "")
-        draw_gauge(ui, room, "Fuel", reading, gauges.fuel / 100, home and home / 100)
+        gauge(ui, room, "Fuel", reading, gauges.fuel / 100, gauges.fuel <= (home or 0), home and home / 100)
         depth = "submerged" if gauges.submerged else "surfaced"
-        draw_gauge(ui, room, "Battery", f"{gauges.battery}% · {depth}", gauges.battery / 100)
-        draw_gauge(
-            ui, room, "Torpedoes", f"{torpedoes} of {boat.type.torpedoes}", torpedoes / boat.type.torpedoes
-        )
+        gauge(ui, room, "Battery", f"{gauges.battery}% · {depth}", gauges.battery / 100, gauges.battery < 20)
+        full = boat.type.torpedoes
+        gauge(ui, room, "Torpedoes", f"{torpedoes} of {full}", torpedoes / full, not boat.salvo)
 
     def _draw_orders(self, ui: Canvas, room: Box, conn: Conn) -> None:
         orders = self._planned(conn)[0].boat.orders

@@ -25,17 +25,6 @@ def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:
     return draw_bar(ui, sortie.boat.command.name, theme.BLUE, title, note, host.open_menu)
 
 
-def draw_gauge(
-    ui: Canvas, room: Box, label: str, reading: str, share: float, mark: float | None = None
-) -> None:
-    titled(ui, room.top(20), label, reading, theme.STRONG, theme.TEXT, theme.TEXT)
-    bar = room.top(10, theme.S)
-    ui.fill(bar, theme.RAISED, 5)
-    ui.fill(bar.inset().left(bar.w * share), theme.BLUE.pale if share > (mark or 0.2) else theme.WARNING, 5)
-    if mark is not None:
-        ui.fill(Box(bar.x + (bar.w - 3) * min(1, mark), bar.y - 3, 3, bar.h + 6), theme.BRASS, 0)
-
-
 def draw_task(ui: Canvas, room: Box, host: "Host", sortie: Sortie) -> None:
     text, progress = names.task(sortie, host.scenario)
     with ui.card("Orders", room, theme.PAPER, press=partial(host.open_rule, "orders")) as card:

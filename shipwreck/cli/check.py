@@ -1,0 +1,40 @@
+"""The `check` command."""
+
+from pathlib import Path
+
+import click
+
+from shipwreck.cli.output import say, warn
+from shipwreck.files.saves import SavedGame, is_save
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.files.tiled import load_any_map
+from shipwreck.rules.errors import BadFile
+
+
+def _check(name: str) -> tuple[str, tuple[str, ...]]:
+    """What the file is, and any warnings."""
+    path = Path(name)
+    if path.suffix.casefold() in (".tmx", ".tsx", ".tmj"):
+        return "map", load_any_map(path).warnings
+    if is_save(path):
+        return f"saved {SavedGame.open(path).game.rules.game}", ()
+    loaded = load_scenario(find_scenario(name))
+    return f"{loaded.scenario.game} scenario", loaded.warnings
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+def check(files: tuple[str, ...]) -> None:
+    """List the problems in scenarios, maps and saves."""
+    problems = []
+    for name in files:
+        try:
+            kind, warnings = _check(name)
+        except BadFile as error:
+            problems.append(str(error))
+            continue
+        for warning in warnings:
+            warn(warning)
+        say(f"{name}: a sound {kind}.")
+    if problems:
+        raise BadFile("\n".join(problems))

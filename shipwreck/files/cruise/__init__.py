@@ -1,0 +1,1 @@
+"""The cruise's files."""

@@ -1,0 +1,1 @@
+"""The cruise put into words and pictures."""

@@ -1,0 +1,1 @@
+"""The cruise of 1812, by numbered paragraphs."""

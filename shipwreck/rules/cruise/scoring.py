@@ -1,0 +1,32 @@
+"""What a cruise was worth. All of it is ours."""
+
+from attrs import astuple, frozen
+
+from shipwreck.rules.cruise.book import Ending
+from shipwreck.rules.cruise.house import House
+from shipwreck.rules.cruise.squadron import present
+from shipwreck.rules.cruise.state import Standing
+
+
+@frozen
+class Points:
+    prizes: int
+    warships: int
+    alarm: int
+    ships_home: int
+    ending: int
+
+    @property
+    def total(self) -> int:
+        return sum(astuple(self))
+
+
+def points(standing: Standing, ending: Ending | None, house: House) -> Points:
+    haul, score = standing.haul, house.score
+    return Points(
+        haul.prizes * score.prize + haul.indiamen * score.indiaman + haul.burnt * score.burnt,
+        sum(rate.points for rate in haul.warships),
+        haul.alarm * score.alarm,
+        len(present(standing.ships)) * score.ship_home if ending and ending.home else 0,
+        ending.points if ending else 0,
+    )

@@ -1,0 +1,58 @@
+"""The end of the cruise: the score, the log, and the player's track beside the historic one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.cruise.chart import draw_cruise
+from shipwreck.reports.cruise.log import signals
+from shipwreck.reports.words import plain, signed
+from shipwreck.ui.bar import draw_bar, flanks
+from shipwreck.ui.cruise.playback import Playback
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, titled
+from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.solo import Showing
+
+if TYPE_CHECKING:
+    from shipwreck.ui.cruise.host import Host
+
+
+class EndOfCruise(Showing["Host", Playback]):
+    guard = 0.5
+
+    def __init__(self, host: "Host", reel: Playback) -> None:
+        super().__init__(host, reel)
+        host.chart.camera.reset()
+        self._lines = list(signals(host.scenario, reel.log, rolls=False))
+
+    def draw(self, ui: Canvas) -> None:
+        host, view = self.host, self.host.now
+        room = draw_bar(ui, "Commodore", theme.BLUE, host.scenario.name, "The cruise is over", host.open_menu)
+        left, right = flanks(room)
+        score = view.points
+        rows = {
+            "Prizes": score.prizes,
+            "Warships taken": score.warships,
+            "Alarm raised": score.alarm,
+            "Ships brought home": score.ships_home,
+            "How it ended": score.ending,
+        }
+        with ui.scrolling("score", left) as page:
+            ui.paragraph(page, view.ending.title if view.ending else "", theme.TITLE)
+            with ui.card("Score", page, theme.PAPER, press=partial(host.open_rule, "score")) as card:
+                ui.text(card.top(30), f"Score: {plain(score.total)}", theme.HEADING, theme.INK)
+                for label, number in rows.items():
+                    titled(ui, card.top(22), label, signed(number), theme.BODY, theme.INK, theme.INK)
+            if history := host.scenario.history.text:
+                with ui.card("History", page, theme.PAPER) as card:
+                    ui.text(card.top(30), "What really happened", theme.HEADING, theme.INK)
+                    ui.paragraph(card, history, theme.PROSE, theme.INK)
+        key = "The solid blue line is your track." + " The dashed red one is history's." * bool(
+            host.scenario.history.track
+        )
+        ui.text(room.bottom(24), key, colour=theme.MUTED, align="centre")
+        with host.chart.drawing(ui, room, {}) as camera:
+            draw_cruise(ui.surface, camera, view)
+        button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+        draw_log(ui, right, "Log", self._lines)

@@ -1,0 +1,75 @@
+"""The cruise as its events have shown it so far."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from shipwreck.rules.cruise import events as e
+from shipwreck.rules.cruise.scenario import Scenario
+from shipwreck.rules.cruise.state import Action, Standing, Stranger
+from shipwreck.rules.events import Entry, Event, Rolled
+from shipwreck.ui import sounds
+from shipwreck.ui.reel import Reel
+from shipwreck.ui.tray import TUMBLE
+
+_SECONDS: dict[type[Event], float] = {
+    e.Seen: 0.9,
+    e.Parted: 1.2,
+    e.Fought: 0.5,
+    e.ActionEnded: 1.2,
+    e.Befell: 0.6,
+}
+_PAIRED = {"their-sailing": "our-sailing", "their-fire": "our-fire"}
+
+
+class Playback(Reel):
+    SOUNDS: ClassVar[Mapping[type[Event], sounds.Name]] = {Rolled: "dice", e.Seen: "bell", e.Fought: "salvo"}
+
+    def __init__(self, scenario: Scenario, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
+        self._scenario = scenario
+        self.paragraph = scenario.book[scenario.first]
+        self.standing = Standing(scenario.ships)
+        self.stranger: Stranger | None = None
+        self.was: Stranger | None = None
+        """The stranger before it was last seen, so that the picture can grow from one to the other."""
+        self.action: Action | None = None
+        self.rolls: list[Rolled] = []
+        """The last, with the one that it was rolled against."""
+        self.ended = self._unread = False
+        super().__init__(history, entries)
+
+    def seconds(self, entry: Entry) -> float:
+        if isinstance(roll := entry.event, Rolled):
+            return TUMBLE + (0.05 if roll.subject else 0.5)
+        return _SECONDS.get(type(entry.event), 0)
+
+    def waits_before(self, event: Event) -> bool:
+        """A paragraph that asks nothing must still be read."""
+        return self._unread and isinstance(event, e.Entered | e.Ended)
+
+    def apply(self, entry: Entry) -> None:
+        match event := entry.event:
+            case e.Entered(number) | e.Resumed(number):
+                self.paragraph, self.rolls = self._scenario.book[number], []
+                self._unread = isinstance(event, e.Entered) and self.is_live
+                if number != self._scenario.prizes:
+                    self.stranger = self.action = None
+            case e.Chose():
+                self.stranger = self.action = None
+                self.rolls = []
+            case e.Stood(standing):
+                self.standing = standing
+            case e.Seen(stranger):
+                self.was, self.stranger, self.action = (
+                    self.stranger if stranger.hulls else None,
+                    stranger,
+                    None,
+                )
+            case e.Fought(action):
+                self.action = action
+            case e.Ended():
+                self.ended = True
+            case Rolled():
+                self.rolls = [
+                    *(roll for roll in self.rolls[-1:] if roll.table.id == _PAIRED.get(event.table.id)),
+                    event,
+                ]

@@ -1,0 +1,137 @@
+"""The cruise's screen: the squadron, the chart or the sea, and the paragraph with its choices."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, draw_ways, leads_to
+from shipwreck.reports.cruise.log import sentence
+from shipwreck.rules.board import Space
+from shipwreck.rules.cruise.action_orders import ActionOrders
+from shipwreck.rules.cruise.events import Entered, Seen
+from shipwreck.rules.cruise.exits import Onward
+from shipwreck.rules.cruise.scoring import points
+from shipwreck.rules.events import Rolled
+from shipwreck.ui.bar import draw_bar
+from shipwreck.ui.chart_pane import Hand, Pos
+from shipwreck.ui.cruise import squadron
+from shipwreck.ui.cruise.choices import choices
+from shipwreck.ui.cruise.playback import Playback
+from shipwreck.ui.cruise.seascape import draw_seascape
+from shipwreck.ui.cruise.tabletop import TabletopSheet
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
+from shipwreck.ui.solo import Showing
+from shipwreck.ui.tray import draw_handful, draw_tray
+
+if TYPE_CHECKING:
+    from shipwreck.ui.cruise.host import Host
+
+_NEWS = 3
+
+
+class Reading(Showing["Host", Playback]):
+    def __init__(self, host: "Host", reel: Playback) -> None:
+        super().__init__(host, reel)
+        self._question = host.now.question
+        self._choices = choices(self._question, host.scenario.house) if self._question else []
+
+    def draw(self, ui: Canvas) -> None:
+        host, reel = self.host, self.reel
+        score = points(reel.standing, None, host.scenario.house).total
+        room = draw_bar(
+            ui, "Commodore", theme.BLUE, host.scenario.name, f"Score so far: {score}", host.open_menu
+        )
+        left, right = room.left(250, theme.L), room.right(max(430, room.w * 0.42), theme.L)
+        with ui.scrolling("squadron", left) as page:
+            squadron.draw_squadron(ui, page, reel.standing, host.scenario.house, host.open_rule)
+        dice = room.bottom(190, theme.M)
+        onward = self._question if reel.done and isinstance(self._question, Onward) else None
+        if (reel.stranger or reel.action) and not onward:
+            draw_seascape(ui, room, reel)
+        else:
+            self._draw_chart(ui, room, onward)
+        self._draw_dice(ui, dice)
+        if reel.done:
+            self._draw_choices(ui, right)
+        elif reel.held:
+            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Read on", self.release, main=True)
+        else:
+            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Skip the dice", self.skip, "Any key")
+        self._draw_page(ui, right)
+
+    def _draw_chart(self, ui: Canvas, box: Box, onward: Onward | None) -> None:
+        scenario, track = self.host.scenario, self.reel.standing.track
+        points = by_sea(scenario.chart, track)
+        with self.host.chart.drawing(
+            ui, box, {}, Hand(partial(self._click, onward)) if onward else None
+        ) as camera:
+            draw_track(ui.surface, camera, points)
+            if onward and track:
+                draw_ways(ui.surface, camera, scenario, track[-1], onward.exits)
+            if points:
+                draw_squadron(ui.surface, camera, points[-1])
+
+    def _click(self, onward: Onward, zone: Space, pos: Pos | None) -> None:
+        """A zone stands for a choice only when just one leads there."""
+        exits = [exit for exit in onward.exits if leads_to(self.host.scenario, exit) == zone]
+        if len(exits) == 1 and zone not in self.reel.standing.track[-1:]:
+            self.host.say(onward.naming(exits[0]))
+
+    def _draw_dice(self, ui: Canvas, box: Box) -> None:
+        rolls, progress = self.reel.rolls, self.reel.progress(Rolled)
+        if rolls and not rolls[-1].table.hit_on:
+            title = "The higher total opens the range" if rolls[-1].table.is_plain else ""
+            owner = (lambda roll: (roll.table.title, None)) if title else (lambda roll: (roll.subject, None))
+            draw_tray(ui, box, rolls, progress, self.host.open_rule, owner, 1 + bool(title), title)
+            return
+        ui.fill(box, theme.PANEL)
+        room = box.inset(theme.L, theme.XL)
+        for roll in rolls:
+            livery = theme.BLUE if roll.table.id == "our-fire" else theme.RED
+            draw_handful(ui, room.top(52, theme.L), roll, progress if roll is rolls[-1] else 1, livery)
+        if not rolls:
+            ui.text(room, "The dice will fall here.", colour=theme.MUTED, align="centre")
+
+    def _draw_page(self, ui: Canvas, box: Box) -> None:
+        """While there is a stranger or an action, what has just happened matters more than the paragraph."""
+        paragraph, log = self.reel.paragraph, self.reel.log
+        ui.fill(box, theme.PAPER)
+        start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Entered)), 0)
+        news = [
+            said
+            for entry in log[start:]
+            if not isinstance(entry.event, Seen) and (said := sentence(entry.event))
+        ]
+        room = box.inset(theme.L, theme.M)
+        for said in reversed(news[-_NEWS:]):
+            if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
+                ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
+        with ui.scrolling(f"page {paragraph.number}", room) as page:
+            ui.paragraph(page, f"{paragraph.number}. {paragraph.title}", theme.HEADING, theme.INK, gap=6)
+            ui.paragraph(page, paragraph.text, theme.PROSE, theme.INK)
+
+    def _draw_choices(self, ui: Canvas, room: Box) -> None:
+        height = min(ui.scroll_state("choices").content, room.h * 0.62)
+        with ui.scrolling("choices", room.bottom(height, theme.S)) as page:
+            for number, choice in enumerate(self._choices, 1):
+                button(
+                    ui,
+                    page.top(BUTTON_HEIGHT - 4, 2),
+                    choice.label,
+                    partial(self.host.say, choice.answer),
+                    str(number),
+                )
+                if choice.note:
+                    ui.paragraph(page, choice.note, theme.SMALL, theme.MUTED, gap=2)
+                page.top(theme.XS)
+            if isinstance(self._question, ActionOrders):
+                sheet = partial(TabletopSheet, self.host.app, self._question, self.host.say)
+                button(
+                    ui,
+                    page.top(BUTTON_HEIGHT - 4),
+                    "Fight it on the tabletop",
+                    lambda: self.host.app.open(sheet()),
+                    "T",
+                )

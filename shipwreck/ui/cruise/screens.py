@@ -1,0 +1,47 @@
+"""The cruise as the menus know it."""
+
+from typing import Any
+
+from shipwreck.art import theme
+from shipwreck.files.cruise.scenario import house_numbers
+from shipwreck.files.home import new_save_path
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.reports.words import capital
+from shipwreck.rules.catalogue import start
+from shipwreck.rules.cruise.scenario import Scenario
+from shipwreck.rules.cruise.tables import rulebook_tables
+from shipwreck.ui.app import App
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.cruise.host import Host
+from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import caption, titled
+
+
+class CruiseForm(Form):
+    def __init__(self, app: App, scenario: Scenario) -> None:
+        self.scenario, self._chart = scenario, ChartPane(scenario.chart)
+
+    def draw_picture(self, ui: Canvas, box: Box) -> None:
+        with self._chart.drawing(ui, box, {}):
+            pass
+
+    def draw_choices(self, ui: Canvas, room: Box) -> None:
+        caption(ui, room, "Your squadron, if it is ready")
+        for ship in self.scenario.ships:
+            titled(
+                ui,
+                room.top(30),
+                ship.name,
+                capital(ship.rate.name),
+                theme.CARD_TITLE,
+                theme.TEXT,
+                theme.MUTED,
+            )
+
+    def begin(self) -> SavedGame[Any, Any]:
+        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+
+
+SCREENS = Screens("Cruise of 1812", CruiseForm, Host, lambda: rulebook_tables(house_numbers()))
