@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 
@@ -45,7 +46,11 @@ class Sheet:
     warnings: tuple[str, ...]
 
     def digits(self, cell: str) -> str:
-        """A whole number without the dress that a spreadsheet gives it: '2,000' or '4.0'."""
+        """A whole number without the dress that a spreadsheet gives it: '2,000', '4.0' or '2E+03'."""
+        cell = unicodedata.normalize("NFKC", cell)
+        if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[Ee]\+?0?[0-9]", cell):
+            number = Fraction(cell.replace(",", "."))
+            return str(number) if number.denominator == 1 else cell
         if found := re.fullmatch(r"([0-9]+)[.,]00?", cell):
             return found[1]
         if found := re.fullmatch(r"[1-9][0-9]{0,2}([., '’])[0-9]{3}(\1[0-9]{3})*", cell):

@@ -67,7 +67,9 @@ def resolve(
     """A fleet's dice come from the seed and its name, so adding or mending a row re-rolls no other."""
     namesakes = Counter[str]()
     for sailing in sailings:
-        namesakes[name := fold(sailing.name)] += 1
+        # Letters and digits alone, since a spreadsheet may curl an apostrophe unasked.
+        name = "".join(filter(str.isalnum, fold(sailing.name)))
+        namesakes[name] += 1
         referee = Logkeeper(f"{seed}|{name}|{namesakes[name]}")
         scenario = Scenario(sailing.name, "", chart, sailing.plan, house, Options(rounding))
         passage = sail_through(sailing.plan, scenario, referee)
