@@ -1,5 +1,6 @@
 """Odds worked out on another thread. Unlike `Working`, it leaves the player free to go on editing."""
 
+import sys
 from concurrent.futures import Future, wait
 from threading import Semaphore, Thread
 
@@ -15,6 +16,8 @@ _workers = Semaphore(2)
 
 def _begin(plan: Plan, scenario: Scenario) -> Future[Forecast]:
     job = Future[Forecast]()
+    # Each blit gives the interpreter to the worker, for 5 ms by default, and a frame has hundreds of blits.
+    sys.setswitchinterval(0.0001)
 
     def work() -> None:
         with _workers:
@@ -43,5 +46,6 @@ class Forecaster:
         }
         for unwanted in self._jobs.values():
             unwanted.cancel()
-        self._jobs, self.busy = jobs, bool(wait(jobs.values(), _A_MOMENT).not_done)
+        unready = wait(jobs.values(), 0 if self.busy else _A_MOMENT).not_done
+        self._jobs, self.busy = jobs, bool(unready)
         return None if self.busy else [jobs[plan].result() for plan in plans]
