@@ -13,6 +13,7 @@ from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.reading import read_text
 from shipwreck.files.saves import Overtaken, SavedGame, new_seed
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
+from shipwreck.files.writing import write_whole
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import start
@@ -108,9 +109,9 @@ def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     with _about(save):
         view = game.view(game.rules.usual_seat if seat is None else seat)
     if png:
-        from shipwreck.reports.pictures import write_view_png
+        from shipwreck.reports.pictures import view_png
 
-        write_view_png(game.rules.game, view, png)
+        write_whole(png, view_png(game.rules.game, view))
     _print(game.rules.game, view, None, as_json)
 
 

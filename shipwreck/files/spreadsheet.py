@@ -86,6 +86,10 @@ def read_sheet(path: Path, columns: Columns) -> Sheet:
 
 
 def write_sheet(path: Path, rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> None:
+    write_whole(path, sheet_bytes(rows, delimiter))
+
+
+def sheet_bytes(rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> bytes:
     """Text that looks like a formula is given an apostrophe, so that no spreadsheet runs it."""
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(
@@ -93,7 +97,7 @@ def write_sheet(path: Path, rows: Iterable[Iterable[str | int]], delimiter: str 
         for row in rows
     )
     # Excel takes a file with no byte order mark for Windows-1252.
-    write_whole(path, text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _plain(heading: str) -> str:

@@ -14,16 +14,16 @@ from shipwreck.rules.zones import Chart
 _PIXELS = 1200
 
 
-def _write_png(picture: pygame.Surface, path: Path) -> None:
+def _png(picture: pygame.Surface) -> bytes:
     data = BytesIO()
     pygame.image.save(picture, data, "png")
-    write_whole(path, data.getvalue())
+    return data.getvalue()
 
 
 def write_board_png(board: Chart, path: Path) -> None:
-    _write_png(chart_picture(board, _PIXELS), path)
+    write_whole(path, _png(chart_picture(board, _PIXELS)))
 
 
-def write_view_png(game: str, view: Any, path: Path) -> None:
+def view_png(game: str, view: Any) -> bytes:
     """Each game gives `picture(view, pixels)` in its `chart` module."""
-    _write_png(part("reports", game, "chart", "picture")(view, _PIXELS), path)
+    return _png(part("reports", game, "chart", "picture")(view, _PIXELS))
