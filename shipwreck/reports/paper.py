@@ -1,0 +1,62 @@
+"""A seat's view as a PDF. A campaign is printed to be played on, and any other game to be read."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import pygame
+from PIL import Image
+
+from shipwreck.reports.account import Account, Figure, Progress, Section, chronicler
+from shipwreck.reports.campaign import paper as campaign
+from shipwreck.reports.printing.pages import BODY, MARGIN, NOTE, SMALL, STRONG, Pages
+
+_FIGURE_PIXELS, _FIGURE_HEIGHT = 1400, 130
+
+
+def pdf(game: str, view: Any, paper: str = "a4", progress: Progress = lambda _: None) -> bytes:
+    if game == "campaign":
+        pages = Pages(paper, view.setting.name)
+        parts = list(campaign.parts(pages, view))
+    else:
+        account = chronicler(game).account(view)
+        pages = Pages(paper, account.title)
+        parts = list(_report(pages, account))
+    for done, part in enumerate(parts, 1):
+        part()
+        # The last share is for writing the file.
+        progress(done / (len(parts) + 1))
+    return bytes(pages.pdf.output())
+
+
+def _report(pages: Pages, account: Account) -> Iterator[Callable[[], None]]:
+    yield partial(_opening, pages, account)
+    yield from (partial(_section, pages, section) for section in account.sections)
+
+
+def _opening(pages: Pages, account: Account) -> None:
+    pages.begin(account.title)
+    pages.paragraph(account.subtitle, STRONG)
+    pages.paragraph(account.summary)
+
+
+def _section(pages: Pages, section: Section) -> None:
+    if section.chart:
+        _figure(pages, section.heading, section.chart)
+    else:
+        pages.heading(section.heading)
+    for sentence in section.sentences:
+        pages.paragraph(sentence, BODY)
+    if table := section.table:
+        pages.table(table.columns, ([str(cell) for cell in row] for row in table.rows), style=SMALL)
+
+
+def _figure(pages: Pages, heading: str, figure: Figure) -> None:
+    surface = figure.draw(_FIGURE_PIXELS)
+    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).convert("L")
+    scale = min(pages.width / picture.width, _FIGURE_HEIGHT / picture.height)
+    width, height = picture.width * scale, picture.height * scale
+    pages.heading(heading, keep=height + 6)
+    pages.pdf.image(picture, MARGIN + (pages.width - width) / 2, pages.y, width, height)
+    pages.y += height + 1
+    pages.paragraph(figure.caption, NOTE)

@@ -1,0 +1,1 @@
+"""What every PDF is laid out with."""

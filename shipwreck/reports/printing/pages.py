@@ -1,0 +1,191 @@
+"""Sheets of paper, and the text and tables that flow down them. Lengths are in millimetres."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from itertools import accumulate, pairwise
+
+import font_source_sans_pro
+import font_source_serif_pro
+from attrs import frozen
+from fpdf import FPDF
+
+from shipwreck.art import lettering
+from shipwreck.art.theme import Face
+from shipwreck.art.vector import Spot
+
+BLACK, GREY, RULE, TINT, WHITE = 0, 85, 150, 232, 255
+MARGIN, FOOT, PAD = 14, 17, 1.2
+_FONTS = {
+    Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
+    Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
+    Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
+}
+_POINT = 25.4 / 72
+_MEASURED_AT = 100
+_KERNING = 1.02
+"""Lines are broken by the screen's measure, which kerns, and printed without."""
+
+
+@frozen
+class Type:
+    face: Face
+    points: float
+    shade: int = BLACK
+
+    @property
+    def line(self) -> float:
+        return self.points * _POINT * 1.28
+
+
+TITLE, HEADING = Type(Face.SERIF, 20), Type(Face.SERIF, 12.5)
+BODY, STRONG = Type(Face.SANS, 9.5), Type(Face.BOLD, 9.5)
+SMALL, LABEL, NOTE = Type(Face.SANS, 8), Type(Face.BOLD, 8), Type(Face.SANS, 8, GREY)
+
+
+class Pages:
+    """`y` is how far down the present page is filled. No text is ever read as markup."""
+
+    def __init__(self, paper: str, name: str) -> None:
+        self.pdf = pdf = FPDF(format=paper)
+        pdf.set_auto_page_break(False)
+        pdf.set_title(name)
+        pdf.set_creator("Shipwreck")
+        # The real date would be the one thing to tell two prints of a position apart.
+        pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))
+        for face, path in _FONTS.items():
+            pdf.add_font(face.value, fname=path)
+        self._letters = {face: set(pdf.fonts[face.value].cmap) for face in _FONTS}  # type: ignore[union-attr]
+        self.name, self._title, self._reader = name, "", ""
+        self.width, self.bottom, self.y = pdf.w - 2 * MARGIN, pdf.h - FOOT, 0.0
+
+    def _set(self, text: str, style: Type) -> tuple[str, Face]:
+        """Takes up a face that has the letters. One that no face has is spelt by its number."""
+        text = "".join(
+            " " if not c.isprintable() else c if ord(c) in self._letters[Face.SANS] else f"[U+{ord(c):04X}]"
+            for c in text
+        )
+        face = style.face if self._letters[style.face].issuperset(map(ord, text)) else Face.SANS
+        self.pdf.set_font(face.value, size=style.points)
+        return text, face
+
+    def measure(self, text: str, style: Type) -> float:
+        return self.pdf.get_string_width(self._set(text, style)[0])
+
+    def wrap(self, text: str, style: Type, room: float) -> tuple[str, ...]:
+        return lettering.wrap(*self._set(text, style), _MEASURED_AT, _pixels(room, style))
+
+    def write(self, at: Spot, text: str, style: Type, room: float = 0, align: float = 0) -> None:
+        """One line, cut to fit, with its middle level with `at`. `align` is 0 for left and 1 for right."""
+        text, face = self._set(text, style)
+        if text := lettering.shorten(text, face, _MEASURED_AT, _pixels(room or self.width, style)):
+            self.pdf.set_text_color(style.shade)
+            left = at.real - (align and align * self.pdf.get_string_width(text))
+            self.pdf.text(left, at.imag + style.points * _POINT * 0.33, text)
+
+    def pen(self, weight: float = 0.2, shade: int = BLACK, dash: float = 0, gap: float = 0) -> None:
+        self.pdf.set_line_width(weight)
+        self.pdf.set_draw_color(shade)
+        self.pdf.set_dash_pattern(dash, gap)
+
+    def line(self, *spots: Spot) -> None:
+        for start, end in pairwise(spots):
+            self.pdf.line(start.real, start.imag, end.real, end.imag)
+
+    def shape(self, spots: Iterable[Spot], fill: int | None = None, outline: bool = True) -> None:
+        if fill is not None:
+            self.pdf.set_fill_color(fill)
+        style = "D" * outline + "F" * (fill is not None)
+        self.pdf.polygon([(spot.real, spot.imag) for spot in spots], style=style)
+
+    def rule(self, weight: float = 0.15, shade: int = RULE) -> None:
+        self.pen(weight, shade)
+        self.line(complex(MARGIN, self.y), complex(MARGIN + self.width, self.y))
+
+    def begin(self, title: str, reader: str = "") -> None:
+        """A part starts on a fresh page, so that it can be handed out. `reader` says who may see it."""
+        self._title, self._reader = title, reader
+        self.turn_over()
+        self.pdf.start_section(title)
+
+    def turn_over(self) -> None:
+        self.pdf.add_page()
+        right, foot = MARGIN + self.width, self.pdf.h - 11
+        taken = min(self.measure(self._reader, STRONG) * 1.1, self.width * 0.45)
+        self.write(complex(MARGIN, 16), self._title, TITLE, self.width - taken - 4)
+        self.write(complex(right, 17.2), self._reader, STRONG, taken, align=1)
+        self.write(complex(MARGIN, foot), f"Shipwreck · {self.name}", NOTE, self.width - 20)
+        self.write(complex(right, foot), str(self.pdf.page), NOTE, align=1)
+        self.y = 21.5
+        self.rule(0.5, BLACK)
+        self.y += 3
+
+    def need(self, height: float) -> bool:
+        """Turns the page if there is not that much room, and says whether it did."""
+        if full := self.y + height > self.bottom:
+            self.turn_over()
+        return full
+
+    def heading(self, text: str, keep: float = 16) -> None:
+        """It stays with the `keep` millimetres that follow."""
+        if not self.need(9 + keep):
+            self.y += 2
+        self.write(complex(MARGIN, self.y + 3), text, HEADING)
+        self.y += 6.5
+
+    def paragraph(self, text: str, style: Type = BODY, indent: float = 0, after: float = 1.5) -> None:
+        for line in self.wrap(text, style, self.width - indent):
+            self.need(style.line)
+            self.write(complex(MARGIN + indent, self.y + style.line / 2), line, style)
+            self.y += style.line
+        self.y += after
+
+    def table(
+        self,
+        header: Sequence[str],
+        rows: Iterable[Sequence[str]],
+        shares: Sequence[float] = (),
+        style: Type = BODY,
+    ) -> None:
+        """Cells wrap, and the header is repeated on each page. With no `shares`, columns fit their text."""
+        rows = list(rows)
+        columns = zip(*filter(None, (header, *rows)), strict=True)
+        edges = self.edges(shares or [min(60, max(map(len, column))) + 4 for column in columns])
+        self.need(16)
+        self.header(header, edges)
+        for row in rows:
+            cells = [
+                self.wrap(text, style, right - left - 2 * PAD)
+                for text, (left, right) in zip(row, pairwise(edges), strict=True)
+            ]
+            lines = max(map(len, cells))
+            if self.need(min(lines, 12) * style.line + PAD):
+                self.header(header, edges)
+            self.y += PAD / 2
+            for line in range(lines):
+                self.need(style.line)
+                self.row(["".join(cell[line : line + 1]) for cell in cells], edges, style, style.line)
+            self.y += PAD / 2
+            self.rule()
+        self.y += 2
+
+    def edges(self, shares: Sequence[float]) -> list[float]:
+        return [MARGIN + self.width * part / sum(shares) for part in accumulate(shares, initial=0)]
+
+    def header(self, names: Sequence[str], edges: Sequence[float]) -> None:
+        if any(names):
+            self.shape(rectangle(complex(MARGIN, self.y), self.width, 5), TINT, outline=False)
+            self.row(names, edges, LABEL, 5)
+
+    def row(self, cells: Sequence[str], edges: Sequence[float], style: Type, height: float) -> None:
+        """One line of cells, each cut to fit."""
+        for text, (left, right) in zip(cells, pairwise(edges), strict=True):
+            self.write(complex(left + PAD, self.y + height / 2), text, style, right - left - PAD)
+        self.y += height
+
+
+def rectangle(corner: Spot, width: float, height: float) -> list[Spot]:
+    return [corner, corner + width, corner + complex(width, height), corner + height * 1j]
+
+
+def _pixels(room: float, style: Type) -> int:
+    return int(room / (style.points * _POINT) * _MEASURED_AT / _KERNING)
