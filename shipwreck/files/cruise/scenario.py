@@ -193,6 +193,8 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     ships = tuple(build.ship(entry, f"ships[{n}]") for n, entry in enumerate(file.ships, 1))
     if not ships or len({fold(ship.name) for ship in ships}) < len(ships):
         reader.complain("ships", "the squadron needs at least one ship, and a different name for each.")
+    elif all(ship.late_on <= 6 for ship in ships):
+        reader.complain("ships", "one ship must always be ready. Leave out her 'late_on'.")
     paragraphs = tuple(map(build.paragraph, file.paragraphs))
     for number, problem in proof_read(paragraphs, file.first, file.prizes):
         reader.complain(f"paragraph {number}", problem)

@@ -6,6 +6,7 @@ from shipwreck.reports.words import capital, counted, listed, roll_sentence, sig
 from shipwreck.rules.cruise import events as e
 from shipwreck.rules.cruise.book import Do
 from shipwreck.rules.cruise.scenario import Scenario
+from shipwreck.rules.cruise.scoring import Points
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship, Status
 from shipwreck.rules.cruise.state import Stranger
 from shipwreck.rules.cruise.strangers import Flag, Range
@@ -36,6 +37,16 @@ def ship_state(ship: Ship) -> str:
     return ", ".join(
         [QUALITIES[ship.quality], *[f"{ship.damage} of {ship.rate.hull} hits"] * bool(ship.damage), *crews]
     )
+
+
+def score_rows(score: Points) -> dict[str, int]:
+    return {
+        "Prizes": score.prizes,
+        "Warships taken": score.warships,
+        "Alarm raised": score.alarm,
+        "Ships brought home": score.ships_home,
+        "How it ended": score.ending,
+    }
 
 
 def stranger_text(stranger: Stranger) -> str:
@@ -110,7 +121,7 @@ def _befell(event: e.Befell) -> str:
         Do.SICKNESS: "Sickness spreads through the squadron, and every crew is the worse.",
         Do.DAMAGE: f"{ship} is damaged.",
         Do.LOSE_MEN: f"{ship} has lost good men.",
-        Do.RESUPPLY: "Fresh water and provisions come aboard. Seatime starts again.",
+        Do.RESUPPLY: "Fresh provisions come aboard, and the crews pick up. Seatime starts again.",
         Do.REFIT: "The dockyard makes good some of the damage.",
         Do.ALARM: f"Alarm in Britain rises by {number}.",
         Do.FOUND_IN_PORT: f"The British have brought {counted(number, 'ship')}.",

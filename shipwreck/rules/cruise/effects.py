@@ -8,7 +8,7 @@ from shipwreck.rules.cruise import tables
 from shipwreck.rules.cruise.action import british, join_action
 from shipwreck.rules.cruise.book import Do, Effect, Harbour, Outcome
 from shipwreck.rules.cruise.encounter import begin_encounter, warships
-from shipwreck.rules.cruise.events import Advised, Befell, Counsel, Struck
+from shipwreck.rules.cruise.events import Advised, Befell, Counsel
 from shipwreck.rules.cruise.prizes import take_prizes
 from shipwreck.rules.cruise.squadron import Ship, Status, firepower
 from shipwreck.rules.cruise.state import Cruise, Prizes, Stakes
@@ -64,11 +64,10 @@ def _count(what: str) -> _Happening:
 
 
 def _damage(cruise: Cruise, hits: int, referee: Referee) -> Cruise:
-    ship = tables.by_lot("unlucky", cruise.ships, referee).hit(hits)
+    """It leaves her afloat."""
+    ship = tables.by_lot("unlucky", cruise.ships, referee)
     referee.tell(Befell(Do.DAMAGE, hits, ship.name), PUBLIC)
-    if ship.status is Status.LOST:
-        referee.tell(Struck(ship.name, ours=True), PUBLIC)
-    return cruise.with_ship(ship)
+    return cruise.with_ship(ship.hit(min(hits, ship.rate.hull - ship.damage - 1)))
 
 
 def _lose_men(cruise: Cruise, steps: int, referee: Referee) -> Cruise:
@@ -79,6 +78,9 @@ def _lose_men(cruise: Cruise, steps: int, referee: Referee) -> Cruise:
 
 def _resupply(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     referee.tell(Befell(Do.RESUPPLY), PUBLIC)
+    best = {ship.name: ship.quality for ship in cruise.scenario.ships}
+    for ship in cruise.ships:
+        cruise = cruise.with_ship(evolve(ship, quality=min(best[ship.name], ship.quality + 1)))
     return cruise.noting(seatime=0)
 
 

@@ -21,9 +21,13 @@ def bonus(roll: Roll, standing: Standing) -> tuple[Modifier, ...]:
 
 
 def exits_of(cruise: Cruise) -> tuple[Exit, ...]:
-    own = [evolve(exit, to=cruise.place) if exit.back else exit for exit in cruise.paragraph.exits]
-    lent = cruise.scenario.book[cruise.place].exits if cruise.paragraph.borrows_exits else ()
-    return (*own, *(exit for exit in lent if not exit.once and exit.to != cruise.number))
+    return exits_at(cruise.paragraph, cruise.scenario.book[cruise.place])
+
+
+def exits_at(here: Paragraph, place: Paragraph) -> tuple[Exit, ...]:
+    own = [evolve(exit, to=place.number) if exit.back else exit for exit in here.exits]
+    lent = place.exits if here.borrows_exits else ()
+    return (*own, *(exit for exit in lent if not exit.once and exit.to != here.number))
 
 
 @frozen

@@ -38,6 +38,8 @@ def _own_problems(paragraph: Paragraph, known: Mapping[int, Paragraph]) -> Itera
     for exit in paragraph.exits:
         if not (exit.to is not None or exit.back or exit.ending or _always_leads_on(exit.roll)):
             yield f"the exit '{exit.label}' leads nowhere. Give it 'to', 'back' or an 'ending'."
+    if not paragraph.aside and (paragraph.borrows_exits or any(exit.back for exit in paragraph.exits)):
+        yield "only an aside can lead 'back' or borrow exits. Add 'aside = true'."
     goes_on = paragraph.exits or paragraph.borrows_exits or paragraph.to is not None or Do.CONVOY in doings
     if not (goes_on or paragraph.ending or _always_leads_on(paragraph.roll)):
         yield "it is a dead end. Give it exits, a 'to' or an 'ending'."
@@ -78,7 +80,10 @@ def proof_read(paragraphs: Sequence[Paragraph], first: int, prizes: int) -> list
         for use, n in (("first", first), ("prizes", prizes))
         if n not in known
     ]
-    problems += [(each.number, problem) for each in paragraphs for problem in _own_problems(each, known)]
+    # The prizes' paragraph needs no way on if it only ever interrupts others.
+    interlude = {prizes} - {first, *(to for each in paragraphs for to in links(each))}
+    read = (each for each in paragraphs if each.number not in interlude)
+    problems += [(each.number, problem) for each in read for problem in _own_problems(each, known)]
     if first not in known:
         return problems
     onward = _onward(known)

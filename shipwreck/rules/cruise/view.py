@@ -25,6 +25,8 @@ class CruiseView:
     ending: Ending | None
     log: Sequence[Entry]
     asking: tuple[Question[Any], ...]
+    place: int = 0
+    """The last paragraph that was not an aside."""
 
     @property
     def over(self) -> bool:
@@ -55,4 +57,5 @@ def view_of(
         cruise.ending,
         log,
         asking,
+        cruise.place,
     )
