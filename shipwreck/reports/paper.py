@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageOps
 
 from shipwreck.reports.account import Account, Figure, Progress, Section, chronicler
 from shipwreck.reports.campaign import paper as campaign
 from shipwreck.reports.printing.pages import BODY, MARGIN, NOTE, SMALL, STRONG, Pages
 
-_FIGURE_PIXELS, _FIGURE_HEIGHT = 1400, 130
+_FIGURE_PIXELS, _FIGURE_HEIGHT = 1400, 150
 
 
 def pdf(game: str, view: Any, paper: str = "a4", progress: Progress = lambda _: None) -> bytes:
@@ -53,10 +53,13 @@ def _section(pages: Pages, section: Section) -> None:
 
 def _figure(pages: Pages, heading: str, figure: Figure) -> None:
     surface = figure.draw(_FIGURE_PIXELS)
-    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).convert("L")
+    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    # The window's land and sea are much the same grey, so their tones are pulled apart.
+    picture = ImageOps.autocontrast(picture, cutoff=(0.2, 4), preserve_tone=True)
     scale = min(pages.width / picture.width, _FIGURE_HEIGHT / picture.height)
     width, height = picture.width * scale, picture.height * scale
     pages.heading(heading, keep=height + 6)
+    pages.pdf.set_image_filter("DCTDecode")
     pages.pdf.image(picture, MARGIN + (pages.width - width) / 2, pages.y, width, height)
     pages.y += height + 1
     pages.paragraph(figure.caption, NOTE)
