@@ -18,6 +18,7 @@ def test_a_cruise_is_begun_shown_and_answered_to_its_end(cli):
 
 def test_a_cruise_of_ones_own_is_checked_and_played(cli):
     shutil.copy(DATA / "tiny-cruise.toml", "mine.toml")
+    shutil.copy(DATA / "two-seas.tmx", ".")
     assert "a sound cruise scenario" in cli.text("check mine.toml")
     cli.text("new mine.toml game.json")
     for text in ("go south", "man them", "3"):

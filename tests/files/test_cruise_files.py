@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,8 @@ from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PLAYER
 from tests.support.cruise import new_game
 
-TINY = (Path(__file__).parent.parent / "data" / "tiny-cruise.toml").read_text(encoding="utf-8")
+DATA = Path(__file__).parent.parent / "data"
+TINY = (DATA / "tiny-cruise.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -34,6 +36,7 @@ TINY = (Path(__file__).parent.parent / "data" / "tiny-cruise.toml").read_text(en
     ],
 )
 def test_a_fault_in_an_edited_cruise_is_named(tmp_path, old, new, complaint):
+    shutil.copy(DATA / "two-seas.tmx", tmp_path)
     path = tmp_path / "edited.toml"
     path.write_text(TINY.replace(old, new), encoding="utf-8")
     with pytest.raises(BadFile, match=complaint):
