@@ -1,6 +1,6 @@
 """Commands that play a game without the window: by mail, by script or with a screen reader."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,9 @@ from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.events import Entry
 
-_PATH = click.Path(path_type=Path, readable=False)
+PATH = click.Path(path_type=Path, readable=False)
 
+seat_option = click.option("--as", "seat", metavar="SEAT", help="A side's id, player, public or umpire.")
 seed_option = click.option("--seed", type=int, help="Fixes the dice. Anyone who knows it can foresee them.")
 options_option = click.option(
     "--option", "options", multiple=True, metavar="NAME=VALUE", help="Changes one of the scenario's options."
@@ -48,10 +49,12 @@ def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...
     return with_computers(scenario, pairs(bots, "--bot", "red=admiral"))
 
 
-def _let_computers_play(saved: SavedGame[Any, Any]) -> None:
+def let_computers_play(saved: SavedGame[Any, Any], watch: Callable[[Any], object] = lambda _: None) -> None:
+    """`watch` is shown each view that a computer is about to answer."""
     bots = computers(saved.game)
     while side := next((side for side in bots if saved.game.asking(side)), None):
-        decision = bots[side].decide(saved.game.view(side))
+        watch(view := saved.game.view(side))
+        decision = bots[side].decide(view)
         saved.answer(side, decision.text, decision.thoughts)
 
 
@@ -62,6 +65,13 @@ def _about(path: Path) -> Iterator[None]:
         yield
     except (Refusal, Overtaken) as refusal:
         raise ShipwreckError(f"{path}: {refusal}") from None
+
+
+def view_of_save(save: Path, seat: str | None) -> tuple[str, Any]:
+    """Which game it is, and what the seat sees of it."""
+    game = SavedGame.open(save).game
+    with _about(save):
+        return game.rules.game, game.view(game.rules.usual_seat if seat is None else seat)
 
 
 def _print(game: str, view: Any, entries: list[Entry] | None, as_json: bool) -> None:
@@ -84,7 +94,7 @@ def list_command(as_json: bool) -> None:
 
 @click.command()
 @click.argument("scenario")
-@click.argument("save", type=_PATH)
+@click.argument("save", type=PATH)
 @seed_option
 @options_option
 @bots_option
@@ -94,32 +104,30 @@ def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...], b
     game = start(opened, new_seed() if seed is None else seed)
     saved = SavedGame(save, game)
     saved.create()
-    _let_computers_play(saved)
+    let_computers_play(saved)
     say(f"Started {opened.name} in {save}. Seats: {', '.join(game.seats)}.")
 
 
 @click.command()
-@click.argument("save", type=_PATH)
-@click.option("--as", "seat", metavar="SEAT", help="A side's id, player, public or umpire.")
+@click.argument("save", type=PATH)
+@seat_option
 @json_option
-@click.option("--png", type=_PATH, metavar="OUT", help="Also draw the seat's chart.")
+@click.option("--png", type=PATH, metavar="OUT", help="Also draw the seat's chart.")
 def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     """Show what a seat sees and is being asked."""
-    game = SavedGame.open(save).game
-    with _about(save):
-        view = game.view(game.rules.usual_seat if seat is None else seat)
+    game, view = view_of_save(save, seat)
     if png:
         from shipwreck.reports.pictures import view_png
 
-        write_whole(png, view_png(game.rules.game, view))
-    _print(game.rules.game, view, None, as_json)
+        write_whole(png, view_png(game, view))
+    _print(game, view, None, as_json)
 
 
 @click.command()
-@click.argument("save", type=_PATH)
+@click.argument("save", type=PATH)
 @click.argument("text", nargs=-1)
 @click.option("--as", "seat", required=True, metavar="SEAT", help="The seat that is answering.")
-@click.option("--file", type=_PATH, help="Read the answer from a file.")
+@click.option("--file", type=PATH, help="Read the answer from a file.")
 @json_option
 def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_json: bool) -> None:
     """Answer a seat's question, then play on to the next."""
@@ -131,7 +139,7 @@ def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_j
     before = saved.game.view(seat).log
     with _about(file or save):
         saved.answer(seat, read_text(file) if file else " ".join(text))
-        _let_computers_play(saved)
+        let_computers_play(saved)
     if saved.path != save:
         warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
     view = saved.game.view(seat)

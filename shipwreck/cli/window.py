@@ -5,10 +5,21 @@ from pathlib import Path
 import click
 
 from shipwreck.bots.seats import with_computers
-from shipwreck.cli.games import bots_option, open_scenario, options_option, seed_option
+from shipwreck.cli.exports import write_export
+from shipwreck.cli.games import (
+    PATH,
+    bots_option,
+    let_computers_play,
+    open_scenario,
+    options_option,
+    seed_option,
+)
+from shipwreck.cli.output import progress_bar
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, Unsaved, is_save, new_seed
 from shipwreck.rules.catalogue import start
+from shipwreck.rules.errors import BadFile
+from shipwreck.rules.events import UMPIRE
 
 
 def open_menu() -> None:
@@ -40,10 +51,19 @@ def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str,
 @click.argument("scenario", default="norwegian-sea")
 @seed_option
 @options_option
-def demo(scenario: str, seed: int | None, options: tuple[str, ...]) -> None:
+@click.option("--gif", type=PATH, metavar="OUT", help="Write the game as a GIF instead, with no display.")
+def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None) -> None:
     """Watch two computer admirals, with everything shown, phase by phase."""
-    from shipwreck.ui.launch import launch
-
     opened = open_scenario(scenario, options)
     admirals = with_computers(opened, dict.fromkeys(start(opened, 0).state.seats, "admiral"))
-    launch(Unsaved(start(admirals, new_seed() if seed is None else seed)))
+    unsaved = Unsaved(start(admirals, new_seed() if seed is None else seed))
+    if gif is None:
+        from shipwreck.ui.launch import launch
+
+        launch(unsaved)
+        return
+    if gif.suffix.casefold() != ".gif":
+        raise BadFile(f"{gif}: the name must end in .gif.")
+    with progress_bar("Playing") as progress:
+        let_computers_play(unsaved, lambda view: progress(view.turn / view.setting.turns))
+    write_export(opened.game, unsaved.game.view(UMPIRE), gif)

@@ -15,6 +15,8 @@ from shipwreck.files.shapes import Reader
 from shipwreck.files.writing import WriteFailed, free_name, write_whole
 from shipwreck.rules.errors import BadFile
 
+PAPERS = ("a4", "letter")
+
 
 @frozen
 class Settings:
@@ -41,11 +43,23 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def new_save_path(title: str) -> Path:
+def _new_path(folder: Path, title: str, suffix: str) -> Path:
     stem = "-".join(re.findall(r"\w+", title.casefold()))[:40] or "game"
     with suppress(WriteFailed):  # The first write will say so.
-        _made(saves_folder())
-    return free_name(saves_folder() / f"{stem}.json")
+        _made(folder)
+    return free_name(folder / f"{stem}{suffix}")
+
+
+def new_save_path(title: str) -> Path:
+    return _new_path(saves_folder(), title, ".json")
+
+
+def exports_folder() -> Path:
+    return home() / "exports" if os.environ.get("SHIPWRECK_HOME") else platformdirs.user_documents_path()
+
+
+def new_export_path(title: str, suffix: str) -> Path:
+    return _new_path(exports_folder().absolute(), title, suffix)
 
 
 def saved_games() -> list[Path]:

@@ -1,12 +1,14 @@
 """An after-action account, in no particular format. Each game tells its own from a seat's view."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 import pygame
 from attrs import frozen
 
 from shipwreck.rules.catalogue import part
+
+T = TypeVar("T")
 
 Progress = Callable[[float], object]
 """Told how much of the work is done, from 0 to 1. It may raise, to abandon the work."""
@@ -51,10 +53,16 @@ class Chronicler:
     account: Callable[[Any], Account]
     log: Callable[[Any], Table]
     """Every line of the log, dice and all."""
-    film: Callable[[Any], Iterable[Figure]]
+    film: Callable[[Any], Sequence[Figure]]
     """The chart as it changed: at least one frame, and all of one size."""
 
 
 def chronicler(game: str) -> Chronicler:
     found: Chronicler = part("reports", game, "account", "CHRONICLER")
     return found
+
+
+def tracked(items: Sequence[T], progress: Progress) -> Iterator[T]:
+    for done, item in enumerate(items):
+        progress(done / len(items))
+        yield item

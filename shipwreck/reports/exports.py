@@ -1,33 +1,52 @@
 """A seat's view, written to a file in the format that the file's name asks for."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from shipwreck.files.home import PAPERS
 from shipwreck.files.spreadsheet import sheet_bytes
 from shipwreck.files.writing import write_whole
 from shipwreck.reports.account import Progress, chronicler
 from shipwreck.reports.pictures import view_png
+from shipwreck.reports.webpage import webpage
 from shipwreck.rules.errors import BadFile
 
-SUFFIXES = (".html", ".pdf", ".gif", ".csv", ".png")
-PAPERS = ("a4", "letter")
+FORMATS = {
+    ".html": "A report with charts, as one web page.",
+    ".pdf": "Pages to print.",
+    ".gif": "The moves on the chart, as an animation.",
+    ".csv": "The whole log, for a spreadsheet.",
+    ".png": "The chart as it stands.",
+}
 
 
-def export(game: str, view: Any, path: Path, paper: str = "a4", progress: Progress = lambda _: None) -> None:
+def format_of(path: Path) -> str:
+    if (suffix := path.suffix.casefold()) not in FORMATS:
+        raise BadFile(f"{path}: the name must end in one of {', '.join(FORMATS)}, which chooses the format.")
+    return suffix
+
+
+def export(
+    game: str, view: Any, path: Path, paper: str = PAPERS[0], progress: Progress = lambda _: None
+) -> None:
     """The file has either its old content or all of the new."""
-    write_whole(path, _render(game, view, path, paper, progress))
-    progress(1)
+    write_whole(path, _render(game, view, format_of(path), paper, progress))
 
 
-def _render(game: str, view: Any, path: Path, paper: str, progress: Progress) -> bytes:
-    match path.suffix.casefold():
+def _render(game: str, view: Any, suffix: str, paper: str, progress: Progress) -> bytes:
+    """fpdf2 and Pillow are slow to import, so each waits until it is needed."""
+    match suffix:
+        case ".html":
+            return webpage(chronicler(game).account(view), progress)
         case ".pdf":
-            data: bytes = import_module("shipwreck.reports.paper").pdf(game, view, paper, progress)
-            return data
+            from shipwreck.reports.paper import pdf
+
+            return pdf(game, view, paper, progress)
+        case ".gif":
+            from shipwreck.reports.gif import gif
+
+            return gif(chronicler(game).film(view), progress)
         case ".csv":
             log = chronicler(game).log(view)
             return sheet_bytes([log.columns, *log.rows])
-        case ".png":
-            return view_png(game, view)
-    raise BadFile(f"{path}: the name must end in one of {', '.join(SUFFIXES)}, which chooses the format.")
+    return view_png(game, view)

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -11,7 +11,17 @@ from shipwreck.files.writing import write_whole
 from shipwreck.rules.catalogue import part
 from shipwreck.rules.zones import Chart
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _PIXELS = 1200
+
+
+def pillow_image(picture: pygame.Surface) -> "Image":
+    """Pillow is imported only for an export, so that everything else starts quickly."""
+    from PIL.Image import frombytes
+
+    return frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
 def _png(picture: pygame.Surface) -> bytes:

@@ -12,6 +12,7 @@ from shipwreck.rules.events import Event, Seat
 from shipwreck.rules.game import S, V
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Message, Pick
+from shipwreck.ui.exporting import Copy, ExportDialog
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.settings import SettingsDialog
@@ -62,9 +63,17 @@ class Sitting(ABC, Generic[S, V]):
     def open_rule(self, rule: str = "") -> None:
         self.app.open(Rulebook(self.app, self._saved.game.rules.game, self.tables(), rule))
 
+    def copies(self) -> list[Copy]:
+        """What may be exported just now."""
+        return [Copy(self.view(self._saved.game.rules.usual_seat))]
+
+    def open_export(self) -> None:
+        self.app.open(ExportDialog(self.app, self._saved.game.rules.game, self.copies()))
+
     def menu_options(self) -> list[tuple[str, Action]]:
         return [
             ("Rulebook", self.open_rule),
+            ("Export", self.open_export),
             ("Settings", lambda: self.app.open(SettingsDialog(self.app))),
             ("Leave for the main menu", self.leave),
         ]

@@ -72,6 +72,11 @@ def force(ships, track, sailed, *, id=99, kind=0, hours_a_hex=10_000):
     return Force(id, kind, vessels, tuple(track.split()), sailed, hours_a_hex)
 
 
+def with_forces(game, *forces, rules=RULES):
+    patrol = evolve(game.state.patrol, forces=(*game.state.patrol.forces, *forces))
+    return Game(rules, evolve(game.state, patrol=patrol), game.seed)
+
+
 class Drill(Referee):
     """A patrol that begins on station at midnight. Unloaded dice find nothing and break nothing."""
 

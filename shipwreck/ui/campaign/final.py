@@ -43,6 +43,7 @@ class FinalScore(Scene):
             with ui.scrolling(f"score {side}", column) as page:
                 self._draw_side(ui, page, fleet)
         button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+        button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), "Export", host.open_export, "E")
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
             button(ui, box, f"Chart: {host.name(side)}", partial(host.call, side), str(number))

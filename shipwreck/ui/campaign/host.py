@@ -36,6 +36,7 @@ from shipwreck.ui.campaign.tabletop import Tabletop
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.curtain import Curtain, Lock
+from shipwreck.ui.exporting import Copy
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.sitting import Sitting
@@ -81,6 +82,19 @@ class Host(Sitting[Campaign, CampaignView]):
             self.go_on()
         else:
             self._hide_table()
+
+    def copies(self) -> list[Copy]:
+        """For whoever has the screen, so that a side's secrets come out only behind its own curtain."""
+        screen, table = self.app.scenes[0], UMPIRE if self.view(PUBLIC).over else self.watcher
+        seat = screen.view.seat if isinstance(screen, Desk | Recap | PrivateSheet) else table
+        return [self._copy(self.view(each)) for each in dict.fromkeys((seat, PUBLIC))]
+
+    def _copy(self, view: CampaignView) -> Copy:
+        if view.seat == PUBLIC:
+            return Copy(view, "Public", "What both sides know. As a PDF, the umpire's blank kit.")
+        name = "Umpire" if view.seat == UMPIRE else self.name(view.seat)
+        secret = f"It holds the secrets of {name}. Keep it from the other side."
+        return Copy(view, name, secret if len(view.fleets) == 1 else "It shows everything.")
 
     def awaited(self) -> list[Seat]:
         """The sides that have yet to make their private visit."""

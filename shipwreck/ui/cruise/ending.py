@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.cruise.chart import draw_cruise
-from shipwreck.reports.cruise.log import signals
+from shipwreck.reports.cruise.log import score_rows, signals
 from shipwreck.reports.words import plain, signed
 from shipwreck.ui.bar import draw_bar, flanks
 from shipwreck.ui.cruise.playback import Playback
@@ -31,18 +31,11 @@ class EndOfCruise(Showing["Host", Playback]):
         room = draw_bar(ui, "Commodore", theme.BLUE, host.scenario.name, "The cruise is over", host.open_menu)
         left, right = flanks(room)
         score = view.points
-        rows = {
-            "Prizes": score.prizes,
-            "Warships taken": score.warships,
-            "Alarm raised": score.alarm,
-            "Ships brought home": score.ships_home,
-            "How it ended": score.ending,
-        }
         with ui.scrolling("score", left) as page:
             ui.paragraph(page, view.ending.title if view.ending else "", theme.TITLE)
             with ui.card("Score", page, theme.PAPER, press=partial(host.open_rule, "score")) as card:
                 ui.text(card.top(30), f"Score: {plain(score.total)}", theme.HEADING, theme.INK)
-                for label, number in rows.items():
+                for label, number in score_rows(score).items():
                     titled(ui, card.top(22), label, signed(number), theme.BODY, theme.INK, theme.INK)
             if history := host.scenario.history.text:
                 with ui.card("History", page, theme.PAPER) as card:

@@ -12,7 +12,7 @@ from shipwreck.rules.game import Game
 from shipwreck.rules.patrol import contact, events
 from shipwreck.rules.patrol.game import RULES
 from shipwreck.rules.patrol.state import Call
-from tests.support.patrol import Drill, bot_answers, force, new_game, scenario
+from tests.support.patrol import Drill, bot_answers, force, new_game, scenario, with_forces
 
 SAILS = datetime(1943, 9, 6)
 
@@ -21,11 +21,6 @@ def shown(game, seat=PLAYER):
     view = game.view(seat)
     questions = [(each.prompt, each.choices, each.details) for each in view.asking]
     return view, view_json(view), view_text(view), questions
-
-
-def with_forces(game, *forces, rules=RULES):
-    patrol = evolve(game.state.patrol, forces=(*game.state.patrol.forces, *forces))
-    return Game(rules, evolve(game.state, patrol=patrol), game.seed)
 
 
 def far_twins(seed, rules=RULES):

@@ -1,0 +1,37 @@
+"""The `report` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shipwreck.cli.games import PATH, seat_option, view_of_save
+from shipwreck.cli.output import progress_bar, say
+from shipwreck.files.home import PAPERS
+from shipwreck.rules.errors import BadFile
+
+
+def write_export(game: str, view: Any, out: Path, paper: str = PAPERS[0]) -> None:
+    from shipwreck.reports.exports import export
+
+    with progress_bar("Writing") as progress:
+        export(game, view, out, paper, progress)
+    say(f"Wrote {out}.")
+
+
+@click.command()
+@click.argument("save", type=PATH)
+@click.argument("out", type=PATH)
+@seat_option
+@click.option(
+    "--paper",
+    type=click.Choice(PAPERS, case_sensitive=False),
+    default=PAPERS[0],
+    help="For a PDF; a4 by default.",
+)
+def report(save: Path, out: Path, seat: str | None, paper: str) -> None:
+    """Write what a seat knows to OUT, as .html, .pdf, .gif, .csv or .png."""
+    game, view = view_of_save(save, seat)
+    if out.exists() and out.samefile(save):
+        raise BadFile(f"{out}: the report would replace the saved game. Give it another name.")
+    write_export(game, view, out, paper)

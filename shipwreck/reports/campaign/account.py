@@ -1,0 +1,119 @@
+"""The after-action report of a campaign."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from attrs import evolve
+
+from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.film import draw_still, film, stills
+from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.score_graph import score_graph
+from shipwreck.reports.campaign.story import headline, is_news, paragraphs
+from shipwreck.reports.words import capital, counted, listed, plain
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.forces import Fleet
+from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import Event
+
+
+def account(view: CampaignView) -> Account:
+    sections = [
+        *(_forces(view, fleet) for fleet in view.fleets),
+        *_turns(view),
+        *_losses(view),
+        _score(view),
+    ]
+    kind = "After-action report" if view.over else "Report of proceedings"
+    return Account(view.setting.name, f"{kind} · {_witness(view)}", _summary(view), sections)
+
+
+def _witness(view: CampaignView) -> str:
+    if len(view.fleets) == 1:
+        return f"as {view.setting.side(view.seat).name} sees it"
+    return "with everything shown" if view.fleets else "what both sides know"
+
+
+def _summary(view: CampaignView) -> str:
+    setting, ahead = view.setting, leader(view.score)
+    score = " to ".join(map(plain, sorted(view.score.values(), reverse=True)))
+    if view.over:
+        verdict = f"{setting.side(ahead).name} won" if ahead else "It was a draw"
+    else:
+        verdict = "On the points known, " + (f"{setting.side(ahead).name} leads" if ahead else "it is level")
+    battles, lost = (
+        sum(isinstance(entry.event, kind) for entry in view.log) for kind in (e.BattleBegan, e.ShipLost)
+    )
+    length = f"over {counted(view.turn, 'turn')}" if view.over else f"at turn {view.turn} of {setting.turns}"
+    return (
+        f"{' against '.join(side.name for side in setting.sides)}, {length}. {verdict}, {score}, "
+        f"after {counted(battles, 'battle')} and the loss of {counted(lost, 'ship')}."
+    )
+
+
+def _forces(view: CampaignView, fleet: Fleet) -> Section:
+    """As it was deployed, with what it was sent to do."""
+    cards = [names.mission_card(view.setting, fleet.side, mission) for mission in fleet.missions]
+    orders = [f"{card.title} ({card.points}). {card.task}" for card in cards]
+    flag = [f"The command ship was {fleet.flagship}."] if fleet.flagship else []
+    musters = (m for _, _, m in view.log if isinstance(m, e.Mustered) and m.side == fleet.side)
+    first = next((muster.counters for muster in musters), ())
+    table = Table(("Group", "Start", "Ships"), [(each.name, each.at, listed(each.ships)) for each in first])
+    return Section(f"{view.setting.side(fleet.side).name}: orders and forces", [*orders, *flag], table)
+
+
+def _turns(view: CampaignView) -> Iterator[Section]:
+    """A turn with news has a section and a chart. The quiet ones between are told together."""
+    setting, events = view.setting, defaultdict[int, list[Event]](list)
+    for turn, _, event in view.log:
+        events[turn].append(event)
+    last = {still.turn: still for still in stills(view)}
+    for news, run in groupby(sorted(events), key=lambda turn: any(map(is_news, events[turn]))):
+        turns = list(run)
+        if not news:
+            span = f"Turns {turns[0]} to {turns[-1]}" if turns[1:] else f"Turn {turns[0]}"
+            quiet = paragraphs([event for turn in turns for event in events[turn]], setting)
+            yield Section(span, [*quiet, "No contact was reported."])
+            continue
+        for turn in turns:
+            still = last[turn]
+            fresh = {space: report for space, report in still.reports.items() if report.turn == turn}
+            caption = f"{names.shift_name(turn)}." + " The lines are the turn's moves." * bool(still.wakes)
+            chart = Figure(caption, partial(draw_still, setting, evolve(still, reports=fresh)))
+            heading = " · ".join(filter(None, (f"Turn {turn}", headline(events[turn]))))
+            yield Section(heading, paragraphs(events[turn], setting), chart=chart)
+
+
+def _losses(view: CampaignView) -> Iterator[Section]:
+    rows = [
+        (lost.ship, view.setting.side(lost.side).name, lost.ship_class, capital(lost.end), turn)
+        for turn, _, lost in view.log
+        if isinstance(lost, e.ShipLost)
+    ]
+    if rows:
+        yield Section("Ships lost", table=Table(("Ship", "Side", "Class", "Fate", "Turn"), rows))
+
+
+def _score(view: CampaignView) -> Section:
+    name = {side.id: side.name for side in view.setting.sides}
+    totals = listed(f"{name[side]} has {plain(points)}" for side, points in view.score.items())
+    secret = " Points for missions are secret until the end." * (len(view.fleets) < 2)
+    rows = [
+        (name[a.side], capital(names.deed(a)), names.MISSIONS[a.mission] if a.mission else "", a.points)
+        for a in view.awards
+    ]
+    graph = Figure("The score after each turn.", partial(score_graph, view)) if rows else None
+    return Section(
+        "The score", [f"{totals}.{secret}"], Table(("Side", "For", "Mission", "Points"), rows), graph
+    )
+
+
+def _log(view: CampaignView) -> Table:
+    return Table(("Turn", "Entry"), list(signals(view)))
+
+
+CHRONICLER = Chronicler(account, _log, film)

@@ -1,0 +1,151 @@
+"""The patrol report: each patrol's track, sinkings and log, and the career that they make."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby, pairwise
+
+import pygame
+from attrs import evolve
+
+from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.chart import picture
+from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.show import logbook_lines
+from shipwreck.reports.words import capital, counted, listed
+from shipwreck.rules.events import Entry, Event
+from shipwreck.rules.patrol import events as e
+from shipwreck.rules.patrol.breakdowns import Verdict
+from shipwreck.rules.patrol.career import points
+from shipwreck.rules.patrol.limits import Checked
+from shipwreck.rules.patrol.state import Sortie
+from shipwreck.rules.patrol.view import PatrolView
+
+
+def _patrols(view: PatrolView) -> list[tuple[Sortie, Sequence[Entry]]]:
+    """Each with its own part of the log."""
+    ends = [n for n, entry in enumerate(view.log, 1) if isinstance(entry.event, e.PatrolEnded)]
+    logs = (view.log[start:end] for start, end in pairwise([0, *ends, len(view.log)]))
+    return list(zip(filter(None, (*view.record, view.sortie)), logs, strict=False))
+
+
+def _draw(view: PatrolView, sortie: Sortie, pixels: int) -> pygame.Surface:
+    return picture(evolve(view, sortie=sortie), pixels)
+
+
+def _ending(sortie: Sortie) -> str:
+    return names.ENDINGS[sortie.ending] if sortie.ending else "Still at sea"
+
+
+def account(view: PatrolView) -> Account:
+    if view.logbook:
+        checks = Section(
+            "The checks", _days([entry for entry in view.log if isinstance(entry.event, Checked)])
+        )
+        summary = " ".join(line.strip() for line in logbook_lines(view.logbook))
+        return Account(view.scenario.name, "Weekly checks", summary, [checks])
+    patrols = _patrols(view)
+    sorties, career = [sortie for sortie, _ in patrols], len(view.scenario.assignments) > 1
+    sections = [_career(view, sorties)] if career else []
+    for number, (sortie, log) in enumerate(patrols, 1):
+        title = f"Patrol {number}" if career else "The patrol"
+        sections += [_patrol(view, sortie, title), Section(f"{title}: from the log", _days(_notable(log)))]
+    return Account(view.scenario.name, "Patrol report", _summary(view, sorties), sections)
+
+
+def _summary(view: PatrolView, sorties: Sequence[Sortie]) -> str:
+    boats = listed(dict.fromkeys(sortie.boat.command.name for sortie in sorties))
+    days, ships = sum(sortie.day for sortie in sorties), sum(len(sortie.kills) for sortie in sorties)
+    sunk = f"{counted(ships, 'ship')} of {sum(each.tons for each in sorties):,} tons" if ships else "nothing"
+    total = counted(sum(points(sortie, view.scenario).total for sortie in sorties), "point")
+    return (
+        f"In {counted(days, 'day')} at sea, {boats} sank {sunk} and earned {total}. {_ending(sorties[-1])}."
+    )
+
+
+def _career(view: PatrolView, sorties: Sequence[Sortie]) -> Section:
+    rows = [
+        (
+            *(names.day(each.sailed), each.boat.command.name, each.assignment.place.name, _ending(each)),
+            *(len(each.kills), each.tons, points(each, view.scenario).total),
+        )
+        for each in sorties
+    ]
+    columns = ("Sailed", "Boat", "Station", "Ending", "Ships", "Tons", "Points")
+    return Section("The career", table=Table(columns, rows))
+
+
+def _patrol(view: PatrolView, sortie: Sortie, title: str) -> Section:
+    assignment, score = sortie.assignment, points(sortie, view.scenario)
+    orders, progress = names.task(sortie, view.scenario)
+    sentences = [
+        f"{sortie.boat.command.name} left {assignment.base.name} on {names.day(sortie.sailed)}. "
+        f"Her orders: {orders.removesuffix('.')} ({progress}).",
+        f"Day {sortie.day}: {_ending(sortie).lower()}. She earned {counted(score.total, 'point')}: "
+        f"{score.tonnage} for tonnage, {score.reports} for reports, {score.task} for her orders "
+        f"and {score.home} for coming home.",
+    ]
+    rows = [
+        (capital(kill.ship.name), names.clock(kill.when), kill.at, kill.ship.tons) for kill in sortie.kills
+    ]
+    table = Table(
+        ("Sunk", "When", "Where", "Tons"), rows + [("In all", "", "", sortie.tons)] * (len(rows) > 1)
+    )
+    chart = Figure(
+        "The boat's track." + " Each burst is a sinking." * bool(rows), partial(_draw, view, sortie)
+    )
+    return Section(f"{title}: {assignment.place.name}", sentences, table, chart)
+
+
+def _notable(log: Sequence[Entry]) -> list[Entry]:
+    def routine(event: Event) -> bool:
+        if isinstance(event, Checked):
+            return event.verdict is Verdict.QUIET and not event.area
+        return isinstance(event, e.OrdersGiven | e.RadarContact | e.Hinted | e.Refitted)
+
+    return [entry for entry in log if not routine(entry.event)]
+
+
+def _days(log: Sequence[Entry]) -> list[str]:
+    """A paragraph for each day on which something happened."""
+    lines = signals(log, rolls=False)
+    days = groupby(lines, key=lambda line: f"{names.day(line[0])}. " if line[0] else "")
+    return [day + " ".join(said for _, said in told) for day, told in days]
+
+
+def _log(view: PatrolView) -> Table:
+    rows = [(f"{when:%Y-%m-%d %H:%M}" if when else "", said) for when, said in signals(view.log)]
+    return Table(("Time", "Entry"), rows)
+
+
+def _growing(sortie: Sortie, log: Sequence[Entry]) -> Iterator[Sortie]:
+    """The patrol at the start of each day that found the chart changed, and as it now stands."""
+    moves, sunk, damaged, day, shown = 0, 0, False, None, None
+    for _, _, event in log:
+        match event:
+            case e.Moved():
+                moves += 1
+            case e.Fired(sank=True):
+                sunk += 1
+            case e.Damaged():
+                damaged = True
+            case e.Watch(when) if when.date() != day:
+                if (moves, sunk) != shown:
+                    track = sortie.track[: moves + 1]
+                    boat = evolve(sortie.boat, now=when, at=track[-1], damaged=damaged)
+                    yield evolve(sortie, boat=boat, track=track, kills=sortie.kills[:sunk])
+                day, shown = when.date(), (moves, sunk)
+    yield sortie
+
+
+def film(view: PatrolView) -> list[Figure]:
+    return [
+        Figure(
+            f"Day {then.day} · {names.day(then.boat.now)} · {then.tons:,} tons", partial(_draw, view, then)
+        )
+        for sortie, log in _patrols(view)
+        for then in _growing(sortie, log)
+    ] or [Figure(view.scenario.name, partial(picture, view))]
+
+
+CHRONICLER = Chronicler(account, _log, film)
