@@ -23,7 +23,7 @@ def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> 
     with ui.scrolling("log", room) as page:
         for heading, group in groupby(lines, key=lambda line: line[0]):
             ui.text(page.top(24 * bool(heading)), heading, theme.STRONG, theme.BRASS)
-            for _, sentence in group:
+            for sentence in filter(None, (sentence for _, sentence in group)):
                 ui.paragraph(page, sentence, gap=theme.XS)
         if not lines:
             ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)

@@ -86,6 +86,8 @@ def proof_read(paragraphs: Sequence[Paragraph], first: int, prizes: int) -> list
     problems += [(each.number, problem) for each in read for problem in _own_problems(each, known)]
     if first not in known:
         return problems
+    if known[first].aside:
+        problems.append((first, "it is the first paragraph, so it cannot be an aside: there is no place to return to."))
     onward = _onward(known)
     reached = _reached([first], onward)
     problems += [

@@ -52,7 +52,7 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
 
 def _range_odds(question: Manoeuvre, course: Course) -> str:
     odds = ", ".join(f"{what} {percent(chance)}" for what, chance in question.odds(course).items())
-    return f"The range {odds}." + " Keeps the wind gauge." * (course is Course.CLOSE)
+    return f"{capital(odds)}." + " Gives the wind gauge." * (course is Course.CLOSE)
 
 
 def _prospects(orders: ActionOrders, tactic: Tactic) -> Iterator[str]:

@@ -39,8 +39,12 @@ class Playback(Reel):
 
     def seconds(self, entry: Entry) -> float:
         if isinstance(roll := entry.event, Rolled):
-            return TUMBLE + (0.05 if roll.subject else 0.5)
+            return (TUMBLE + (0.05 if roll.subject else 0.5)) * self._is_shown(roll)
         return _SECONDS.get(type(entry.event), 0)
+
+    def _is_shown(self, roll: Rolled) -> bool:
+        """An empty sea would be a strange thing to show beside the stranger that has just been seen."""
+        return not (roll.table.id == "encounter" and roll.subject and not roll.band.result)
 
     def waits_before(self, event: Event) -> bool:
         """A paragraph that asks nothing must still be read."""
@@ -68,7 +72,7 @@ class Playback(Reel):
                 self.action = action
             case e.Ended():
                 self.ended = True
-            case Rolled():
+            case Rolled() if self._is_shown(event):
                 self.rolls = [
                     *(roll for roll in self.rolls[-1:] if roll.table.id == _PAIRED.get(event.table.id)),
                     event,

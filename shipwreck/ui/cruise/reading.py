@@ -95,7 +95,7 @@ class Reading(Showing["Host", Playback]):
             ui.text(room, "The dice will fall here.", colour=theme.MUTED, align="centre")
 
     def _draw_page(self, ui: Canvas, box: Box) -> None:
-        """While there is a stranger or an action, what has just happened matters more than the paragraph."""
+        """The paragraph, with the last few things that have happened in it at the foot."""
         paragraph, log = self.reel.paragraph, self.reel.log
         ui.fill(box, theme.PAPER)
         start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Entered)), 0)
@@ -109,6 +109,8 @@ class Reading(Showing["Host", Playback]):
             if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
                 ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
         with ui.scrolling(f"page {paragraph.number}", room) as page:
+            if self.reel.stranger and not self.reel.action and paragraph.number != self.host.scenario.prizes:
+                ui.paragraph(page, "Sail ho!", theme.CARD_TITLE, theme.EMBER, gap=2)
             ui.paragraph(page, f"{paragraph.number}. {paragraph.title}", theme.HEADING, theme.INK, gap=6)
             ui.paragraph(page, paragraph.text, theme.PROSE, theme.INK)
 

@@ -21,7 +21,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import chip
 
-_HORIZON = 0.45
+_HORIZON, _HORIZON_IN_ACTION = 0.45, 0.2
 _MOST_DRAWN = 9
 # At each range: a ship's width, how much of her is above the horizon, and how much haze lies between.
 _LOOKS = {
@@ -39,9 +39,9 @@ _COLOURS = {
 
 
 @lru_cache(maxsize=2)
-def _sea_and_sky(size: tuple[int, int]) -> pygame.Surface:
+def _sea_and_sky(size: tuple[int, int], sky: float) -> pygame.Surface:
     width, height = size
-    horizon = height * _HORIZON
+    horizon = height * sky
     ripples = [
         complex((n * 0.618 % 1) * width, horizon + (n / 70) ** 1.8 * (height - horizon)) for n in range(1, 70)
     ]
@@ -67,7 +67,7 @@ def _pictures(stranger: Stranger) -> list[str]:
 
 
 def draw_seascape(ui: Canvas, box: Box, reel: Playback) -> None:
-    ui.picture(_sea_and_sky(ui.rect(box).size), box)
+    ui.picture(_sea_and_sky(ui.rect(box).size, _HORIZON_IN_ACTION if reel.action else _HORIZON), box)
     with ui.clipped(ui.rect(box)):
         if reel.action:
             _draw_action(ui, box.inset(theme.S), reel.standing.ships, reel.action)
@@ -127,7 +127,13 @@ def _draw_action(ui: Canvas, room: Box, ours: Ships, action: Action) -> None:
                 lost = ship.status is Status.LOST
                 foot = spot.bottom(30)
                 ui.fill(foot.inset(2, 0), theme.PAPER, 4)
-                ui.text(foot.top(18).inset(4, 0), capital(ship.name), theme.CAPTION, theme.INK, "centre")
+                ui.text(
+                    foot.top(18).inset(4, 0),
+                    capital(ship.name) + ", struck" * lost,
+                    theme.CAPTION,
+                    theme.INK,
+                    "centre",
+                )
                 draw_hull(ui, foot.centred(ship.rate.hull * 10, 10), ship, livery.dark, theme.EMBER)
                 size = ui.px(min(spot.w * 0.9, spot.h * 1.2))
-                ui.picture(silhouette(ship.rate.picture, size, theme.WATER if lost else livery.dark), spot)
+                ui.picture(silhouette(ship.rate.picture, size, theme.NEUTRAL if lost else livery.dark), spot)
