@@ -8,7 +8,7 @@ import pygame
 
 from shipwreck.art.theme import Colour, Face
 
-_FILES = {
+FILES = {
     Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
     Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
     Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
@@ -25,14 +25,14 @@ def _load(path: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=1024)
 def _has_letter(face: Face, letter: str) -> bool:
-    return ord(letter) <= 0xFFFF and _load(_FILES[face], 16).metrics(letter)[0] is not None
+    return ord(letter) <= 0xFFFF and _load(FILES[face], 16).metrics(letter)[0] is not None
 
 
 def font(face: Face, pixels: int, text: str = "") -> pygame.Font:
     """Our own type, or a system font where `text` has letters that ours lacks."""
     if text.isascii() or all(_has_letter(face, letter) for letter in text):
-        return _load(_FILES[face], pixels)
-    return _load(pygame.font.match_font(_FALLBACKS) or _FILES[face], pixels)
+        return _load(FILES[face], pixels)
+    return _load(pygame.font.match_font(_FALLBACKS) or FILES[face], pixels)
 
 
 def _printable(text: str) -> str:

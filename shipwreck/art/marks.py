@@ -203,6 +203,16 @@ def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
 
+@lru_cache(maxsize=8)
+def _halo(size: int) -> pygame.Surface:
+    ring = circle(0, 0.56)
+    return sprite(size, 0.7, stroke(ring, theme.INK, 0.13), stroke(ring, theme.BRASS_LIT, 0.08))
+
+
+def draw_near_miss(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+    _stamp(surface, camera, _halo(_size(camera)), _at(camera, space))
+
+
 def draw_battle(surface: pygame.Surface, camera: Camera, space: Space, caption: str = "") -> None:
     _stamp(surface, camera, burst(round(_size(camera) * 0.28)), _at(camera, space))
     _caption(surface, camera, space, caption, theme.FADED_INK)

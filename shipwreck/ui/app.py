@@ -58,6 +58,10 @@ class App:
             return self.largest_scale
         return min(int(self.settings.scale) / 100, self.largest_scale)
 
+    @property
+    def pace(self) -> float:
+        return _PACE[self.settings.animation]
+
     def show(self, scene: Scene) -> None:
         self.scenes = []
         self.open(scene)
@@ -101,7 +105,7 @@ class App:
         try:
             if self.scene.moving:
                 self._stale = True
-                self.scene.tick(min(seconds, 0.1) * _PACE[self.settings.animation])
+                self.scene.tick(min(seconds, 0.1) * self.pace)
             for event in events:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:

@@ -37,6 +37,7 @@ def draw_bar(
     menu: Action,
     track: Sequence[str] = (),
     now: int = 0,
+    back: bool = False,
 ) -> Box:
     """Gives the room that is left below it."""
     room = ui.screen
@@ -47,7 +48,7 @@ def draw_bar(
     ui.fill(badge, livery.colour if livery else theme.NEUTRAL, 0)
     draw_name(ui, badge.inset(theme.L, 0), whose, livery, style, theme.WHITE)
     bar.right(theme.L)
-    chip(ui, bar.right(58, theme.M).inset(0, 11), "Menu", False, menu, key="Esc")
+    chip(ui, bar.right(58, theme.M).inset(0, 11), "Back" if back else "Menu", False, menu, key="Esc")
     for index, label in reversed(list(enumerate(track))):
         pill = bar.right(ui.width(f"✓ {label}", theme.CAPTION) + 12, theme.XS).inset(0, 12)
         ui.fill(pill, theme.BRASS if index == now else theme.RAISED, 13)

@@ -35,6 +35,9 @@ class Sitting(ABC, Generic[S, V]):
     @abstractmethod
     def tables(self) -> Mapping[str, Table[Any]]: ...
 
+    @abstractmethod
+    def open_replay(self) -> None: ...
+
     def view(self, seat: Seat) -> V:
         return self._saved.game.view(seat)
 
@@ -73,6 +76,7 @@ class Sitting(ABC, Generic[S, V]):
     def menu_options(self) -> list[tuple[str, Action]]:
         return [
             ("Rulebook", self.open_rule),
+            ("Replay the game so far", self.open_replay),
             ("Export", self.open_export),
             ("Settings", lambda: self.app.open(SettingsDialog(self.app))),
             ("Leave for the main menu", self.leave),

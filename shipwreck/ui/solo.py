@@ -12,6 +12,8 @@ from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.reel import Reel
+from shipwreck.ui.replay.film import Film
+from shipwreck.ui.replay.screen import Replay
 from shipwreck.ui.sitting import Sitting
 
 R = TypeVar("R", bound=Reel)
@@ -30,6 +32,12 @@ class Solo(Sitting[S, V], Generic[S, V, R]):
     @abstractmethod
     def scene_kind(self, reel: R) -> type["Showing[Any, R]"]:
         """The screen that suits the reel where it now stands."""
+
+    @abstractmethod
+    def film(self, log: list[Entry]) -> Film: ...
+
+    def open_replay(self) -> None:
+        self.app.open(Replay(self.app, self.film(self._shown), self._shown))
 
     def begin(self) -> None:
         self.now = self.view(PLAYER)

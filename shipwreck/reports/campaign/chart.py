@@ -20,7 +20,7 @@ from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Event, Seat
 
-_MEMORY = 3
+MEMORY = 3
 """Turns for which a sighting stays on the chart."""
 
 Counters = dict[Key, e.Counter]
@@ -105,7 +105,7 @@ def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
     """The last that was heard of each space, if that is recent."""
     reports: dict[Space, Entry] = {}
     for entry in reversed(log):
-        if entry.turn < turn - _MEMORY:
+        if entry.turn < turn - MEMORY:
             break
         if isinstance(entry.event, e.Sighted | e.Searched | e.BattleBegan):
             empty = isinstance(entry.event, e.Searched) and not entry.event.found

@@ -87,7 +87,7 @@ def _voyage(event: Event) -> str | None:
             sunk = f"{counted(ships, 'ship')} sunk, {tons:,} tons"
             return f"{names.ENDINGS[ending]}. {sunk}; {counted(points, 'point')}."
         case e.Refitted(refit):
-            return f"Refit: {REFITS[refit][0].lower()}."
+            return f"{REFITS[refit][0]}."
         case AskedAgain(kind):
             return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
     return None

@@ -42,8 +42,12 @@ class FinalScore(Scene):
         for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, host), strict=True):
             with ui.scrolling(f"score {side}", column) as page:
                 self._draw_side(ui, page, fleet)
-        button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
-        button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), "Export", host.open_export, "E")
+        button(
+            ui, panel.bottom(MAIN_HEIGHT, theme.S), "See what really happened", host.open_replay, main=True
+        )
+        export, leave = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        button(ui, export, "Export", host.open_export, "E")
+        button(ui, leave, "Main menu", host.leave, "M")
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
             button(ui, box, f"Chart: {host.name(side)}", partial(host.call, side), str(number))

@@ -23,6 +23,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.deploying import Deploying
 from shipwreck.ui.campaign.desk import Desk
+from shipwreck.ui.campaign.film import CampaignFilm
 from shipwreck.ui.campaign.final import FinalScore
 from shipwreck.ui.campaign.playback import Playback
 from shipwreck.ui.campaign.plotting import Plotting
@@ -39,6 +40,7 @@ from shipwreck.ui.curtain import Curtain, Lock
 from shipwreck.ui.exporting import Copy
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.replay.screen import Replay
 from shipwreck.ui.sitting import Sitting
 from shipwreck.ui.working import Working
 
@@ -95,6 +97,10 @@ class Host(Sitting[Campaign, CampaignView]):
         name = "Umpire" if view.seat == UMPIRE else self.name(view.seat)
         secret = f"It holds the secrets of {name}. Keep it from the other side."
         return Copy(view, name, secret if len(view.fleets) == 1 else "It shows everything.")
+
+    def open_replay(self) -> None:
+        view = self.copies()[0].view
+        self.app.open(Replay(self.app, CampaignFilm(view), view.log))
 
     def awaited(self) -> list[Seat]:
         """The sides that have yet to make their private visit."""

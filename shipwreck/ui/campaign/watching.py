@@ -10,11 +10,11 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, choice
+from shipwreck.ui.replay.screen import SPEEDS
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
 
-_SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 _RECENT = 400
 """Entries of the log that are put into words while it is moving."""
 
@@ -81,7 +81,7 @@ class Watching(Scene):
         button(ui, skip, "Skip", self._skip, "Enter")
         speeds = room.bottom(32, theme.S)
         ui.text(speeds.left(60), "Speed", colour=theme.MUTED)
-        choice(ui, speeds, "Speed", _SPEEDS, host.speed, partial(setattr, host, "speed"))
+        choice(ui, speeds, "Speed", SPEEDS, host.speed, partial(setattr, host, "speed"))
 
     def _toggle(self) -> None:
         self.host.paused = not self.host.paused

@@ -12,6 +12,7 @@ from shipwreck.rules.events import Entry
 from shipwreck.ui.app import App
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.cruise.ending import EndOfCruise
+from shipwreck.ui.cruise.film import CruiseFilm
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.cruise.reading import Reading
 from shipwreck.ui.kit.canvas import Action
@@ -28,6 +29,9 @@ class Host(Solo[Cruise, CruiseView, Playback]):
 
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.scenario.house)
+
+    def film(self, log: list[Entry]) -> CruiseFilm:
+        return CruiseFilm(self.scenario, log)
 
     def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
         return Playback(self.scenario, history, entries)

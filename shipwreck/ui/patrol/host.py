@@ -19,6 +19,7 @@ from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.log_panel import Lines
 from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.film import PatrolFilm
 from shipwreck.ui.patrol.logbook import LogbookScreen
 from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.patrol.report import PatrolReport
@@ -51,6 +52,9 @@ class Host(Solo[Service, PatrolView, Playback]):
     def say(self, text: str) -> None:
         self.earlier = self.now.sortie
         super().say(text)
+
+    def film(self, log: list[Entry]) -> PatrolFilm:
+        return PatrolFilm(self.now, log)
 
     def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
         return Playback(history, entries)

@@ -18,6 +18,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.solo import Showing, Solo
 from shipwreck.ui.voyage.at_sea import AtSea
+from shipwreck.ui.voyage.film import VoyageFilm
 from shipwreck.ui.voyage.forecaster import Forecaster
 from shipwreck.ui.voyage.planner import Planner
 from shipwreck.ui.voyage.playback import Playback
@@ -35,6 +36,9 @@ class Host(Solo[Voyage, VoyageView, Playback]):
 
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.scenario.house)
+
+    def film(self, log: list[Entry]) -> VoyageFilm:
+        return VoyageFilm(self.now.scenario, log)
 
     def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
         return Playback(self.scenario, history, entries)

@@ -1,0 +1,57 @@
+"""How the dice fell, beside what might have been expected."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from shipwreck.rules.events import Entry, Rolled, Seat
+
+_DICE = (6, 10)
+
+
+@frozen
+class Line:
+    """One table's rolls: the mean face or, where dice succeed one by one, the successes."""
+
+    title: str
+    dice: int
+    measure: str
+    rolled: float
+    expected: float
+
+
+@frozen
+class Luck:
+    faces: dict[int, Counter[int]]
+    """For each kind of die, how often each face came up."""
+    lines: tuple[Line, ...]
+
+
+def _line(rolls: list[Rolled]) -> Line:
+    table, dice = rolls[0].table, sum(len(roll.faces) for roll in rolls)
+    title = (
+        table.title if all(roll.table.title == table.title for roll in rolls) else table.title.split(",")[0]
+    )
+    if table.hit_on:
+        expected = sum(len(roll.faces) * roll.table.hit_on / table.sides for roll in rolls)
+        return Line(title, dice, "successes", sum(roll.total for roll in rolls), expected)
+    return Line(title, dice, "mean", sum(sum(roll.faces) for roll in rolls) / dice, (table.sides + 1) / 2)
+
+
+def luck(log: Iterable[Entry], by: Seat) -> Luck:
+    """Of the rolls made for one seat; an empty seat takes those made for nobody in particular."""
+    tables: dict[str, list[Rolled]] = defaultdict(list)
+    faces: dict[int, Counter[int]] = defaultdict(Counter)
+    for _, _, event in log:
+        if (
+            isinstance(event, Rolled)
+            and event.by == by
+            and event.table.sides in _DICE
+            and event.table.id != "mission"
+        ):
+            tables[event.table.id].append(event)
+            faces[event.table.sides].update(event.faces)
+    return Luck(
+        dict(sorted(faces.items())), tuple(sorted(map(_line, tables.values()), key=lambda line: -line.dice))
+    )

@@ -1,0 +1,118 @@
+"""The campaign's replay. Once nothing is secret, it sets both sides' pictures beside the truth."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from shipwreck.art import theme
+from shipwreck.art.marks import draw_near_miss
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.chart import (
+    MEMORY,
+    Counters,
+    draw_counters,
+    draw_reports,
+    follow,
+    latest_reports,
+    liveries,
+)
+from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.near_misses import near_misses
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Event, Rolled, Seat
+from shipwreck.ui.bar import draw_name
+from shipwreck.ui.campaign.score_page import draw_score_page
+from shipwreck.ui.chart_pane import ChartPane
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.replay.film import Film, Moment, Page, Tick
+
+
+def _tick(event: Event) -> Tick | None:
+    match event:
+        case e.BattleBegan():
+            return Tick.BATTLE
+        case e.Sighted() | e.Searched(found=True):
+            return Tick.SIGHTING
+    return Tick.ROLL if isinstance(event, Rolled) else None
+
+
+class CampaignFilm(Film):
+    def __init__(self, view: CampaignView) -> None:
+        self.view, setting = view, view.setting
+        self._liveries, both = liveries(setting), len(view.fleets) > 1
+        private = view.seat in setting.seats and not both
+        self.whose = (
+            f"{setting.side(view.seat).name[:16]} only"
+            if private
+            else "The reveal"
+            if view.over
+            else "Replay"
+        )
+        self.livery = self._liveries[view.seat] if private else None
+        self.rollers = {side.id: (side.name, self._liveries[side.id]) for side in setting.sides}
+        seats = (setting.seats[0], UMPIRE, setting.seats[1]) if both else (view.seat,)
+        self._panes = {seat: ChartPane(setting.board) for seat in seats}
+        self._misses = {miss.entry: miss for miss in near_misses(view.log, setting)} if both else {}
+        self._turns = [entry.turn for entry in view.log]
+        self.moments, phase = [], Phase.MISSIONS
+        for index, entry in enumerate(view.log):
+            event, miss = entry.event, self._misses.get(index)
+            phase = event.phase if isinstance(event, e.PhaseBegan) else phase
+            says = miss.text if miss else " ".join(said for _, said in signals(view, [entry]))
+            if isinstance(event, e.PhaseBegan) or (says and not isinstance(event, e.Considered)):
+                roll, tick = (
+                    event if isinstance(event, Rolled) else None,
+                    Tick.NEAR_MISS if miss else _tick(event),
+                )
+                self.moments.append(
+                    Moment(index + 1, f"Turn {entry.turn}", names.PHASES[phase], says, tick, roll)
+                )
+
+    def pages(self) -> dict[str, Page]:
+        return {"Score": lambda ui, box, moment: draw_score_page(ui, box, self.view, moment.read)}
+
+    def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
+        """Every turn ends with a muster, so the last few turns are all that need be read."""
+        turn = self._turns[moment.read - 1] if moment.read else 1
+        start = bisect_left(self._turns, turn - MEMORY)
+        recent = self.view.log[start : moment.read]
+        for (seat, pane), column in zip(
+            self._panes.items(), box.columns(len(self._panes), theme.M), strict=True
+        ):
+            column = column.centred(column.w, column.w + 30)
+            if len(self._panes) > 1:
+                name = "The truth" if seat == UMPIRE else f"What {self.view.setting.side(seat).name[:16]} saw"
+                draw_name(ui, column.top(26, theme.XS), name, self._liveries.get(seat))
+            seen = [entry for entry in recent if seat == UMPIRE or entry.audience in (seat, PUBLIC)]
+            with pane.drawing(ui, column, self._liveries) as camera:
+                self._draw_picture(ui, pane, seat, seen, turn, recent[-1].event if recent else None, progress)
+                misses = (self._misses.get(n) for n in range(bisect_left(self._turns, turn), moment.read))
+                for miss in filter(None, misses) if seat == UMPIRE else ():
+                    draw_near_miss(ui.surface, camera, miss.at)
+
+    def _draw_picture(
+        self,
+        ui: Canvas,
+        pane: ChartPane,
+        seat: Seat,
+        seen: Sequence[Entry],
+        turn: int,
+        event: Event | None,
+        progress: float,
+    ) -> None:
+        counters: Counters = {}
+        for entry in seen:
+            follow(counters, entry.event)
+        reports = latest_reports(seen, turn)
+        if seat == UMPIRE:
+            reports = {
+                at: each
+                for at, each in reports.items()
+                if isinstance(each.event, e.BattleBegan) and each.turn == turn
+            }
+        draw_reports(ui.surface, pane.camera, self.view.setting, reports, turn)
+        glide = (event, progress) if isinstance(event, e.Stepped) else None
+        changed = (event.side, event.group) if isinstance(event, e.Replotted) else None
+        draw_counters(ui.surface, pane.camera, self.view.setting, list(counters.values()), changed, glide)

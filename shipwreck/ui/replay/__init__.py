@@ -1,0 +1,1 @@
+"""Replaying any game from its stored events, never by running its rules again."""
