@@ -1,5 +1,6 @@
 """`roll` and `odds`: a command under each for every procedure in the catalogue."""
 
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
@@ -93,7 +94,9 @@ def _add_commands(game: str, procedure: Procedure) -> None:
             say_json({"outcome": outcome.id, "rolls": rolls, **outcome.facts})
         else:
             label = f" ({procedure.label(outcome.id)})" if outcome.id in procedure.labels else ""
-            say("\n".join([*map(roll_sentence, referee.rolls), f"{procedure.title}: {outcome.id}{label}"]))
+            facts = (f"{name.capitalize()}: {json.dumps(fact)}" for name, fact in outcome.facts.items())
+            result = f"{procedure.title}: {outcome.id}{label}"
+            say("\n".join([*map(roll_sentence, referee.rolls), result, *facts]))
 
     @command(odds)
     @json_option

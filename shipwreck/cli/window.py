@@ -15,6 +15,7 @@ from shipwreck.cli.games import (
     seed_option,
 )
 from shipwreck.cli.output import progress_bar
+from shipwreck.cli.terminal import play_text
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, Unsaved, is_save, new_seed
 from shipwreck.rules.catalogue import start
@@ -33,18 +34,22 @@ def open_menu() -> None:
 @seed_option
 @options_option
 @bots_option
-def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...]) -> None:
-    """Play a scenario or a saved game in the window."""
-    from shipwreck.ui.launch import launch
-
+@click.option("--text", is_flag=True, help="Play in the terminal.")
+def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...], text: bool) -> None:
+    """Play a scenario or a saved game, in the window or in the terminal."""
     if not is_save(Path(game)):
         scenario = open_scenario(game, options, bots)
-        begun = start(scenario, new_seed() if seed is None else seed)
-        launch(SavedGame(new_save_path(scenario.name), begun))
+        saved = SavedGame(new_save_path(scenario.name), start(scenario, new_seed() if seed is None else seed))
     elif options or bots or seed is not None:
         raise click.UsageError("--seed, --option and --bot are for a new game. A saved game keeps its own.")
     else:
-        launch(SavedGame.open(Path(game)))
+        saved = SavedGame.open(Path(game))
+    if text:
+        play_text(saved)
+    else:
+        from shipwreck.ui.launch import launch
+
+        launch(saved)
 
 
 @click.command()

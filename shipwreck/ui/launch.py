@@ -18,8 +18,8 @@ _INVISIBLE = ("offscreen", "dummy", "evdev")
 class NoDisplay(ShipwreckError):
     def __init__(self) -> None:
         super().__init__(
-            "There is no display to open the window on. These commands work without one: list, new, show, "
-            "answer, simulate, map, roll and odds. 'shipwreck --help' explains them."
+            "There is no display to open the window on. These commands work without one: play --text, list, "
+            "new, show, answer, report, simulate, batch, map, check, roll and odds. See 'shipwreck --help'."
         )
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import accumulate, pairwise
 
-import font_source_sans_pro
-import font_source_serif_pro
 from attrs import frozen
 from fpdf import FPDF
 
@@ -15,11 +13,7 @@ from shipwreck.art.vector import Spot
 
 BLACK, GREY, RULE, TINT, WHITE = 0, 85, 150, 232, 255
 MARGIN, FOOT, PAD = 14, 17, 1.2
-_FONTS = {
-    Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
-}
+_FONTS = {face: lettering.FILES[face] for face in (Face.SANS, Face.BOLD, Face.SERIF)}
 _POINT = 25.4 / 72
 _MEASURED_AT = 100
 _KERNING = 1.02

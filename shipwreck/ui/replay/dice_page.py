@@ -25,11 +25,7 @@ def draw_dice_page(ui: Canvas, room: Box, sides: Sequence[tuple[str, Livery | No
         _draw_row(ui, inner.top(22), ("Table", "Dice", "Rolled", "Expected"), theme.CAPTION, theme.MUTED)
         with ui.scrolling(f"luck {name}", inner) as page:
             for line in luck.lines:
-                rolled = (
-                    f"{line.rolled:.1f} mean"
-                    if line.measure == "mean"
-                    else f"{line.rolled:.0f} {line.measure}"
-                )
+                rolled = f"{line.rolled:.1f} mean" if line.measure == "mean" else f"{line.rolled:.0f} made"
                 _draw_row(
                     ui,
                     page.top(24),

@@ -109,7 +109,7 @@ class Replay(Scene):
             ui, row.left(130, theme.S), "Pause" if self.playing else "Play", self._toggle, "Space", main=True
         )
         steps = [
-            ("Back", partial(self.jump, self.now - 1), "Left"),
+            ("Step back", partial(self.jump, self.now - 1), "Left"),
             ("Step", partial(self.jump, self.now + 1), "Right"),
             ("Turn back", partial(self._turn, False), "PgUp"),
             ("Turn on", partial(self._turn, True), "PgDn"),
@@ -119,7 +119,7 @@ class Replay(Scene):
         choice(ui, row.left(190), "Speed", SPEEDS, self.speed, partial(setattr, self, "speed"))
         choice(
             ui,
-            row.right(110 * len(pages)),
+            row.right(90 * len(pages)),
             "Page",
             {page: page for page in pages},
             self.page,

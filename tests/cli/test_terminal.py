@@ -1,0 +1,58 @@
+import pytest
+
+from shipwreck.cli import main
+from shipwreck.files.home import saved_games
+from shipwreck.files.saves import SavedGame
+from tests.support.campaign import groups, new_game
+
+WIPE = "\x1b[H\x1b[2J\x1b[3J"
+
+
+def typing(monkeypatch, lines):
+    def read(prompt):
+        print(prompt)
+        try:
+            return lines(prompt) if callable(lines) else next(lines)
+        except StopIteration:
+            raise EOFError from None
+
+    monkeypatch.setattr("builtins.input", read)
+
+
+def first_choices(prompt):
+    if prompt.startswith("For "):
+        return ""
+    return SavedGame.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0].choices[0]
+
+
+@pytest.mark.parametrize("name", ["first-contact", "sugar-boat", "antioch", "rodgers"])
+def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
+    typing(monkeypatch, lambda prompt: "home" if name == "sugar-boat" else first_choices(prompt))
+    assert main(["play", name, "--text", "--seed", "1"]) == 0
+    assert SavedGame.open(saved_games()[0]).game.over
+    assert (WIPE in capsys.readouterr().out) == (name == "first-contact")
+
+
+def test_no_screen_holds_the_secrets_of_both_sides(tmp_path, monkeypatch, capsys):
+    path = tmp_path / "game.json"
+    SavedGame(path, new_game()).create()
+    typing(monkeypatch, iter(["", "Alpha: A1", "look", "Alpha: J8", "", "Grom: A3", "quit"]))
+    assert main(["play", str(path), "--text"]) == 0
+    screens = capsys.readouterr().out.split(WIPE)
+    assert [("Kestrel" in screen, "Kirov" in screen) for screen in screens[:2]] == [
+        (True, False),
+        (False, True),
+    ]
+    assert "not neighbours" in screens[0]
+    assert screens[-1] == f"The game is saved in {path}.\n"
+    assert groups(SavedGame.open(path).game)["Alpha"].route == ("J8",)
+
+
+def test_a_pin_is_asked_for_before_a_side_is_shown_anything(tmp_path, monkeypatch, capsys):
+    path, pins = tmp_path / "game.json", iter(["1", "42"])
+    SavedGame(path, new_game(), {"blue": "42"}).create()
+    monkeypatch.setattr("shipwreck.cli.terminal.getpass", lambda prompt: next(pins))
+    typing(monkeypatch, iter([""]))
+    main(["play", str(path), "--text"])
+    out = capsys.readouterr().out
+    assert out.index("That is not the PIN") < out.index("Kestrel")
