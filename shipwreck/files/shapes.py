@@ -1,19 +1,25 @@
 """Reading TOML into attrs classes, listing every mistake with its key and the likely fix."""
 
 import re
-import tomllib
-from datetime import date
+from collections.abc import Callable
+from datetime import date, datetime
+from difflib import get_close_matches
 from enum import Enum
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 import attrs
 
-from shipwreck.files.reading import read_text
-from shipwreck.rules.errors import BadFile, suggest
+from shipwreck.files.dates import read_date
+from shipwreck.files.toml_text import read_toml as read_toml
+from shipwreck.rules.errors import BadFile, Unreadable, suggest
 
 T = TypeVar("T")
+
+LONGEST_NAME = 100
+LONGEST_TEXT = 20_000
+LARGEST_NUMBER = 999_999_999
+MOST_PROBLEMS = 100
 
 _KINDS: dict[Any, str] = {
     bool: "true or false",
@@ -30,16 +36,6 @@ def between(least: int, most: int, **field: Any) -> Any:
     return attrs.field(metadata={"limits": (least, most)}, **field)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    # Text pasted from a web page or a mail brings no-break spaces, which TOML refuses and nobody can see.
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        curly = ' Use straight quotes ("), not curly ones.' if set(text) & set("“”") else ""
-        raise BadFile(f"{path}: not valid TOML: {error}.{curly}") from None
-
-
 def plain_key(word: str) -> str:
     """Keys and ids are compared without regard to case, or to what joins their words."""
     return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
@@ -50,69 +46,161 @@ class Reader:
 
     def __init__(self, source: object) -> None:
         self._source = source
-        self._problems: list[str] = []
+        self._problems: dict[str, None] = {}
+        self._unread: list[str] = []
+        """The places of values that could not be read, and for which something else stands in."""
 
     def complain(self, place: str, problem: str) -> None:
-        self._problems.append(
-            f"{self._source}: {place}: {problem}" if place else f"{self._source}: {problem}"
-        )
+        """What is wrong only with a stand-in is not the player's mistake, and is left out."""
+        if not any(_follows_from(unread, place, problem) for unread in self._unread):
+            self._note(place, problem)
+
+    def could_read(self, *places: str) -> bool:
+        """Nothing at or under these places is a stand-in."""
+        return not any(_is_under(unread, place) for unread in self._unread for place in places)
 
     def stop_if_wrong(self) -> None:
         if self._problems:
             raise BadFile("\n".join(self._problems))
 
-    def read(self, shape: type[T], value: object, place: str = "") -> T:
-        built = self._read(shape, value, place)
-        self.stop_if_wrong()
-        return cast(T, built)
+    def attempt(self, place: str, load: Callable[[], T]) -> T | None:
+        """Loads another file that this one names. Its problems join the list."""
+        try:
+            return load() if self.could_read(place) else None
+        except BadFile as error:
+            self._problems[str(error)] = None
+            return None
 
-    def _read(self, shape: Any, value: Any, place: str) -> Any:
+    def needs(self, found: T | None) -> T:
+        """Stops here if something that the remaining checks need has been complained of."""
+        if found is None:
+            self.stop_if_wrong()
+        return cast(T, found)
+
+    def read(self, shape: type[T], value: object, place: str = "") -> T:
+        built = self.draft(shape, value, place)
+        self.stop_if_wrong()
+        return built
+
+    def draft(self, shape: type[T], value: object, place: str = "", usual: T | None = None) -> T:
+        """Reads on past mistakes, so that the rest can be checked too. Keys left out are as in `usual`."""
+        return cast(T, self._read(shape, value, place, usual))
+
+    def _note(self, place: str, problem: str) -> None:
+        self._problems[": ".join(filter(None, (str(self._source), place, problem)))] = None
+        if len(self._problems) >= MOST_PROBLEMS:
+            self._problems[f"{self._source}: stopped at {MOST_PROBLEMS} problems. Fix these first."] = None
+            self.stop_if_wrong()
+
+    def _give_up(self, shape: Any, place: str, problem: str, usual: Any = None) -> Any:
+        self._note(place, problem)
+        self._unread.append(place)
+        return _stand_in(shape, place) if usual is None else usual
+
+    def _read(self, shape: Any, value: Any, place: str, usual: Any = None) -> Any:
         origin, arguments = get_origin(shape), get_args(shape)
+        if shape is Any:
+            return value
         if origin in (UnionType, Union):
             shapes = [each for each in arguments if each is not NoneType]
             written = int if int in shapes and _is_quoted_number(value) else type(value)
             fitting = (each for each in shapes if written is _written_as(each))
-            return self._read(next(fitting, shapes[0]), value, place)
-        if origin is Literal or (isinstance(shape, type) and issubclass(shape, Enum)):
-            return self._choose({str(option): option for option in arguments or shape}, value, place)
-        if shape is bool and isinstance(value, str):
-            return self._choose({"true": True, "false": False, "yes": True, "no": False}, value, place)
+            return self._read(next(fitting, shapes[0]), value, place, usual)
+        if excess := _excess(value, place):
+            return self._give_up(shape, place, excess, usual)
+        if options := _options(shape, value):
+            return self._choose(shape, options, value, place)
         if shape is int and _is_quoted_number(value):
             return int(value)
+        if shape is date and isinstance(value, str | datetime):
+            return self._date(value, place)
         if type(value) is not _written_as(shape):
-            return self.complain(place, f"should be {_KINDS[_written_as(shape)]}, not {_shown(value)}.")
+            problem = f"should be {_KINDS[_written_as(shape)]}, not {_shown(value)}."
+            return self._give_up(shape, place, problem, usual)
         if origin is tuple:
             return tuple(self._read(arguments[0], item, f"{place}[{n}]") for n, item in enumerate(value, 1))
         if origin is dict:
             return {key: self._read(arguments[1], item, _within(place, key)) for key, item in value.items()}
         if attrs.has(shape):
-            return self._build(shape, value, place)
+            return self._build(shape, value, place, usual)
         return value.strip() if isinstance(value, str) else value
 
-    def _choose(self, options: dict[str, Any], value: object, place: str) -> Any:
+    def _choose(self, shape: Any, options: dict[str, Any], value: object, place: str) -> Any:
         for name, option in options.items():
             if plain_key(name) == plain_key(str(value)):
                 return option
-        return self.complain(place, f"{_shown(value)} is not allowed here. {suggest(str(value), options)}")
+        problem = f"{_shown(value)} is not allowed here. {suggest(str(value), options)}"
+        return self._give_up(shape, place, problem)
 
-    def _build(self, shape: Any, table: dict[str, Any], place: str) -> Any:
+    def _date(self, value: str | datetime, place: str) -> Any:
+        try:
+            return value.date() if isinstance(value, datetime) else read_date(value)
+        except Unreadable as error:
+            return self._give_up(date, place, str(error))
+
+    def _build(self, shape: Any, table: dict[str, Any], place: str, usual: Any) -> Any:
         fields = {field.metadata.get("key", field.name): field for field in attrs.fields(shape)}
-        before, values = len(self._problems), {}
+        values = {} if usual is None else attrs.asdict(usual, recurse=False)
+        given, seen = set(map(plain_key, table)), set()
         for key, value in table.items():
-            here = _within(place, key)
-            if (field := fields.get(plain_key(key))) is None:
-                self.complain(here, f"unknown key '{key}'. {suggest(key, fields)}")
+            here, name = _within(place, key), plain_key(key)
+            if name not in fields:
+                self._note(here, f"unknown key {_shown(key)}. {suggest(key[:LONGEST_NAME], fields)}")
+                # The key that was meant is not also missing, and nothing can be told from its value.
+                for meant in set(get_close_matches(key[:LONGEST_NAME].casefold(), fields, n=1)) - given:
+                    self._unread.append(_within(place, meant))
                 continue
-            if field.name in values:
-                self.complain(here, "is given twice. Keep one.")
-            read = values[field.name] = self._read(field.type, value, here)
+            if name in seen:
+                self._note(here, "is given twice. Keep one.")
+            seen.add(name)
+            field = fields[name]
+            read = values[field.name] = self._read(field.type, value, here, values.get(field.name))
             least, most = field.metadata.get("limits", (None, None))
             if least is not None and isinstance(read, int) and not least <= read <= most:
                 self.complain(here, f"should be from {least} to {most}, not {read}.")
         for key, field in fields.items():
             if field.name not in values and field.default is attrs.NOTHING:
-                self.complain(place, f"the key '{key}' is missing. Add it.")
-        return shape(**values) if len(self._problems) == before else None
+                if self.could_read(here := _within(place, key)):
+                    self._note(place, f"the key '{key}' is missing. Add it.")
+                    self._unread.append(here)
+                values[field.name] = _stand_in(field.type, here)
+        return shape(**values)
+
+
+def _is_under(inner: str, outer: str) -> bool:
+    return re.match(rf"{re.escape(outer.casefold())}($|[.[])", inner.casefold()) is not None
+
+
+def _follows_from(unread: str, place: str, problem: str) -> bool:
+    return _is_under(place, unread) or f"<{unread}>" in problem
+
+
+def _stand_in(shape: Any, place: str) -> Any:
+    if options := _options(shape, ""):
+        return next(iter(options.values()))
+    if attrs.has(shape):
+        needed = (field for field in attrs.fields(shape) if field.default is attrs.NOTHING)
+        return shape(**{field.name: _stand_in(field.type, place) for field in needed})
+    plain = {str: f"<{place}>", int: 1, date: date(2000, 1, 1), tuple: (), dict: {}}
+    return plain.get(get_origin(shape) or shape)
+
+
+def _options(shape: Any, value: object) -> dict[str, Any]:
+    """The words to choose from, if the shape is a choice."""
+    if get_origin(shape) is Literal or (isinstance(shape, type) and issubclass(shape, Enum)):
+        return {str(option): option for option in get_args(shape) or shape}
+    if shape is bool and isinstance(value, str):
+        return {"true": True, "false": False, "yes": True, "no": False}
+    return {}
+
+
+def _excess(value: object, place: str) -> str | None:
+    longest = LONGEST_NAME if plain_key(place).rpartition(".")[2] == "name" else LONGEST_TEXT
+    if isinstance(value, str) and len(value) > longest:
+        return f"is longer than the limit of {longest:,} characters. Shorten it."
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        return f"is beyond the limit of {LARGEST_NUMBER:,} for any number."
+    return None
 
 
 def _written_as(shape: Any) -> Any:
@@ -124,7 +212,7 @@ def _written_as(shape: Any) -> Any:
 
 
 def _is_quoted_number(value: object) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r" *[0-9]{1,9} *", value))
+    return isinstance(value, str) and bool(re.fullmatch(r" *[+-]?[0-9]{1,9} *", value))
 
 
 def _within(place: str, key: str) -> str:
@@ -132,4 +220,4 @@ def _within(place: str, key: str) -> str:
 
 
 def _shown(value: object) -> str:
-    return _KINDS[type(value)] if type(value) in (list, dict) else f"'{value}'"
+    return _KINDS[type(value)] if type(value) in (list, dict) else f"'{str(value)[:LONGEST_NAME]}'"

@@ -6,15 +6,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
-from shipwreck.files.campaign.ships import ShipEntry, build_ship, house_numbers
+from shipwreck.files.campaign.house_rules import read_classes, read_house
+from shipwreck.files.campaign.ships import ShipEntry, build_ship
+from shipwreck.files.campaign.ships import house_numbers as house_numbers
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
 from shipwreck.files.shapes import Reader, between
 from shipwreck.rules.board import Board, Heading, Space, Terrain
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
 from shipwreck.rules.campaign.setting import Lesson, Options, Setting, Side
+from shipwreck.rules.campaign.ships import ShipClass
 from shipwreck.rules.errors import Refusal, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE
 from shipwreck.rules.typed import fold, read_spaces
@@ -50,27 +53,45 @@ class _ScenarioFile:
     about: str = ""
     options: Options = Options()
     lessons: tuple[Lesson, ...] = ()
+    house: dict[str, Any] = Factory(dict)
+    classes: dict[str, dict[str, Any]] = Factory(dict)
+
+
+@frozen
+class _Yard:
+    """What the sides are built from."""
+
+    reader: Reader
+    board: Board | None
+    classes: Mapping[str, ShipClass]
+    missions: int
 
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.read(_ScenarioFile, table)
+    file = reader.draft(_ScenarioFile, table)
+    classes = read_classes(reader, file.classes)
+    house = read_house(reader, file.house, classes)
+    found = reader.attempt("map", lambda: map_of(path, file.map))
+    yard = _Yard(reader, found.board if found else None, classes, house.missions)
+    sides = [
+        _read_side(yard, id, entry, navy)
+        for (id, entry), navy in zip(file.sides.items(), ("usn", "ussr"), strict=False)
+    ]
     if len(file.sides) != 2:
         reader.complain("sides", f"a campaign has two sides, not {len(file.sides)}.")
         reader.stop_if_wrong()
-    loaded = map_of(path, file.map)
-    board = evolve(loaded.board, diagonals=file.options.diagonals)
-    (one, first), (other, second) = (
-        _read_side(reader, board, id, entry, navy)
-        for (id, entry), navy in zip(file.sides.items(), ("usn", "ussr"), strict=True)
-    )
-    if one.id == other.id or one.home == other.home:
+    (one, first), (other, second) = sides
+    same_home = one.home == other.home and reader.could_read(*(f"sides.{id}.home" for id in file.sides))
+    if one.id == other.id or same_home:
         reader.complain("sides", "the two sides need different ids and different 'home' edges.")
     reader.stop_if_wrong()
+    loaded = reader.needs(found)
+    board = evolve(loaded.board, diagonals=file.options.diagonals)
     placed = any(group.at for forces in (first, second) for group in forces.groups)
     name = file.name or path.stem
     setting = Setting(
-        name, board, file.turns, file.options, (one, other), house_numbers(), file.about, file.lessons, placed
+        name, board, file.turns, file.options, (one, other), house, file.about, file.lessons, placed
     )
     return LoadedScenario(Scenario(setting, (first, second)), loaded.warnings)
 
@@ -81,20 +102,19 @@ def _with_options(scenario: Scenario, changes: Mapping[str, object]) -> Scenario
     return evolve(scenario, setting=evolve(scenario.setting, options=options, board=board))
 
 
-def _read_side(
-    reader: Reader, board: Board, key: str, entry: _SideEntry, navy: str
-) -> tuple[Side, OrderOfBattle]:
+def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Side, OrderOfBattle]:
+    reader, board = yard.reader, yard.board
     id, place = key.strip().casefold(), f"sides.{key}"
-    if id in _RESERVED or not re.fullmatch(r"[\w-]+", id):
+    if id in _RESERVED or not re.fullmatch(r"[\w-]{1,100}", id):
         reader.complain(place, f"a side's id is one word, such as 'blue', and not {' or '.join(_RESERVED)}.")
-    elif not any(lane.side == id for lane in board.lanes):
+    elif board and not any(lane.side == id for lane in board.lanes):
         hint = suggest(id, {lane.side: None for lane in board.lanes}) if board.lanes else "Add one in Tiled."
         reader.complain(place, f"the map has no lane whose 'side' is '{id}'. {hint}")
     groups = tuple(
-        _read_group(reader, board, group, f"{place}.groups[{n}]") for n, group in enumerate(entry.groups, 1)
+        _read_group(yard, group, f"{place}.groups[{n}]") for n, group in enumerate(entry.groups, 1)
     )
     ships = [ship.name for group in groups for ship in group.ships]
-    if not 1 <= len(ships) <= MOST_SHIPS:
+    if len(ships) > MOST_SHIPS or (not ships and reader.could_read(f"{place}.groups")):
         reader.complain(f"{place}.groups", f"a side has from 1 to {MOST_SHIPS} ships, not {len(ships)}.")
     _check_names(reader, f"{place}.name", "side", [entry.name or id])
     _check_names(reader, f"{place}.groups", "group", (group.name for group in groups))
@@ -104,26 +124,31 @@ def _read_side(
     if entry.flagship and not flagship:
         hint = suggest(entry.flagship, ships)
         reader.complain(f"{place}.flagship", f"this side has no ship '{entry.flagship}'. {hint}")
-    missions = house_numbers().missions if entry.missions is None else entry.missions
+    missions = yard.missions if entry.missions is None else entry.missions
     fixed, to_draw = ((), missions) if isinstance(missions, int) else (missions, 0)
-    if len(set(fixed)) < len(fixed):
+    if len(set(fixed)) < len(fixed) and reader.could_read(f"{place}.missions"):
         reader.complain(f"{place}.missions", "a mission is listed twice. A side holds each only once.")
     side = Side(id, entry.name or id.title(), entry.navy or navy, Heading(entry.home))
     return side, OrderOfBattle(id, groups, fixed, to_draw, flagship)
 
 
-def _read_group(reader: Reader, board: Board, entry: _GroupEntry, place: str) -> StartingGroup:
+def _read_group(yard: _Yard, entry: _GroupEntry, place: str) -> StartingGroup:
+    reader, board = yard.reader, yard.board
     if not entry.ships:
         reader.complain(f"{place}.ships", f"{entry.name} has no ships. Add one, or remove the group.")
-    ships = tuple(build_ship(ship, reader, f"{place}.ships[{n}]") for n, ship in enumerate(entry.ships, 1))
+    ships = tuple(
+        build_ship(ship, reader, f"{place}.ships[{n}]", yard.classes) for n, ship in enumerate(entry.ships, 1)
+    )
     try:
-        return StartingGroup(entry.name, ships, None if entry.at is None else _sea_space(entry.at, board))
+        return StartingGroup(
+            entry.name, ships, None if entry.at is None or not board else sea_space(entry.at, board)
+        )
     except Refusal as refusal:
         reader.complain(f"{place}.at", str(refusal))
         return StartingGroup(entry.name, ships)
 
 
-def _sea_space(text: str, board: Board) -> Space:
+def sea_space(text: str, board: Board) -> Space:
     spaces, words = read_spaces(text, board)
     if len(spaces) != 1 or words:
         raise Refusal(f"'{text}' is not a space. Give letters and a number, as in 'E5'.")

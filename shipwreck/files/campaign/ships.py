@@ -44,31 +44,48 @@ def ship_classes() -> Mapping[str, ShipClass]:
 
 @cache
 def house_numbers() -> House:
-    path = ASSETS / "house" / "campaign.toml"
-    reader, data, battle = Reader(path.parent), read_toml(path), read_toml(path.with_stem("battle"))
-    entries = reader.read(tuple[_MissionGroupEntry, ...], data["mission_groups"], "mission_groups")
+    return house_with(ship_classes())
+
+
+def house_with(classes: Mapping[str, ShipClass]) -> House:
+    """The usual numbers, with the missions' ships built to these classes."""
+    house, entries = _house_file()
+    reader = Reader("missions")
     groups = tuple(
         MissionGroup(
             entry.navy,
             entry.mission,
             entry.name,
-            tuple(evolve(build_ship(ship, reader, ship.name), role=ship.role) for ship in entry.ships),
+            tuple(
+                evolve(build_ship(ship, reader, ship.name, classes), role=ship.role) for ship in entry.ships
+            ),
         )
         for entry in entries
     )
-    return evolve(reader.read(House, data | {"mission_groups": [], "battle": battle}), mission_groups=groups)
+    return evolve(house, mission_groups=groups)
 
 
-def build_ship(entry: ShipEntry, reader: Reader, place: str) -> Ship:
+@cache
+def _house_file() -> tuple[House, tuple[_MissionGroupEntry, ...]]:
+    path = ASSETS / "house" / "campaign.toml"
+    reader, data, battle = Reader(path.parent), read_toml(path), read_toml(path.with_stem("battle"))
+    entries = reader.read(tuple[_MissionGroupEntry, ...], data["mission_groups"], "mission_groups")
+    return reader.read(House, data | {"mission_groups": [], "battle": battle}), entries
+
+
+def build_ship(
+    entry: ShipEntry, reader: Reader, place: str, known: Mapping[str, ShipClass] | None = None
+) -> Ship:
     """A ship of a listed class, or the plain one of its kind. Problems go to the reader."""
-    classes = {plain_key(id): ship_class for id, ship_class in ship_classes().items()}
+    known = known or ship_classes()
+    classes = {plain_key(id): ship_class for id, ship_class in known.items()}
     ship_class = classes.get(plain_key(entry.ship_class or entry.kind or ""))
     if ship_class is None:
         ship_class = classes[Kind.COMBATANT]
         if entry.ship_class:
-            hint = suggest(entry.ship_class, ship_classes())
+            hint = suggest(entry.ship_class, known)
             reader.complain(f"{place}.class", f"there is no class '{entry.ship_class}'. {hint}")
-        else:
+        elif reader.could_read(f"{place}.class", f"{place}.kind"):
             reader.complain(place, f"{entry.name} needs a 'class' or a 'kind' ({', '.join(Kind)}).")
     elif entry.kind not in (None, ship_class.kind):
         reader.complain(f"{place}.kind", f"a {ship_class.name} is not '{entry.kind}'. Leave out 'kind'.")

@@ -138,7 +138,7 @@ class _Builder:
                 self.named(word or text, known, "effect", place),
                 6 if fold(word) == Do.ENCOUNTER else 30,
             )
-            if not (number.isdecimal() and 1 <= int(number) <= most):
+            if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= most):
                 self.reader.complain(place, f"the number in '{text}' should be from 1 to {most}.")
             elif do:
                 effects.append(Effect(do, int(number)))
@@ -187,8 +187,8 @@ class _Builder:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.read(_ScenarioFile, table)
-    loaded = zone_map_of(path, file.map)
+    file = reader.draft(_ScenarioFile, table)
+    loaded = reader.needs(reader.attempt("map", lambda: zone_map_of(path, file.map)))
     build = _Builder(reader, loaded.chart)
     ships = tuple(build.ship(entry, f"ships[{n}]") for n, entry in enumerate(file.ships, 1))
     if not ships or len({fold(ship.name) for ship in ships}) < len(ships):
@@ -196,8 +196,9 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     elif all(ship.late_on <= 6 for ship in ships):
         reader.complain("ships", "one ship must always be ready. Leave out her 'late_on'.")
     paragraphs = tuple(map(build.paragraph, file.paragraphs))
-    for number, problem in proof_read(paragraphs, file.first, file.prizes):
-        reader.complain(f"paragraph {number}", problem)
+    if reader.could_read("paragraphs", "first", "prizes"):
+        for number, problem in proof_read(paragraphs, file.first, file.prizes):
+            reader.complain(f"paragraph {number}", problem)
     history = History(
         file.history.text, tuple(build.zone(zone, "history.track") for zone in file.history.track)
     )

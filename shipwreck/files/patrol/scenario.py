@@ -64,12 +64,11 @@ def house_numbers() -> House:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.read(_ScenarioFile, table)
-    loaded = map_of(path, file.map)
-    theatre = _theatre(reader, loaded)
-    if not file.patrols or not file.patrols[0].boat:
+    file = reader.draft(_ScenarioFile, table)
+    if not (file.patrols and file.patrols[0].boat) and reader.could_read("patrols[1]"):
         reader.complain("patrols", "the first patrol needs a 'boat', with its name and type.")
-    reader.stop_if_wrong()
+    loaded = reader.needs(reader.attempt("map", lambda: map_of(path, file.map)))
+    theatre = _theatre(reader, loaded)
     assignments = [
         _assignment(reader, theatre, each, f"patrols[{n}]") for n, each in enumerate(file.patrols, 1)
     ]
@@ -89,19 +88,18 @@ def _assignment(reader: Reader, theatre: Theatre, entry: _PatrolEntry, key: str)
 
     by_task = {Task.HUNT: theatre.areas, Task.RECONNAISSANCE: theatre.ports}
     base = named(entry.base, {each.name: each for each in theatre.bases}, "base")
-    place = named(
-        entry.place, {each.name: each for each in by_task.get(entry.task, theatre.landings)}, "place"
-    )
+    places = {each.name: each for each in by_task.get(entry.task, theatre.landings)}
+    place = named(entry.place, places, "place") if reader.could_read(f"{key}.task") else None
     boat = None
     if entry.boat:
         kind = named(entry.boat.type, {each.id: each.id for each in house_numbers().boats}, "boat.type")
         boat = Command(entry.boat.name, kind, entry.boat.radar)
+    if not 1900 <= entry.sails.year <= 2100:
+        reader.complain(f"{key}.sails", f"{entry.sails} is not between 1900 and 2100.")
     if not base or not place:
         return None
     if theatre.board.route(base.at, place.at) is None:
         reader.complain(key, f"there is no way by sea from {base.name} to {place.name}.")
-    if not 1900 <= entry.sails.year <= 2100:
-        reader.complain(f"{key}.sails", f"{entry.sails} is not between 1900 and 2100.")
     return Assignment(entry.sails, base, entry.task, place, boat)
 
 
@@ -113,8 +111,7 @@ def _theatre(reader: Reader, loaded: LoadedMap) -> Theatre:
         for feature in found:
             if not feature.spaces or any(board.terrain_at(space) is Terrain.LAND for space in feature.spaces):
                 reader.complain("map", f"the {kind} '{feature.name}' is not at sea. Move it in Tiled.")
-        reader.stop_if_wrong()
-        return found
+        return [feature for feature in found if feature.spaces]
 
     def places(kind: str) -> tuple[Place, ...]:
         return tuple(Place(feature.name, feature.spaces) for feature in features(kind))

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import evolve, field, frozen
+from attrs import Factory, evolve, field, frozen
 
+from shipwreck.files.overrides import Limits, overridden
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, zone_map_of
 from shipwreck.files.shapes import Reader, between, read_toml
 from shipwreck.files.shipped import ASSETS
@@ -16,6 +17,14 @@ from shipwreck.rules.voyage.house import House
 from shipwreck.rules.voyage.plan import AP, LOYALTY, NAV, TROOPS, Plan, check_fleet
 from shipwreck.rules.voyage.routes import lay_route
 from shipwreck.rules.voyage.scenario import Options, Scenario
+
+_HOUSE_LIMITS: Limits = {
+    "zone_ap": (1, AP.most),
+    "loyalty_die": (2, 100),
+    "loyalty": (LOYALTY.least, LOYALTY.most),
+    "ap": (AP.least, AP.most),
+    "capacity": (1, 100),
+}
 
 
 @frozen
@@ -48,6 +57,7 @@ class _ScenarioFile:
     name: str = ""
     about: str = ""
     options: Options = Options()
+    house: dict[str, Any] = Factory(dict)
 
 
 @cache
@@ -57,14 +67,17 @@ def house_numbers() -> House:
 
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
-    reader, house = Reader(path), house_numbers()
-    file = reader.read(_ScenarioFile, table)
-    loaded = zone_map_of(path, file.map)
+    reader = Reader(path)
+    file = reader.draft(_ScenarioFile, table)
+    house = overridden(reader, house_numbers(), file.house, "house", _HOUSE_LIMITS)
+    found = reader.attempt("map", lambda: zone_map_of(path, file.map))
     fleet = Fleet.of({unit: getattr(file.fleet, unit.lower()) for unit in Unit})
     try:
         check_fleet(fleet, file.troops)
     except Refusal as refusal:
-        reader.complain("fleet", str(refusal))
+        if reader.could_read("fleet", "troops"):
+            reader.complain("fleet", str(refusal))
+    loaded = reader.needs(found)
     routes = []
     for number, entry in enumerate(file.routes, 1):
         try:
