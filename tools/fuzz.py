@@ -13,9 +13,10 @@ import tomllib
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from copy import deepcopy
 from functools import cache
+from io import StringIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,15 +27,15 @@ from hypothesis import strategies as st
 from mutations import texts, toml_trees, trees, xml
 
 from shipwreck.bots.catalogue import make_bot
+from shipwreck.cli import main
 from shipwreck.files.reading import read_text
 from shipwreck.files.save_format import Encoder
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import load_any_map
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import GAMES, start
-from shipwreck.rules.errors import Refusal, ShipwreckError
+from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.game import Game
 
@@ -122,8 +123,6 @@ def _saves(thorough: bool) -> st.SearchStrategy[Case]:
 
 
 def _load(kind: str, name: str, path: Path, thorough: bool) -> AnyGame | None:
-    if kind == "saves":
-        return SavedGame.open(path).game
     if kind == "orders":
         game = _copy(positions(thorough)[name][0])
         game.answer(game.asking()[0].seat, read_text(path))
@@ -134,6 +133,16 @@ def _load(kind: str, name: str, path: Path, thorough: bool) -> AnyGame | None:
             return None
         path = path.with_name(f"{_PLAYED_ON[name]}.toml")
     return start(load_scenario(path).scenario, 1)
+
+
+def _by_mail(save: str) -> str:
+    """A save is used through the commands, since its damage may show only when it is played."""
+    with redirect_stdout(printed := StringIO()), redirect_stderr(StringIO()):
+        if main(["show", save, "--as", "umpire", "--json"]):
+            return "refused"
+        asking = json.loads(printed.getvalue())["asking"]
+        answers = [["answer", save, "--as", q["seat"], "--", *q["choices"][:1]] for q in asking]
+        return "refused" if any(map(main, [["check", save], *answers])) else "played"
 
 
 KINDS: dict[str, Callable[[bool], st.SearchStrategy[Case]]] = {
@@ -149,6 +158,8 @@ def attempt(kind: str, case: Case, folder: Path, thorough: bool = False) -> str:
     name, text = case
     path = folder / name
     path.write_bytes(text.encode(errors="replace"))
+    if kind == "saves":
+        return _by_mail(str(path))
     try:
         game = _load(kind, name, path, thorough)
     except ShipwreckError:
@@ -157,10 +168,8 @@ def attempt(kind: str, case: Case, folder: Path, thorough: bool = False) -> str:
         # Other cases need the good maps and scenarios.
         if (_GOOD / name).exists():
             shutil.copy(_GOOD / name, path)
-    # An edited save may hold a position in which the rules refuse the usual choice.
-    with suppress(*[Refusal] * (kind == "saves")):
-        if game:
-            _exercise(game)
+    if game:
+        _exercise(game)
     return "played"
 
 

@@ -5,9 +5,11 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.output import say, warn
+from shipwreck.files.damage import blamed_on
 from shipwreck.files.saves import SavedGame, is_save
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.tiled import load_any_map
+from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 
 
@@ -17,7 +19,11 @@ def _check(name: str) -> tuple[str, tuple[str, ...]]:
     if path.suffix.casefold() in (".tmx", ".tsx", ".tmj"):
         return "map", load_any_map(path).warnings
     if is_save(path):
-        return f"saved {SavedGame.open(path).game.rules.game}", ()
+        game = SavedGame.open(path).game
+        with blamed_on(path):
+            for seat in game.seats:
+                reporter(game.rules.game).text(game.view(seat), None)
+        return f"saved {game.rules.game}", ()
     loaded = load_scenario(find_scenario(name))
     return f"{loaded.scenario.game} scenario", loaded.warnings
 
