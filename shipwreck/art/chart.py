@@ -9,6 +9,7 @@ import pygame
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import Camera, View, pitch, size_of
 from shipwreck.art.finishes import TILE, add_grain, blit_centred
+from shipwreck.art.own_picture import own_picture
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.tiles import tile
@@ -161,6 +162,8 @@ def overview(board: Chart, width: int) -> pygame.Surface:
     size = pygame.Vector2(size_of(board))
     unit = 3 * width / size.x
     picture = pygame.Surface([max(3, side) for side in size * unit])
+    if own := own_picture(board, unit, picture.get_rect()):
+        return pygame.transform.smoothscale_by(own, 1 / 3)
     picture.fill(theme.WATER)
     dry = board.cells.keys() - set(board.sea) if isinstance(board, Board) else set()
     for outline in board.coasts or [board.corners(space) for space in dry]:

@@ -10,6 +10,7 @@ from shipwreck.art import theme
 from shipwreck.art.camera import cell_width, cells_within, pitch
 from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, survey
 from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
+from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline
 from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
@@ -151,7 +152,7 @@ class _Press:
             self._print(render(self.area.size, stroke(path, theme.COAST, max(1.3, self.pen * 1.5))))
         self.grid(0.28 if self.cell > 24 else 0.16)
 
-    def grid(self, weight: float) -> None:
+    def grid(self, weight: float, on_picture: bool = False) -> None:
         layout = self.board.layout
         if layout.grid is Grid.HEX:
             # The part-hexes round the rim are not spaces.
@@ -159,8 +160,9 @@ class _Press:
         lines = pygame.Surface(self.area.size, depth=32)
         lines.fill(theme.WHITE)
         ink = mix(theme.WHITE, theme.CHART_INK, weight)
+        sea_only = self.board.coasts and not on_picture
         for cell in cells_within(layout, self.unit, self.area.inflate(4, 4)):
-            if self.board.coasts and self.board.terrain[cell[1] * layout.columns + cell[0]] is Terrain.LAND:
+            if sea_only and self.board.terrain[cell[1] * layout.columns + cell[0]] is Terrain.LAND:
                 continue
             for thicker in range(2 if self.cell > 110 else 1):
                 left, top = self.area.left + thicker, self.area.top + thicker
@@ -170,6 +172,11 @@ class _Press:
                 ]
                 pygame.draw.aalines(lines, ink, True, corners)
         self.tile.blit(lines, special_flags=pygame.BLEND_RGB_MULT)
+        if on_picture:
+            # Ink alone would be lost on a dark picture, so a pale line runs beside it.
+            pale = pygame.transform.grayscale(pygame.transform.invert(lines))
+            pale.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)
+            self.tile.blit(pale, (1, 1), special_flags=pygame.BLEND_RGB_ADD)
 
     def lane(self, lane: Lane, livery: Livery) -> None:
         layout = self.board.layout
@@ -192,10 +199,14 @@ class _Press:
 def tile(board: Board, lanes: tuple[Livery, ...], unit: float, left: int, top: int) -> pygame.Surface:
     """`lanes` has a livery for each of the board's lanes."""
     press = _Press(board, unit, pygame.Rect(left, top, TILE, TILE))
-    press.water()
-    if board.coasts:
+    if picture := own_picture(board, unit, press.area):
+        press.tile.blit(picture)
+        press.grid(0.5 if press.cell > 24 else 0.3, on_picture=True)
+    elif board.coasts:
+        press.water()
         press.real_shores()
     else:
+        press.water()
         press.traced_shores()
     for lane, livery in zip(board.lanes, lanes, strict=True):
         press.lane(lane, livery)

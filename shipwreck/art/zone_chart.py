@@ -9,6 +9,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.camera import View
 from shipwreck.art.finishes import TILE, add_grain, stipple
+from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline, stencil
 from shipwreck.art.theme import Colour
 from shipwreck.art.vector import fill, mix, polygon, render, stroke
@@ -22,8 +23,11 @@ _BORDER = mix(theme.SOUNDING, theme.CHART_INK, 0.2)
 
 
 def print_zones(water: pygame.Surface, chart: ZoneChart, view: View) -> None:
-    water.blit(_stretched(_sea_wash(chart), chart, view))
-    water.blit(_shoals(chart, view))
+    if own := own_picture(chart, view.unit, pygame.Rect(view.area)):
+        water.blit(own)
+    else:
+        water.blit(_stretched(_sea_wash(chart), chart, view))
+        water.blit(_shoals(chart, view))
     for start, end in _dashes(chart, view):
         pygame.draw.aaline(water, _BORDER, start, end, max(1, round(view.scale * 0.8)))
     water.blit(land(chart, view))
@@ -38,6 +42,10 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
     area = pygame.Rect(view.area)
     pen = pygame.math.clamp(view.unit * 1.6, 0.7 * view.scale, 1.5 * view.scale)
     path = "".join(map(polygon, shoreline(chart).loops(area, view.unit, pen, fine=view.unit > 0.9)))
+    if own := own_picture(chart, view.unit, area):
+        picture = render(area.size, fill(path, theme.WHITE))
+        picture.blit(own, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
     picture = render(area.size, fill(path, theme.LAND), stroke(path, theme.COAST, pen))
     picture.blit(_stretched(_upland_wash(chart), chart, view), special_flags=pygame.BLEND_RGB_MULT)
     return picture

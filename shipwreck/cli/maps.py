@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.output import json_option, say, say_json, warn
-from shipwreck.files.tiled import LoadedMap, find_map, load_any_map
+from shipwreck.files.tiled import LoadedMap, copy_map, find_map, load_any_map
 from shipwreck.reports.board import board_json, board_text
 
 
@@ -13,9 +13,16 @@ from shipwreck.reports.board import board_json, board_text
 @click.argument("file")
 @json_option
 @click.option("--png", type=click.Path(path_type=Path), metavar="OUT", help="Also draw the chart.")
-def map_command(file: str, as_json: bool, png: Path | None) -> None:
+@click.option(
+    "--copy",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="Also copy it there with its tilesets, to edit in Tiled.",
+)
+def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -> None:
     """Show how a Tiled map was understood."""
-    loaded = load_any_map(find_map(file, None))
+    path = find_map(file, None)
+    loaded = load_any_map(path)
     chart = loaded.board if isinstance(loaded, LoadedMap) else loaded.chart
     for warning in loaded.warnings:
         warn(warning)
@@ -23,7 +30,10 @@ def map_command(file: str, as_json: bool, png: Path | None) -> None:
         from shipwreck.reports.pictures import write_board_png
 
         write_board_png(chart, png)
+    copied = copy_map(path, copy) if copy else None
     if as_json:
         say_json(board_json(chart))
     else:
         say(board_text(chart))
+        if copied:
+            say(f"\nCopied to {copied}. Open it in Tiled.")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 Space = str
 Point = tuple[float, float]
@@ -137,6 +137,8 @@ class Board:
     diagonals: bool = False
     coasts: tuple[tuple[tuple[int, int], ...], ...] = ()
     """Closed outlines of land, in whole map pixels. They are for the eye: `terrain` decides the play."""
+    picture: str = field(default="", repr=False)
+    """The map's own tiles and images, from edge to edge: a PNG or JPEG in Base64, or nothing."""
 
     @cached_property
     def cells(self) -> Mapping[Space, tuple[int, int]]:

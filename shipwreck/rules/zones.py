@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from attrs import frozen
+from attrs import field, frozen
 
 from shipwreck.rules.board import Board, Point
 
@@ -55,6 +55,8 @@ class ZoneChart:
     labels: tuple[tuple[str, Pixel], ...] = ()
     crossings: tuple[Pixel, ...] = ()
     """Where a track passes each of the borders, in their order."""
+    picture: str = field(default="", repr=False)
+    """As a board's."""
 
     @cached_property
     def sea(self) -> tuple[str, ...]:

@@ -15,13 +15,17 @@ _SAVE_AGAIN = "Restore a good copy, or save the map again from Tiled with the Ti
 _FLIPS_AND_TURNS = 0xF << 28
 
 
-def tile_number(text: str, node: Node) -> int:
-    """A tile as a file writes it, less the four high bits that flip and turn its picture."""
+def tile_number(written: int) -> int:
+    """Less the four high bits that flip and turn its picture."""
+    return written & ~_FLIPS_AND_TURNS
+
+
+def written_tile(text: str, node: Node) -> int:
     if not (text.isdecimal() and len(text) <= 10 and int(text) < 1 << 32):
         raise node.error(
             f"{quoted(text)} is not a tile number. Correct it, or save the map again from Tiled."
         )
-    return int(text) & ~_FLIPS_AND_TURNS
+    return int(text)
 
 
 def cell_count(layer: Node, root: Node) -> int:
@@ -30,6 +34,11 @@ def cell_count(layer: Node, root: Node) -> int:
 
 
 def painted_cells(layer: Node, root: Node) -> dict[Cell, int]:
+    return {cell: tile_number(written) for cell, written in written_cells(layer, root).items()}
+
+
+def written_cells(layer: Node, root: Node) -> dict[Cell, int]:
+    """The painted cells, with their flips and turns."""
     painted = {}
     for block, (left, top), width, height in _blocks(layer, root):
         numbers = _decode(layer, block, width * height)
@@ -42,7 +51,7 @@ def painted_cells(layer: Node, root: Node) -> dict[Cell, int]:
                 + _SAVE_AGAIN
             )
         for index, number in enumerate(numbers):
-            if number:
+            if tile_number(number):
                 painted[left + index % width, top + index // width] = number
     return painted
 
@@ -73,12 +82,12 @@ def is_infinite(root: Node) -> bool:
 def _decode(layer: Node, block: Node, count: int) -> list[int]:
     match _data(layer).word("encoding"):
         case "":
-            return [tile_number(tile.get("gid") or "0", layer) for tile in block.all("tile")]
+            return [written_tile(tile.get("gid") or "0", layer) for tile in block.all("tile")]
         case "csv":
-            return [tile_number(text, layer) for text in block.text.replace(",", " ").split()]
+            return [written_tile(text, layer) for text in block.text.replace(",", " ").split()]
         case "base64":
             packed = _unpack(layer, block.text, 4 * (count + 1))
-            return [number & ~_FLIPS_AND_TURNS for (number,) in struct.iter_unpack("<I", packed)]
+            return [number for (number,) in struct.iter_unpack("<I", packed)]
         case other:
             raise layer.error(f"its encoding, {quoted(other)}, is not one of Tiled's. {_SAVE_AGAIN}")
 

@@ -11,6 +11,11 @@ def find_map(name: str, beside: Path | None) -> Path:
     """A path from the folder `beside` (the working folder if None), or else a shipped map's name."""
     name, folder = name.strip(), beside or Path()
     shipped = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
+    if beside is None and Path(name).is_absolute():
+        # What the user typed is theirs to choose, even on another computer.
+        folder = Path(Path(name).anchor)
+    elif _is_remote(name, folder):
+        raise BadFile(f"{name}: a file may not name a map on the network. Copy the map into {folder}.")
     found = (
         find_file(name, folder)
         or find_file(f"{name}.tmx", folder)
@@ -32,6 +37,8 @@ def find_map(name: str, beside: Path | None) -> Path:
 
 def find_file(written: str, folder: Path) -> Path | None:
     """The file as Windows would find it: either slash will do, and so will any letter case."""
+    if _is_remote(written, folder):
+        return None
     wanted = Path(written.replace("\\", "/"))
     with suppress(OSError, ValueError):
         if (folder / wanted).is_file():
@@ -42,6 +49,13 @@ def find_file(written: str, folder: Path) -> Path | None:
         if path.is_file():
             return path
     return None
+
+
+def _is_remote(written: str, folder: Path) -> bool:
+    """Windows calls on a server merely to see whether a path like //server/share/sea.png exists."""
+    written = written.replace("\\", "/")
+    same_share = bool(folder.drive) and Path(written).drive.casefold() == folder.drive.casefold()
+    return written.startswith(("//", "/??/")) and not same_share
 
 
 def _in_any_case(folder: Path, name: str) -> Path:

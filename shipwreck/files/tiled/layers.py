@@ -13,14 +13,17 @@ class Layer:
     node: Node
     offset: Point
     visible: bool
+    groups: tuple[Node, ...]
 
 
-def flatten(parent: Node, offset: Point = (0, 0), visible: bool = True) -> Iterator[Layer]:
+def flatten(
+    parent: Node, offset: Point = (0, 0), visible: bool = True, groups: tuple[Node, ...] = ()
+) -> Iterator[Layer]:
     """From the bottom up. A group passes its offset and visibility to all that it holds."""
     for node in parent.children:
         if node.tag in ("layer", "objectgroup", "imagelayer", "group"):
             moved = offset[0] + node.number("offsetx"), offset[1] + node.number("offsety")
             if node.tag == "group":
-                yield from flatten(node, moved, visible and node.visible)
+                yield from flatten(node, moved, visible and node.visible, (*groups, node))
             else:
-                yield Layer(node, moved, visible and node.visible)
+                yield Layer(node, moved, visible and node.visible, groups)

@@ -10,6 +10,7 @@ from shipwreck.files.tiled.layers import flatten
 from shipwreck.files.tiled.objects import read_objects
 from shipwreck.files.tiled.painting import read_painting
 from shipwreck.files.tiled.parsing import parse
+from shipwreck.files.tiled.picture import read_picture
 from shipwreck.files.tiled.regions import whole
 from shipwreck.files.tiled.terrain import read_terrain
 from shipwreck.files.tiled.tilesets import Tileset, read_tilesets
@@ -75,12 +76,14 @@ def _read(path: Path) -> LoadedMap | LoadedZoneMap:
     # Lanes mean a campaign's grid, whatever else has been drawn on it.
     if "zone" in kinds and "lane" not in kinds:
         chart = read_zone_chart(objects, whole(painting.layout.size), painting.corner, warnings)
-        return LoadedZoneMap(chart, tuple(warnings))
+        picture = read_picture(root, layers, painting, tilesets, objects, warnings)
+        return LoadedZoneMap(evolve(chart, picture=picture), tuple(warnings))
     board = Board(painting.layout, read_terrain(root, painting, tilesets, warnings))
     lanes = read_lanes(objects, board, painting.corner, warnings)
     coasts = read_coasts(objects, painting.corner, warnings)
     features = read_features(objects, board, painting.corner, warnings)
-    return LoadedMap(evolve(board, lanes=lanes, coasts=coasts), tuple(warnings), features)
+    picture = read_picture(root, layers, painting, tilesets, objects, warnings)
+    return LoadedMap(evolve(board, lanes=lanes, coasts=coasts, picture=picture), tuple(warnings), features)
 
 
 def _about(path: Path, message: str) -> str:

@@ -106,7 +106,7 @@ class Node:
     def missing_images(self) -> list[str]:
         """A warning for its image, if that is not where it says."""
         return [
-            self.remark(f"the image {quoted(source)} is missing. The board does not need it, but Tiled does.")
+            self.remark(f"the image {quoted(source)} is missing. Copy it there, or locate it in Tiled.")
             for image in self.all("image")
             if (source := image.get("source")) and not find_file(source, self.file.parent)
         ]

@@ -1,11 +1,12 @@
 """A map's objects, each completed from its template and its tile."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from attrs import evolve, frozen
 
-from shipwreck.files.tiled.cells import tile_number
+from shipwreck.files.tiled.cells import tile_number, written_tile
 from shipwreck.files.tiled.layers import Layer
 from shipwreck.files.tiled.nodes import Node, quoted
 from shipwreck.files.tiled.parsing import parse
@@ -14,6 +15,7 @@ from shipwreck.files.tiled.tilesets import Tile, Tileset, Tilesets, read_tileset
 from shipwreck.rules.board import Point
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+_PLAIN_CORNER = re.compile(r"-?\d{1,8}(\.\d+)?,-?\d{1,8}(\.\d+)?")
 _ANCHORS = {
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
     "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
@@ -91,7 +93,7 @@ def _filled_in(node: Node, model: Node) -> Node:
 
 
 def _tile(node: Node, tilesets: Tilesets) -> Tile | None:
-    number = tile_number(node.get("gid") or "0", node)
+    number = tile_number(written_tile(node.get("gid") or "0", node))
     tile = tilesets.tile(number)
     if number and tile is None:
         raise node.error(
@@ -123,8 +125,12 @@ def _corners(node: Node, shape: Node) -> list[Point]:
     corners = []
     for pair in shape.get("points").split():
         x, _, y = pair.partition(",")
-        meaning = f"part of its corner {quoted(pair)}"
-        corners.append((node.to_number(x, meaning), node.to_number(y, meaning)))
+        if _PLAIN_CORNER.fullmatch(pair):
+            # Coasts have thousands, and the full check is slow.
+            corners.append((float(x), float(y)))
+        else:
+            meaning = f"part of its corner {quoted(pair)}"
+            corners.append((node.to_number(x, meaning), node.to_number(y, meaning)))
     return corners
 
 
@@ -135,9 +141,13 @@ def _polygon(node: Node, shape: Node) -> list[Point]:
     return corners
 
 
-def _tile_outline(node: Node, tile: Tile) -> list[Point]:
+def anchor_of(tile: Tile) -> Point:
     """A tile object hangs from its bottom left corner, unless its tileset says otherwise."""
-    across, down = _ANCHORS.get(tile.tileset.word("objectalignment"), _ANCHORS["bottomleft"])
+    return _ANCHORS.get(tile.tileset.word("objectalignment"), _ANCHORS["bottomleft"])
+
+
+def _tile_outline(node: Node, tile: Tile) -> list[Point]:
+    across, down = anchor_of(tile)
     left, width = _tile_span(node, tile, "x", "width", across)
     top, height = _tile_span(node, tile, "y", "height", down)
     return _box(left, top, width, height)

@@ -34,7 +34,7 @@ class Painting:
 
 
 def read_painting(root: Node, layers: Sequence[Layer], warnings: list[str]) -> Painting:
-    layout = _layout(root)
+    layout = stated_layout(root)
     shown = [layer for layer in layers if layer.node.tag == "layer" and layer.visible]
     _check_cells(root, sum(cell_count(layer.node, root) for layer in shown))
     painted = [(layer, tiles) for layer in shown if (tiles := painted_cells(layer.node, root))]
@@ -55,7 +55,7 @@ def _check_cells(root: Node, count: int) -> None:
         raise root.error(f"its tile layers hold more than {MOST_CELLS:,} cells. Use fewer or smaller layers.")
 
 
-def _layout(root: Node) -> Layout:
+def stated_layout(root: Node) -> Layout:
     orientation = root.word("orientation") or "orthogonal"
     if orientation not in ("orthogonal", "hexagonal"):
         names = {"isometric": "isometric", "staggered": "staggered isometric"}

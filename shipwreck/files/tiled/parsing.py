@@ -99,7 +99,8 @@ def _from_json(tag: str, fields: dict[str, Any], path: Path) -> Node:
                 node.children.append(Node(key, {}, path, children=entries))
             case "image":
                 size = {side: plain[key + side] for side in ("width", "height") if key + side in plain}
-                node.children.append(Node(key, {"source": str(value), **size}, path))
+                trans = plain.get("transparentcolor", "")
+                node.children.append(Node(key, {"source": str(value), "trans": trans, **size}, path))
             case "polygon" | "polyline":
                 points = " ".join(f"{point['x']},{point['y']}" for point in value)
                 node.children.append(Node(key, {"points": points}, path))

@@ -1,7 +1,8 @@
 """Areas of a map that can be asked quickly, and very often, whether they hold a point."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil, dist
 
 from shipwreck.rules.board import Point
@@ -12,27 +13,45 @@ _MOST_STEPS = 500
 
 
 class Region:
-    """Whatever lies inside any of the outlines, kept as spans along rows of pixels."""
+    """Whatever lies inside any of the outlines, kept as the sorted ends of spans along rows of pixels."""
 
-    def __init__(self, outlines: Iterable[Sequence[Point]], height: int) -> None:
+    def __init__(self, outlines: Sequence[Sequence[Point]], height: int) -> None:
         self._pitch = ceil(height / _MOST_ROWS)
-        self._spans: dict[int, list[tuple[float, float]]] = defaultdict(list)
+        xs, ys = ([point[axis] for outline in outlines for point in outline] or [0] for axis in (0, 1))
+        self._box = min(xs), min(ys), max(xs), max(ys)
+        self._edges: dict[int, list[float]] = {}
         for outline in outlines:
             for row, cuts in self._cuts(outline, height).items():
                 cuts.sort()
-                self._spans[row] += zip(cuts[::2], cuts[1::2], strict=True)
+                if edges := self._edges.setdefault(row, []):
+                    for n in range(0, len(cuts), 2):
+                        _add_span(edges, cuts[n], cuts[n + 1])
+                else:
+                    edges += cuts
 
     def __contains__(self, point: Point) -> bool:
         x, y = point
-        return any(left <= x < right for left, right in self._spans.get(round(y / self._pitch), ()))
+        return bisect_right(self._edges.get(round(y / self._pitch), ()), x) % 2 == 1
+
+    def bounds(self, reach: float) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of a box that holds every point within `reach` of it."""
+        (left, top, right, bottom), reach = self._box, reach + self._pitch
+        return left - reach, top - reach, right + reach, bottom + reach
 
     def _cuts(self, outline: Sequence[Point], height: int) -> dict[int, list[float]]:
-        cuts = defaultdict(list)
+        cuts, pitch = defaultdict(list), self._pitch
         for (x0, y0), (x1, y1) in sides(outline):
-            top, bottom = max(0, min(y0, y1)), min(height, max(y0, y1))
-            for row in range(ceil(top / self._pitch), ceil(bottom / self._pitch)):
-                cuts[row].append(x0 + (row * self._pitch - y0) * (x1 - x0) / (y1 - y0))
+            top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+            across, down = x1 - x0, y1 - y0
+            for row in range(ceil(max(0, top) / pitch), ceil(min(height, bottom) / pitch)):
+                cuts[row].append(x0 + (row * pitch - y0) * across / down)
         return cuts
+
+
+def _add_span(edges: list[float], left: float, right: float) -> None:
+    """An end that falls inside a span already there is swallowed by it."""
+    first, last = bisect_right(edges, left), bisect_right(edges, right)
+    edges[first:last] = [left] * (1 - first % 2) + [right] * (1 - last % 2)
 
 
 def along(start: Point, end: Point, step: float) -> Iterator[Point]:

@@ -44,6 +44,9 @@ class Shape:
 
 def placed(corners: Sequence[Point], degrees: float, at: Point) -> Shape:
     """Turned clockwise about its origin, then moved. Rounding keeps a quarter turn exact."""
+    if degrees == 0 and all(value % 1 == 0 for point in (at, *corners) for value in point):
+        # Nothing to round, and rounding is slow.
+        return Shape(tuple([(at[0] + x, at[1] + y) for x, y in corners]))
     c, s = cos(radians(degrees)), sin(radians(degrees))
     return Shape(
         tuple((round(at[0] + x * c - y * s, 6), round(at[1] + x * s + y * c, 6)) for x, y in corners)

@@ -1,8 +1,8 @@
 """What follows from the shapes of zones and land: open water, shared borders and where to cross them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, product
-from math import dist
+from itertools import combinations, product, repeat
+from math import dist, inf
 
 from shipwreck.files.tiled.regions import Region, along, distance_to, middle, whole
 from shipwreck.rules.board import Point
@@ -18,13 +18,19 @@ _CROSSINGS_TRIED = 24
 
 def _steps_into(region: Region, outline: Outline, reach: float) -> Iterator[tuple[Point, Point]]:
     """Short steps, square to the outline, that start on it and end in the region."""
+    left, top, right, bottom = region.bounds(reach + 1)
     for first, last in sides(outline):
+        (x0, y0), (x1, y1) = first, last
+        if max(x0, x1) < left or min(x0, x1) > right or max(y0, y1) < top or min(y0, y1) > bottom:
+            continue
         side = complex(*last) - complex(*first)
         ways = [side / abs(side) * 1j * length for length in (1, -1, reach + 0.5, -reach - 0.5)]
         for x, y in along(first, last, reach / 2):
-            ends = ((x + way.real, y + way.imag) for way in ways)
-            if end := next((end for end in ends if end in region), None):
-                yield (x, y), end
+            if left <= x <= right and top <= y <= bottom:
+                for way in ways:
+                    if (end := (x + way.real, y + way.imag)) in region:
+                        yield (x, y), end
+                        break
 
 
 class Waters:
@@ -56,7 +62,7 @@ class Waters:
         dry, heart = places - wet, middle(sorted(wet))
 
         def room(place: Point) -> float:
-            return min((dist(place, other) for other in dry), default=0) - dist(place, heart) / 10
+            return min(map(dist, repeat(place), dry), default=0) - dist(place, heart) / 10
 
         return whole(max(sorted(wet), key=room))
 
@@ -68,7 +74,7 @@ class Waters:
 
     def aground(self, start: Point, end: Point) -> int:
         """How much of a straight track is over land, in small steps."""
-        return sum(point in self._land for point in along(start, end, self._tolerance / 2))
+        return sum(map(self._land.__contains__, along(start, end, self._tolerance / 2)))
 
     def _box(self, outline: Outline) -> tuple[int, int, int, int]:
         xs, ys = zip(*outline, strict=True)
@@ -91,8 +97,16 @@ class Waters:
         """The shortest way across that keeps off the land, and if it can, away from the border's ends."""
         heart = middle(shared)
 
-        def cost(point: Point) -> tuple[int, float]:
-            length = dist(start, point) + dist(point, end) + dist(point, heart) / 4
-            return self.aground(start, point) + self.aground(point, end), length
+        def length(point: Point) -> float:
+            return dist(start, point) + dist(point, end) + dist(point, heart) / 4
 
-        return min(map(whole, shared[:: len(shared) // _CROSSINGS_TRIED + 1]), key=cost)
+        # Shortest first, since the first that meets no land cannot be beaten.
+        tried = sorted(map(whole, shared[:: len(shared) // _CROSSINGS_TRIED + 1]), key=length)
+        best, least = tried[0], inf
+        for point in tried:
+            land = self.aground(start, point)
+            if land < least and (land := land + self.aground(point, end)) < least:
+                best, least = point, land
+            if least == 0:
+                break
+        return best
