@@ -54,6 +54,14 @@ def new_save_path(title: str) -> Path:
     return _new_path(saves_folder(), title, ".json")
 
 
+def scenarios_folder() -> Path:
+    return home().absolute() / "scenarios"
+
+
+def new_scenario_path(title: str) -> Path:
+    return _new_path(scenarios_folder(), title, ".toml")
+
+
 def exports_folder() -> Path:
     return home() / "exports" if os.environ.get("SHIPWRECK_HOME") else platformdirs.user_documents_path()
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from attrs import asdict, frozen
 
+from shipwreck.files.home import scenarios_folder
 from shipwreck.files.shapes import Reader, plain_key, read_toml
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
@@ -23,6 +24,7 @@ _FOLDER = ASSETS / "scenarios"
 class Listing:
     id: str
     game: str
+    """Empty if the file does not say, or cannot be read."""
     name: str
 
 
@@ -52,22 +54,48 @@ def shipped_scenarios() -> list[Listing]:
     return [listing for game in GAMES for listing in listings if listing.game == game]
 
 
+def own_scenarios() -> list[Listing]:
+    """Those in the player's folder, broken or not. One whose id is taken goes by its path."""
+    ids = {path: id for id, path in _by_id().items()}
+    return [listing_of(path, ids.get(path, str(path))) for path in _own_files()]
+
+
+def listing_of(path: Path, id: str) -> Listing:
+    try:
+        table = {plain_key(key): str(value) for key, value in read_toml(path).items()}
+    except BadFile:
+        table = {}
+    game = plain_key(table.get("game", ""))
+    return Listing(id, game if game in GAMES else "", " ".join(table.get("name", "").split()) or path.stem)
+
+
+def _own_files() -> list[Path]:
+    try:
+        return sorted(path for path in scenarios_folder().iterdir() if path.suffix.casefold() == ".toml")
+    except OSError:
+        return []
+
+
+def _by_id() -> dict[str, Path]:
+    return {path.stem.casefold(): path for path in (*_own_files(), *_FOLDER.glob("*.toml"))}
+
+
 def find_scenario(name: str) -> Path:
-    """A file, or else the shipped scenario with that id."""
-    shipped = {path.stem: path for path in _FOLDER.glob("*.toml")}
-    if not Path(name).is_file() and name.casefold() in shipped:
-        return shipped[name.casefold()]
+    """A file, or else the scenario with that id: a shipped one, or failing that the player's own."""
+    known = _by_id()
+    if not Path(name).is_file() and name.casefold() in known:
+        return known[name.casefold()]
     if not Path(name).exists():
-        raise BadFile(f"{name}: there is no such file or shipped scenario. {suggest(name, sorted(shipped))}")
+        raise BadFile(f"{name}: there is no such file or shipped scenario. {suggest(name, sorted(known))}")
     return Path(name)
 
 
 def load_scenario(path: Path) -> LoadedScenario:
     table = read_toml(path)
-    game = next((plain_key(str(value)) for key, value in table.items() if plain_key(key) == "game"), None)
-    if game is None:
+    written = next((value for key, value in table.items() if plain_key(key) == "game"), None)
+    if written is None:
         raise BadFile(f"{path}: the key 'game' is missing. Add it, as in game = \"{GAMES[0]}\".")
-    if game not in GAMES:
+    if (game := plain_key(Reader(path).read(str, written, "game"))) not in GAMES:
         raise BadFile(f"{path}: game: '{game}' is not allowed here. {suggest(game, GAMES)}")
     return _format(game).read(path, table)
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -9,7 +10,7 @@ from shipwreck.art import theme
 from shipwreck.files.home import Settings
 from shipwreck.files.saves import Overtaken
 from shipwreck.ui import sounds
-from shipwreck.ui.kit.canvas import Canvas, Control, Memory
+from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
 
@@ -34,6 +35,9 @@ class App:
         """Whichever scene was answering is out of date, so the game must choose another."""
         self.closing: Callable[[], object] = self.quit
         """What the window's close button does."""
+        self.leaving: Callable[[Action], object] | None = None
+        """Puts away the game or draft in hand, and goes on only if nothing is lost by it."""
+        self.dropped: Callable[[Path], object] = lambda path: None
         self._surface = surface
         self._sounds = sounds.Sounds()
         self._held_keys: set[int] = set()
@@ -123,6 +127,9 @@ class App:
         current = self.canvas.memory is self.scene.memory
         if event.type == pygame.QUIT:
             self.closing()
+            self._stale = True
+        elif event.type == pygame.DROPFILE:
+            self.dropped(Path(event.file))
             self._stale = True
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)

@@ -23,7 +23,7 @@ from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice
 
 _NO_YES = {False: "No", True: "Yes"}
-_OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
+OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "open_table": ("Table", {False: "Double-blind", True: "Open, to teach"}),
     "battles": ("Battles", {Battles.ASK: "Ask", Battles.TABLE: "Tabletop", Battles.AUTO: "On screen"}),
     "movement": ("Movement", {Movement.PHASED: "In 3/2/1 phases", Movement.SIMULTANEOUS: "Simultaneous"}),
@@ -33,7 +33,7 @@ _OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "helicopter_clocks": ("Helicopter fuel clocks", _NO_YES),
 }
 _PLAYERS = {"": "A person", "random": "Random", "scripted": "Scripted", "admiral": "Admiral"}
-_thumbnail = lru_cache(maxsize=4)(chart_picture)
+thumbnail = lru_cache(maxsize=4)(chart_picture)
 
 
 class CampaignForm(Form):
@@ -44,7 +44,7 @@ class CampaignForm(Form):
         self._pins = {side: Field(most=32, secret=True) for side in self._names}
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
-        ui.picture(_thumbnail(self.scenario.setting.board, ui.px(min(box.w, box.h))), box)
+        ui.picture(thumbnail(self.scenario.setting.board, ui.px(min(box.w, box.h))), box)
 
     def draw_choices(self, ui: Canvas, room: Box) -> None:
         self._draw_players(ui, room)
@@ -68,7 +68,7 @@ class CampaignForm(Form):
     def _draw_options(self, ui: Canvas, room: Box) -> None:
         caption(ui, room, f"Options · {self.scenario.setting.turns} turns")
         options = self.scenario.setting.options
-        for name, (title, labels) in _OPTIONS.items():
+        for name, (title, labels) in OPTIONS.items():
             row = room.top(CHIP_HEIGHT + 2, theme.S)
             ui.text(row.left(220), title)
             if name == "battles" and any(self._computers.values()):

@@ -18,6 +18,7 @@ from shipwreck.ui.games import screens
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
+from shipwreck.ui.menus.dropping import Dropping
 from shipwreck.ui.menus.new_game import NewGame
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.saved_games import SavedGames
@@ -64,6 +65,8 @@ class MainMenu(Scene):
         super().__init__()
         self.app = app
         self._latest = next(iter(saved_games()), None)
+        self._new_game = partial(NewGame, app, partial(sit_down, app))
+        app.dropped = Dropping(app, self._new_game, partial(resume, app)).open
 
     def draw(self, ui: Canvas) -> None:
         app, latest = self.app, self._latest
@@ -75,7 +78,7 @@ class MainMenu(Scene):
         column = room.left(340)
         entries: list[tuple[str, Action | None, str]] = [
             ("Continue", partial(resume, app, latest) if latest else None, "C"),
-            ("New game", lambda: app.open(NewGame(app, partial(sit_down, app))), "N"),
+            ("New game", lambda: app.open(self._new_game()), "N"),
             ("Saved games", lambda: app.open(SavedGames(app, partial(resume, app))), "G"),
             ("Tables", lambda: app.open(Tables(app)), "T"),
             ("Rulebook", partial(_choose_rulebook, app), "R"),

@@ -3,44 +3,117 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from shipwreck.art import theme
+from shipwreck.files.campaign.draft import Draft
 from shipwreck.files.saves import SavedGame
-from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios
+from shipwreck.files.scenarios import (
+    Listing,
+    find_scenario,
+    listing_of,
+    load_scenario,
+    own_scenarios,
+    shipped_scenarios,
+)
+from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
+from shipwreck.ui.editor.file_chooser import refusal
+from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.games import screens
+from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption
 from shipwreck.ui.menus.page import draw_page
+
+_EDITABLE = "campaign"
+_USUAL = "norwegian-sea"
 
 
 class NewGame(Scene):
     def __init__(self, app: App, sit_down: Callable[[SavedGame[Any, Any]], object]) -> None:
         super().__init__()
         self.app, self._sit_down = app, sit_down
-        self._listings = shipped_scenarios()
-        self._choose(self._listings[0].id)
+        self._shipped, self._own = shipped_scenarios(), own_scenarios()
+        self._choose(self._shipped[0])
 
-    def _choose(self, id: str) -> None:
-        self._id, self.scenario = id, load_scenario(find_scenario(id)).scenario
-        self.form = screens(self.scenario.game).form(self.app, self.scenario)
+    @property
+    def campaign(self) -> Path:
+        """What a dropped map or fleet is put into."""
+        return self._path if self._chosen.game == _EDITABLE else find_scenario(_USUAL)
+
+    def show(self, path: Path) -> None:
+        """Choose this file, wherever it is kept."""
+        listing = listing_of(path, str(path))
+        self._own = [listing, *(each for each in own_scenarios() if _path_of(each) != path)]
+        self.memory.scrolls.clear()
+        self._choose(listing)
+
+    def edit(self, draft: Draft) -> Editor:
+        editor = Editor(self.app, draft, self.show)
+        self.app.open(editor)
+        return editor
+
+    def _choose(self, listing: Listing) -> None:
+        self._chosen, self._path, self._problem = listing, _path_of(listing), ""
+        try:
+            self.scenario = load_scenario(self._path).scenario
+        except BadFile as error:
+            self._problem = str(error).replace(f"{self._path}: ", "")
+        else:
+            self.form = screens(self.scenario.game).form(self.app, self.scenario)
+
+    def _edit_chosen(self) -> None:
+        try:
+            self.edit(Draft(self._path))
+        except BadFile as error:
+            self.app.open(refusal(self.app, self._path, error))
 
     def draw(self, ui: Canvas) -> None:
         room = draw_page(ui, self.app, "New game")
-        listing, choices = room.left(250, theme.XL), room.right(500, theme.XL)
-        with ui.scrolling("scenarios", listing) as rows:
-            for game, listings in groupby(self._listings, key=lambda each: each.game):
-                caption(ui, rows, screens(game).title)
-                for each in listings:
-                    colour, edge = (theme.RAISED, theme.BRASS) if each.id == self._id else (theme.PANEL, None)
-                    with ui.card(each.name, rows, colour, edge, partial(self._choose, each.id)) as card:
-                        ui.text(card.top(24), each.name, theme.CARD_TITLE)
+        with ui.scrolling("scenarios", room.left(250, theme.XL)) as rows:
+            if self._own:
+                self._draw_listings(ui, rows, "Your own", self._own)
+            for game, listings in groupby(self._shipped, key=lambda each: each.game):
+                self._draw_listings(ui, rows, screens(game).title, list(listings))
+        choices = room.right(500, theme.XL)
+        foot = choices.bottom(MAIN_HEIGHT, theme.M)
+        if self._problem:
+            self._draw_problem(ui, room)
+        else:
+            self._draw_scenario(ui, room, choices)
+        if self._chosen.game == _EDITABLE:
+            button(ui, foot.left(230, theme.S), "Edit this scenario", self._edit_chosen, "Ctrl+E")
+        begin = None if self._problem else lambda: self._sit_down(self.form.begin())
+        button(ui, foot, "Begin the game", begin, main=True)
+
+    def _draw_listings(self, ui: Canvas, rows: Box, title: str, listings: list[Listing]) -> None:
+        caption(ui, rows, title)
+        for each in listings:
+            colour, edge = (theme.RAISED, theme.BRASS) if each == self._chosen else (theme.PANEL, None)
+            with ui.card(each.name, rows, colour, edge, partial(self._choose, each)) as card:
+                ui.text(card.top(24), each.name, theme.CARD_TITLE)
+
+    def _draw_scenario(self, ui: Canvas, room: Box, choices: Box) -> None:
         self.form.draw_picture(ui, room.top(min(room.w, room.h - 190), theme.M))
         ui.paragraph(room, self.scenario.name, theme.HEADING, most=1)
         ui.paragraph(room, self.scenario.about, colour=theme.MUTED, most=6)
-        begin = choices.bottom(MAIN_HEIGHT, theme.M)
         with ui.scrolling("choices", choices) as rows:
             self.form.draw_choices(ui, rows)
-        button(ui, begin, "Begin the game", lambda: self._sit_down(self.form.begin()), main=True)
+
+    def _draw_problem(self, ui: Canvas, room: Box) -> None:
+        with ui.scrolling("problem", room) as rows:
+            ui.paragraph(rows, f"{self._chosen.name} cannot be played yet", theme.HEADING)
+            ui.paragraph(rows, str(self._path), theme.SMALL, theme.MUTED)
+            for line in self._problem.splitlines():
+                ui.paragraph(rows, line, colour=theme.WARNING)
+
+
+def _path_of(listing: Listing) -> Path:
+    """A file may have gone since it was listed, and loading it will say so."""
+    try:
+        return find_scenario(listing.id)
+    except BadFile:
+        return Path(listing.id)

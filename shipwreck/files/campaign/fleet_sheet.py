@@ -1,0 +1,120 @@
+"""A side's fleet from a spreadsheet, a ship to a row."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from shipwreck.files.campaign.draft import Table
+from shipwreck.files.campaign.scenario import MOST_SHIPS, sea_space
+from shipwreck.files.shapes import Reader, plain_key
+from shipwreck.files.spreadsheet import Columns, Sheet, read_sheet
+from shipwreck.rules.board import Board
+from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, ShipClass
+from shipwreck.rules.errors import Refusal, Unreadable, suggest
+from shipwreck.rules.parameters import Number
+from shipwreck.rules.typed import fold
+
+COLUMNS: Columns = {
+    "group": ("group name", "task group", "task force"),
+    "name": ("ship", "ship name"),
+    "class": ("ship class",),
+    "kind": ("type",),
+    "sonar": (),
+    "helicopters": ("helos",),
+    "damage": (),
+    "at": ("space", "start", "position"),
+}
+_RATINGS = (Number("sonar", "Sonar", "", 0, 0, 3), Number("helicopters", "Helicopters", "", 0, 0, 60))
+_DASHES = ("-", "–", "—")
+
+
+@frozen
+class FleetSheet:
+    groups: list[Table]
+    """As a scenario file has them."""
+    warnings: tuple[str, ...]
+
+
+def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board | None) -> FleetSheet:
+    """Every group, or else an error that names every bad row."""
+    sheet, reader = read_sheet(path, COLUMNS), Reader(path)
+    for names in (("name",), ("class", "kind")):
+        if not set(names) & set(sheet.columns):
+            reader.complain("", f"there is no column {' or '.join(map(repr, names))}. Add one.")
+    if not 1 <= len(sheet.rows) <= MOST_SHIPS:
+        reader.complain("", f"a side has from 1 to {MOST_SHIPS} ships, not {len(sheet.rows)}.")
+    reader.stop_if_wrong()
+    groups: dict[str, Table] = {}
+    rows_by_name: dict[str, int] = {}
+    group_name = "Alpha"
+    for row in sheet.rows:
+        cells = {column: cell for column, cell in row.cells.items() if cell not in _DASHES}
+        name = cells.get("name", "")
+        complain = partial(reader.complain, f"row {row.number}" + f" ({name})" * bool(name))
+        if row.overflow:
+            extra, mark = row.overflow[0], sheet.delimiter
+            complain(f"'{extra}' is beyond the last column. Quote any cell with '{mark}' in it.")
+            continue
+        if not fold(name):
+            complain("The ship has no name. Give it one.")
+        elif (first := rows_by_name.setdefault(fold(name), row.number)) != row.number:
+            complain(f"Row {first} has a ship of this name. Rename one.")
+        # A merged cell is saved on its first row alone.
+        group_name = cells.get("group", group_name)
+        group = groups.setdefault(fold(group_name), {"name": group_name, "ships": []})
+        group["ships"].append(_ship(sheet, cells, classes, complain))
+        if "at" in cells:
+            _place(group, cells["at"], board, complain)
+    reader.stop_if_wrong()
+    return FleetSheet(list(groups.values()), sheet.warnings)
+
+
+def _ship(
+    sheet: Sheet, cells: Mapping[str, str], classes: Mapping[str, ShipClass], complain: Callable[[str], None]
+) -> Table:
+    readers: dict[str, Callable[[str], Any]] = {
+        "name": str,
+        "class": partial(_one_of, "class", {id: each.name for id, each in classes.items()}),
+        "kind": partial(_one_of, "kind", {kind.value: kind.value for kind in Kind}),
+        **{rating.name: partial(_number, sheet, rating) for rating in _RATINGS},
+        "damage": partial(_one_of, "damage", {damage.value: damage.value for damage in Damage}),
+    }
+    ship: Table = {}
+    for column, read in readers.items():
+        try:
+            if column in cells:
+                ship[column] = read(cells[column])
+        except Refusal as refusal:
+            complain(str(refusal))
+    if not cells.keys() & {"class", "kind"}:
+        complain(f"Give a class, or a kind ({', '.join(Kind)}).")
+    if listed := classes.get(ship.get("class") or ship.get("kind", "")):
+        if ship.get("kind", listed.kind) != listed.kind:
+            complain(f"A {listed.name} is not '{ship['kind']}'. Leave the kind empty.")
+        if ship.get("helicopters") and listed.kind in SUBMERGED:
+            complain("A submarine can carry no helicopters.")
+    return ship
+
+
+def _number(sheet: Sheet, rating: Number, cell: str) -> int:
+    return rating.read(sheet.digits(cell))
+
+
+def _one_of(what: str, names: Mapping[str, str], cell: str) -> str:
+    for id, name in names.items():
+        if plain_key(cell) in (plain_key(id), plain_key(name)):
+            return id
+    raise Unreadable(f"There is no {what} '{cell}'. {suggest(cell, names)}")
+
+
+def _place(group: Table, cell: str, board: Board | None, complain: Callable[[str], None]) -> None:
+    try:
+        space = sea_space(cell, board) if board else cell.upper()
+    except Refusal as refusal:
+        complain(str(refusal))
+        return
+    if group.setdefault("at", space) != space:
+        complain(f"An earlier row puts {group['name']} at {group['at']}. A group starts in one space.")

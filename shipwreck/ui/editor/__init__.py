@@ -1,0 +1,1 @@
+"""Changing a campaign scenario in the window."""

@@ -1,0 +1,93 @@
+"""Opening a file that is dropped on the window. A bad one leaves everything as it was."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from attrs import frozen
+
+from shipwreck.files.campaign.draft import Draft
+from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
+from shipwreck.files.saves import SavedGame, is_save
+from shipwreck.files.scenarios import load_scenario
+from shipwreck.rules.errors import BadFile
+from shipwreck.ui.app import App
+from shipwreck.ui.editor.file_chooser import refusal
+from shipwreck.ui.editor.screen import SHEETS, Editor
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.menus.new_game import NewGame
+
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
+"""The spreadsheet reader refuses these with advice."""
+
+
+@frozen
+class Dropping:
+    app: App
+    new_game: Callable[[], NewGame]
+    resume: Callable[[Path], object]
+
+    def open(self, path: Path) -> None:
+        try:
+            self._open(path, path.suffix.casefold())
+        except BadFile as error:
+            self.app.open(refusal(self.app, path, error))
+
+    def _open(self, path: Path, suffix: str) -> None:
+        if suffix == ".toml":
+            load_scenario(path)
+            self._from_menu(partial(self._show_scenario, path))
+        elif suffix == ".tmx":
+            draft = self._draft()
+            draft.use_map(path)
+            self._edit(draft, lambda editor: None)
+        elif suffix in (*SHEETS, *_WORKBOOKS):
+            draft = self._draft()
+            fleet = read_fleet_sheet(path, draft.classes(), draft.board)
+            self._edit(draft, lambda editor: editor.offer_fleet(fleet))
+        elif is_save(path):
+            # It is read again once the game in hand is saved, since it may be that game.
+            SavedGame.open(path)
+            self._from_menu(partial(self.resume, path))
+        else:
+            raise BadFile(
+                f"{path}: drop a scenario (.toml), a saved game (.json), a map (.tmx) or a fleet (.csv)."
+            )
+
+    def _from_menu(self, then: Action) -> None:
+        def go() -> None:
+            self.app.show(self.app.scenes[0])
+            then()
+
+        self.app.leaving(go) if self.app.leaving else go()
+
+    def _show_scenario(self, path: Path) -> None:
+        page = self.new_game()
+        page.show(path)
+        self.app.open(page)
+
+    def _editor(self) -> Editor | None:
+        return next((scene for scene in self.app.scenes if isinstance(scene, Editor)), None)
+
+    def _page(self) -> NewGame:
+        return (
+            next((scene for scene in self.app.scenes if isinstance(scene, NewGame)), None) or self.new_game()
+        )
+
+    def _draft(self) -> Draft:
+        editor = self._editor()
+        return editor.draft if editor else Draft(self._page().campaign)
+
+    def _edit(self, draft: Draft, then: Callable[[Editor], object]) -> None:
+        if editor := self._editor():
+            while self.app.scene is not editor:
+                self.app.close()
+            then(editor)
+            return
+        page = self._page()
+
+        def go() -> None:
+            self.app.open(page)
+            then(page.edit(draft))
+
+        self._from_menu(go)

@@ -1,0 +1,39 @@
+import pytest
+
+from shipwreck.files.campaign.draft import Draft
+from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
+from shipwreck.files.scenarios import find_scenario
+from shipwreck.rules.errors import BadFile
+
+
+def read(tmp_path, text):
+    (path := tmp_path / "fleet.csv").write_text(text)
+    draft = Draft(find_scenario("first-contact"))
+    return read_fleet_sheet(path, draft.classes(), draft.board)
+
+
+def test_a_sheet_is_read_as_people_type_it(tmp_path):
+    text = "Our fleet\nShip;Class;Type;Sonar;Damage\nAjax;Victor III;;2,0;LIGHT\nTide;-;Cargo;;\n"
+    ships = [
+        {"name": "Ajax", "class": "victor-iii", "sonar": 2, "damage": "light"},
+        {"name": "Tide", "kind": "cargo"},
+    ]
+    assert read(tmp_path, text).groups == [{"name": "Alpha", "ships": ships}]
+
+
+def test_every_bad_row_is_named_with_its_cause(tmp_path):
+    rows = {
+        "Ajax,spruence,,": "Did you mean 'spruance'?",
+        "ajax,knox,,": "Row 2 has a ship of this name",
+        ",knox,,": "no name",
+        "Otter,kilo,1,": "no helicopters",
+        "Tide,,,": "Give a class",
+        "Hood,knox,many,": "whole number",
+        "Kent,knox,,Z99": "Z99",
+        "York,knox,,,9": "beyond the last column",
+    }
+    with pytest.raises(BadFile) as error:
+        read(tmp_path, "\n".join(["name,class,helicopters,at", *rows]))
+    for number, (line, cause) in enumerate(zip(str(error.value).splitlines(), rows.values(), strict=True), 2):
+        assert f"row {number}" in line
+        assert cause in line

@@ -1,0 +1,161 @@
+"""Making a scenario in the window, and dropping files on it."""
+
+import json
+import shutil
+import tomllib
+
+import pygame
+import pytest
+
+from shipwreck.cli import main
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.files.shipped import MAPS
+from tests.support.campaign import new_game
+from tests.support.window import Window
+
+FLEET = "Group,Name,Class,At\nHome,Ajax,Perry,B2\n,Achilles,Knox,\nDeep,Otter,Sturgeon,\n"
+TYPED = """# The club's evening.
+Game = "Campaign"
+Name = "Club night"
+map = "open-sea"
+turns = "3"
+lessons = [{ when = "plot", text = "Go north." }]
+[sides.blue]
+Home = "South"
+flagship = "Caron"
+groups = [{ Name = "Alpha", ships = [{ name = "Caron", Class = "Spruance" }] }]
+[sides.red]
+home = "north"
+groups = [{ name = "Wolf", ships = [{ name = "Akula", kind = "submarine" }] }]
+"""
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def drop(window, path):
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    return window.wait()
+
+
+def retype(window, id, text):
+    window.click(id).type(text)
+
+
+@pytest.fixture
+def club(home):
+    return write(home / "scenarios" / "club.toml", TYPED)
+
+
+@pytest.fixture
+def editor(club):
+    return Window().click("New game", "Club night", "Edit this scenario")
+
+
+def test_a_shipped_scenario_is_changed_saved_listed_and_played(home, capsys):
+    window = Window().click("New game", "First contact", "Edit this scenario")
+    retype(window, "Name", "Ærø raid")
+    retype(window, "Turns", "7")
+    window.click("Movement: Simultaneous", "Page 2", "Mission: cargo", "Add a group").type("Bravo")
+    assert "USN, Bravo: Bravo has no ships" in window.text
+    window.click("Group 1 add", "knox").type("Ajax").click("Sonar: 3", "Damage: Light", "Done")
+    window.press("Ctrl+3").click("Draw: 3", "Navy: USN", "Home: East").press("Ctrl+S")
+
+    scenario = load_scenario(home / "scenarios" / "ærø-raid.toml").scenario
+    setting, (blue, red) = scenario.setting, scenario.forces
+    ajax = blue.groups[0].ships[0]
+    assert (setting.turns, setting.options.movement, bool(setting.lessons)) == (7, "simultaneous", True)
+    assert (ajax.name, ajax.ship_class.sonar, ajax.damage) == ("Ajax", 3, "light")
+    assert (blue.missions, red.missions_to_draw) == (("cargo", "patrol"), 3)
+    assert (setting.sides[1].navy, setting.sides[1].home) == ("usn", "east")
+    main(["list", "--json"])
+    assert {"id": "ærø-raid", "game": "campaign", "name": "Ærø raid"} in json.loads(capsys.readouterr().out)
+    assert window.click("Begin the game").scene == "Curtain"
+
+
+def test_saving_over_a_typed_file_keeps_it_and_the_keys_not_edited(editor, club):
+    editor.click("Page 2", "Group 1 ship 1")
+    retype(editor, "Ship's name", "Hewitt")
+    editor.press("Esc", "Ctrl+S")
+    table = tomllib.loads(club.read_text())
+    assert (table["sides"]["blue"]["flagship"], table["lessons"][0]["text"]) == ("Hewitt", "Go north.")
+    assert club.with_suffix(".toml.bak").read_text() == TYPED
+
+
+def test_leaving_asks_about_changes_and_undo_takes_them_back(editor, club):
+    editor.click("Page 2", "Group 1 remove").frame(pygame.Event(pygame.QUIT))
+    assert editor.app.running
+    assert "not saved" in editor.text
+    assert editor.click("Keep editing").press("Ctrl+Z", "Esc").scene == "NewGame"
+    assert club.read_text() == TYPED
+
+
+def test_unfinished_work_is_saved_and_can_be_taken_up_again(editor):
+    editor.click("Page 2", "Home: North").press("Esc").click("Save the changes")
+    assert "Begin the game" not in editor.controls
+    editor.click("Edit this scenario")
+    assert "different home edges" in editor.text
+
+
+def test_a_failed_save_keeps_the_editor_open(home):
+    write(home / "scenarios", "A file where the folder should be.")
+    window = Window().click("New game", "Edit this scenario").press("Ctrl+S")
+    assert "could not be written" in window.text
+    assert window.press("Esc").scene == "Editor"
+
+
+def test_a_file_changed_meanwhile_is_not_saved_over(editor, club):
+    club.write_text(f"{TYPED}# Later.")
+    editor.press("Ctrl+S")
+    assert club.read_text().endswith("Later.")
+    assert find_scenario("club-night").is_file()
+
+
+def test_a_broken_file_does_not_stop_the_menu(home):
+    write(home / "scenarios" / "broken.toml", "name = ")
+    assert "not valid TOML" in Window().click("New game", "broken").text
+    assert main(["list"]) == 0
+
+
+def test_the_chooser_opens_a_map_by_keyboard_and_the_sides_take_its_ids(editor, club, tmp_path):
+    text = (MAPS / "open-sea.tmx").read_text().replace('"blue"', '"nato"')
+    chart = write(tmp_path / "charts" / "ours.tmx", text)
+    for name in ("terrain.tsx", "terrain.png"):
+        shutil.copy(MAPS / name, chart.parent)
+    editor.click("Open a .tmx").type(str(chart.parent)).press("Enter", "Down", "Enter", "Ctrl+S")
+    assert tomllib.loads(club.read_text())["map"] == chart.as_posix()
+    assert load_scenario(club).scenario.setting.seats == ("nato", "red")
+
+
+def test_a_dropped_fleet_replaces_a_side(editor, club, tmp_path):
+    drop(editor, write(tmp_path / "fleet.CSV", FLEET)).click("Blue").press("Ctrl+S")
+    groups = load_scenario(club).scenario.forces[0].groups
+    assert [(group.name, group.at, len(group.ships)) for group in groups] == [
+        ("Home", "B2", 2),
+        ("Deep", None, 1),
+    ]
+
+
+def test_a_dropped_scenario_or_map_opens_from_the_menu(tmp_path):
+    window = drop(Window(), write(tmp_path / "elsewhere.toml", TYPED))
+    assert window.app.scene.scenario.name == "Club night"
+    draft = drop(window, MAPS / "the-narrows.tmx").app.scene.draft
+    assert (draft.table["name"], draft.table["map"]) == ("Club night (copy)", "the-narrows")
+
+
+def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
+    save = tmp_path / "game.json"
+    window = Window().sit(new_game({"Alpha E6": "Kestrel"}, {"Grom E2": "Kirov"}), save)
+    curtain = window.app.scene
+    for name in ("a.toml", "a.json", "a.tmx", "a.csv", "a.png"):
+        assert f"{name} cannot be used" in drop(window, write(tmp_path / name, "?")).text
+        assert window.press("Esc").app.scene is curtain
+    window.click("Lift the curtain")
+    assert drop(window, save).scene == "Curtain"
+    assert drop(window, find_scenario("first-contact")).scene == "NewGame"
+    assert window.app.hide is None
+    assert not SavedGame.open(save).game.view("public").over
