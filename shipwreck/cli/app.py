@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from shipwreck import __version__
-from shipwreck.cli import check, exports, games, maps, simulate, tables, voyages, window
+from shipwreck.cli import check, corrections, exports, games, maps, simulate, tables, voyages, window
 from shipwreck.cli.output import complain, complain_of_usage
 from shipwreck.rules.errors import ShipwreckError
 
@@ -27,6 +27,7 @@ for _command in (
     window.demo,
     check.check,
     *games.COMMANDS,
+    corrections.correct,
     exports.report,
     maps.map_command,
     tables.roll,

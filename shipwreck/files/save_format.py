@@ -2,17 +2,19 @@
 
 import json
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import attrs
 import cattrs
 
 from shipwreck import __version__
 from shipwreck.rules.catalogue import rules_of
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import BadFile
-from shipwreck.rules.events import SHARED_EVENTS, Entry, Rolled
-from shipwreck.rules.game import Game, OpenStep
+from shipwreck.rules.events import RARE, SHARED_EVENTS, Entry, Rolled
+from shipwreck.rules.game import Bookmark, Game, OpenStep
 
 VERSION = 1
 
@@ -35,6 +37,20 @@ def _dump(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+@cache
+def _rare(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in attrs.fields(kind) if field.metadata == RARE)
+
+
+def _fields(value: object) -> dict[str, Any]:
+    fields: dict[str, Any] = _converter.unstructure(value)
+    kind: type = type(value)
+    for name in _rare(kind):
+        if not fields[name]:
+            del fields[name]
+    return fields
+
+
 class Encoder:
     """Encodes one game again and again as it grows, each past event only once."""
 
@@ -46,21 +62,25 @@ class Encoder:
     def encode(self, pins: dict[str, str]) -> bytes:
         game = self._game
         self._events += map(self._event, game.past[len(self._events) :])
-        head = {
+        head: dict[str, object] = {
             "version": VERSION,
             "program": f"shipwreck {__version__}",
             "game": game.rules.game,
             "seed": game.seed,
             "pins": pins,
-            "state": _converter.unstructure(game.state),
+            "state": _fields(game.state),
             "step": _converter.unstructure(game.step),
             "tables": [_converter.unstructure(table, Table[Any]) for table in self._tables],
         }
+        if game.real_dice:
+            head["real_dice"] = True
+        if game.bookmark:
+            head["bookmark"] = {"state": _fields(game.bookmark.state), "told": game.bookmark.told}
         events = ",\n".join(self._events)
         return f'{_dump(head)[:-1]},\n"events":[\n{events}\n]}}\n'.encode()
 
     def _event(self, entry: Entry) -> str:
-        fields = _converter.unstructure(entry.event)
+        fields = _fields(entry.event)
         if isinstance(entry.event, Rolled):
             fields["table"] = self._tables.setdefault(entry.event.table, len(self._tables))
         return _dump([entry.turn, entry.audience, type(entry.event).__name__, fields])
@@ -106,4 +126,8 @@ def _restore(saved: dict[str, Any]) -> Game[Any, Any]:
         for turn, audience, kind, fields in saved["events"]
     ]
     state = _converter.structure(saved["state"], rules.state)
-    return Game(rules, state, saved["seed"], _converter.structure(saved["step"], OpenStep), past)
+    step, bookmark = _converter.structure(saved["step"], OpenStep), None
+    if kept := saved.get("bookmark"):
+        bookmark = Bookmark(_converter.structure(kept["state"], rules.state), int(kept["told"]))
+    real_dice = saved.get("real_dice") is True
+    return Game(rules, state, saved["seed"], step, past, real_dice=real_dice, bookmark=bookmark)

@@ -91,6 +91,16 @@ class SavedGame(Generic[S, V]):
 
         self._change(give)
 
+    def amend(self, change: Callable[[Game[S, V]], None]) -> None:
+        """Change the game other than by an answer. It fails as `answer` does."""
+
+        def make() -> None:
+            change(self.game)
+            # The past may have been cut short, so what was encoded of it cannot be trusted.
+            self._take(self.game, self._pins)
+
+        self._change(make)
+
     def save(self) -> None:
         """Try again after a failed write."""
         self._change(lambda: None)

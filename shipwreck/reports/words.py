@@ -50,4 +50,4 @@ def roll_sentence(roll: Rolled, roller: str = "") -> str:
     about = ", ".join(filter(None, (roller, roll.subject)))
     title = f"{roll.table.title} ({about})" if about else roll.table.title
     outcome = "" if roll.table.is_plain else f", {roll.band.label}"
-    return f"{title}: rolled {arithmetic(roll)}{outcome}."
+    return f"{title}: {'typed in' if roll.typed else 'rolled'} {arithmetic(roll)}{outcome}."

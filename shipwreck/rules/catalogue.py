@@ -21,9 +21,9 @@ def rules_of(game: str) -> Rules[Any, Any]:
     return rules
 
 
-def start(scenario: Scenario, seed: int | str) -> Game[Any, Any]:
+def start(scenario: Scenario, seed: int | str, *, real_dice: bool = False) -> Game[Any, Any]:
     rules = rules_of(scenario.game)
-    return Game(rules, rules.begin(scenario), seed)
+    return Game(rules, rules.begin(scenario), seed, real_dice=real_dice)
 
 
 def procedures(game: str) -> tuple[Procedure, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from shipwreck.rules.dice import Band, Faces, Modifier, Table
 
@@ -13,6 +13,8 @@ UMPIRE: Seat = "umpire"
 """As an audience, nobody until the game is over. As a seat, one who sees everything."""
 PLAYER: Seat = "player"
 """The one seat of a solo game."""
+RARE = {"rare": True}
+"""Marks a field of a state or an event that is left out of a save while it is empty."""
 
 
 @frozen
@@ -33,6 +35,8 @@ class Rolled(Event):
     modifiers: tuple[Modifier, ...] = ()
     by: Seat = ""
     subject: str = ""
+    typed: bool = field(default=False, metadata=RARE)
+    """The faces are those of real dice."""
 
     @property
     def total(self) -> int:

@@ -13,6 +13,7 @@ from attrs import define, field, frozen
 from shipwreck.rules.dice import Faces, Modifier, Table, throw
 from shipwreck.rules.errors import Refusal, Unreadable, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, Rolled, Seat
+from shipwreck.rules.real_dice import RealDice, can_be_thrown
 from shipwreck.rules.referee import Question, Referee
 from shipwreck.rules.typed import find
 
@@ -62,7 +63,20 @@ class Rules(Generic[S, V]):
     step: Callable[[S, Referee], S]
     view: Callable[[S, Seat, Sequence[Entry], tuple[Question[Any], ...]], V]
     usual_seat: Seat = PUBLIC
-    """The seat that is shown when none is named."""
+    """The seat that is shown when none is named. It throws the real dice that all may see."""
+    throws_own: Callable[[S, Seat, Table[Any]], bool] = lambda state, seat, table: False
+    """The seat can be asked for this private roll without anyone learning that it was."""
+    can_return: Callable[[S, S], bool | None] = lambda before, after: None
+    """Of a step: true if play may be taken back to its start, false if it ends that chance, or None."""
+
+
+@frozen
+class Bookmark(Generic[S]):
+    """A moment to which play may be taken back."""
+
+    state: S
+    told: int
+    """How long the past was."""
 
 
 @define
@@ -80,10 +94,11 @@ class _Waiting(Exception):
 class _Replay(Referee):
     """One run of one step."""
 
-    def __init__(self, seed: str, state: State, step: OpenStep, meanings: dict[str, Any]) -> None:
-        self._seed = f"{seed}|{state.moment}"
-        self._turn = state.turn
-        self._step = step
+    def __init__(self, game: "Game[Any, Any]", meanings: dict[str, Any]) -> None:
+        self._seed = f"{game.seed}|{game.state.moment}"
+        self._rules, self._state, self._real_dice = game.rules, game.state, game.real_dice
+        self._turn = game.state.turn
+        self._step = game.step
         self._meanings = meanings
         self._counts: dict[str, int] = {}
         self.told: list[Entry] = []
@@ -105,16 +120,28 @@ class _Replay(Referee):
         modifiers: tuple[Modifier, ...] = (),
     ) -> T:
         key = self._key(f"{table.id}/{audience}/{by}/{subject}")
-        faces = self._step.dice.get(key)
+        faces, typed = self._step.dice.get(key), None
+        seat = self._rules.usual_seat if audience == PUBLIC else audience
+        # Keyed by the roll and not counted, so that real dice can be switched on or off within a step.
+        asked = f"{seat}/{RealDice.kind}/{key}"
+        if asked in self._step.answers or (faces is None and self._is_thrown(table, audience)):
+            typed = self._answer(asked, RealDice(seat, table, modifiers, by, subject))
         if faces is None:
-            faces = self._step.dice[key] = throw(self._seed, key, table.dice, table.sides)
-        rolled = Rolled(table, faces, modifiers, by, subject)
+            faces = self._step.dice[key] = typed or throw(self._seed, key, table.dice, table.sides)
+        rolled = Rolled(table, faces, modifiers, by, subject, typed is not None)
         self.tell(rolled, audience)
         return table.band(rolled.total).result
 
+    def _is_thrown(self, table: Table[Any], audience: Seat) -> bool:
+        if not self._real_dice or audience == UMPIRE or not can_be_thrown(table):
+            return False
+        return audience == PUBLIC or self._rules.throws_own(self._state, audience, table)
+
     def ask(self, question: Question[T]) -> T:
-        name = f"{question.seat}/{question.kind}"
-        key, answers = self._key(name), self._step.answers
+        return self._answer(self._key(f"{question.seat}/{question.kind}"), question)
+
+    def _answer(self, key: str, question: Question[T]) -> T:
+        answers = self._step.answers
         if key in answers and key not in self._meanings:
             try:
                 self._meanings[key] = question.read(answers[key])
@@ -161,12 +188,17 @@ class Game(Generic[S, V]):
         seed: int | str,
         step: OpenStep | None = None,
         past: Iterable[Entry] = (),
+        *,
+        real_dice: bool = False,
+        bookmark: Bookmark[S] | None = None,
     ) -> None:
         self.rules = rules
         self.state = state
         self.seed = str(seed)
         self.step = step or OpenStep()
         self.past = list(past)
+        self.real_dice = real_dice
+        self.bookmark = bookmark
         self._meanings: dict[str, Any] = {}
         self._logs: dict[Seat, tuple[int, list[Entry]]] = {}
         self._play_on()
@@ -214,19 +246,49 @@ class Game(Generic[S, V]):
         """Put in the log something that happened outside the rules."""
         self.past.append(Entry(self.state.turn, audience, event))
 
+    def use_real_dice(self, wanted: bool) -> None:
+        """Switched off, the program rolls whatever was being asked for."""
+        self.real_dice = wanted
+        self._play_on()
+
+    def has_answered(self, seat: Seat, kind: str) -> bool:
+        """In the open step."""
+        return f"{seat}/{kind}/1" in self.step.answers
+
+    def amend(
+        self, state: S, told: Iterable[tuple[Event, Seat]], ask_again: tuple[Seat, str] | None = None
+    ) -> None:
+        """Play the open step again from a changed state, less one seat's answer of one kind."""
+        self.state, self._meanings = state, {}
+        for event, audience in told:
+            self.note(event, audience)
+        if ask_again:
+            self.step.answers.pop(f"{'/'.join(ask_again)}/1", None)
+        self._play_on()
+
+    def go_back(self, told: Iterable[tuple[Event, Seat]]) -> None:
+        """To the bookmark. What has happened since leaves the log, so that the log stays true."""
+        assert self.bookmark
+        bookmark, self.bookmark = self.bookmark, None
+        self.past, self.step, self._logs = self.past[: bookmark.told], OpenStep(), {}
+        self.amend(bookmark.state, told)
+
     def _key(self, seat: Seat) -> str | None:
         return next((key for key, question in self._open.asking.items() if question.seat == seat), None)
 
     def _play_on(self) -> None:
         while True:
-            replay = self._open = _Replay(self.seed, self.state, self.step, self._meanings)
+            replay = self._open = _Replay(self, self._meanings)
             if self.over:
                 return
             try:
-                self.state = self.rules.step(self.state, replay)
+                state = self.rules.step(self.state, replay)
             except _Waiting:
                 self.past += [Entry(self.state.turn, q.seat, AskedAgain(q.kind)) for q in replay.misfits]
                 return
+            if (can_return := self.rules.can_return(self.state, state)) is not None:
+                self.bookmark = Bookmark(self.state, len(self.past)) if can_return else None
+            self.state = state
             self.past += replay.told
             self.step, self._meanings = OpenStep(), {}
 

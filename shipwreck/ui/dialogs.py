@@ -34,6 +34,9 @@ class Dialog(Scene):
     def accept(self) -> None:
         """What the main button does. An error that it raises is shown, and the dialog stays."""
 
+    def go_back(self) -> None:
+        self.app.close()
+
     def attempt(self, action: Action) -> None:
         self.app.close()
         try:
@@ -57,7 +60,7 @@ class Dialog(Scene):
         if self.onward:
             onward = partial(self.attempt, self.accept)
             button(ui, foot.right(foot.w * 0.6, theme.M), self.onward, onward, main=True)
-        button(ui, foot, self.back, self.app.close, "Esc")
+        button(ui, foot, self.back, self.go_back, "Esc")
 
     def key(self, name: str) -> bool:
         if name == "Enter" and not self.onward:

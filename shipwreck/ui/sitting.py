@@ -7,15 +7,21 @@ from typing import Any, Generic
 
 from shipwreck.files.saves import Overtaken, SavedGame
 from shipwreck.files.writing import WriteFailed
+from shipwreck.reports.games import reporter
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Event, Seat
 from shipwreck.rules.game import S, V
+from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Message, Pick
+from shipwreck.ui.dice_dialog import DiceDialog
 from shipwreck.ui.exporting import Copy, ExportDialog
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.settings import SettingsDialog
+
+_LATELY = 3
+"""Lines of the log that are shown beside real dice, since the scenes have yet to play them out."""
 
 
 class Sitting(ABC, Generic[S, V]):
@@ -26,7 +32,9 @@ class Sitting(ABC, Generic[S, V]):
         self._saved = saved
         self._to_menu = to_menu
         self._last_chance: Message | None = None
+        self._resume: Action = self.begin
         app.overtaken, app.closing = self._start_again, self._close_window
+        app.leaving = self._leave_for
 
     @abstractmethod
     def begin(self) -> None:
@@ -44,6 +52,45 @@ class Sitting(ABC, Generic[S, V]):
     def answer(self, seat: Seat, text: str, thoughts: Event | None = None) -> None:
         """Raises a `Refusal` if the answer is not accepted."""
         self._saving(partial(self._saved.answer, seat, text, thoughts))
+
+    def dice_for(self, seat: Seat) -> RealDice | None:
+        return next((each for each in self._saved.game.asking(seat) if isinstance(each, RealDice)), None)
+
+    def after_dice(self, seat: Seat, then: Action) -> None:
+        """Have the seat throw whatever real dice are due, so that no scene meets a question of that kind."""
+        if not (question := self.dice_for(seat)):
+            then()
+            return
+
+        def give(text: str) -> None:
+            self.answer(seat, text)
+            self.after_dice(seat, then)
+
+        self._resume = partial(self.after_dice, seat, then)
+        self.make_room_for_dice(seat)
+        log: Any = reporter(self._saved.game.rules.game).json(self.view(seat))["log"]
+        title, switch_off = self.dice_title(question), self._switch_dice_off
+        self.app.open(DiceDialog(self.app, question, title, log[-_LATELY:], give, switch_off, self.open_menu))
+
+    @abstractmethod
+    def make_room_for_dice(self, seat: Seat) -> None:
+        """See that what lies under the dialog is fit for the seat's eyes."""
+
+    def dice_title(self, question: RealDice) -> str:
+        return question.title
+
+    def _use_real_dice(self, wanted: bool) -> None:
+        self._saving(partial(self._saved.amend, lambda game: game.use_real_dice(wanted)))
+
+    def _switch_dice_off(self) -> None:
+        self._use_real_dice(False)
+        self._resume()
+
+    def _toggle_dice(self) -> None:
+        if isinstance(self.app.scene, DiceDialog):
+            self.app.scene.attempt(self._switch_dice_off)
+        else:
+            self._use_real_dice(not self._saved.game.real_dice)
 
     def save(self) -> None:
         if self._saved.unsaved:
@@ -78,6 +125,7 @@ class Sitting(ABC, Generic[S, V]):
             ("Rulebook", self.open_rule),
             ("Replay the game so far", self.open_replay),
             ("Export", self.open_export),
+            ("Stop using real dice" if self._saved.game.real_dice else "Use real dice", self._toggle_dice),
             ("Settings", lambda: self.app.open(SettingsDialog(self.app))),
             ("Leave for the main menu", self.leave),
         ]
@@ -88,6 +136,13 @@ class Sitting(ABC, Generic[S, V]):
 
     def leave(self) -> None:
         self._once_saved(self._stand_up)
+
+    def _leave_for(self, other: Action) -> None:
+        def go() -> None:
+            self._stand_up()
+            other()
+
+        self._once_saved(go)
 
     def _close_window(self) -> None:
         """Closing it again in the face of the warning is taken as meant."""
@@ -107,5 +162,5 @@ class Sitting(ABC, Generic[S, V]):
 
     def _stand_up(self) -> None:
         self.app.hide, self.app.mend, self.app.warning = None, None, ""
-        self.app.closing = self.app.quit
+        self.app.closing, self.app.leaving = self.app.quit, None
         self._to_menu()

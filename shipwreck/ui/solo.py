@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 from shipwreck.files.saves import SavedGame
 from shipwreck.reports.fresh import fresh
-from shipwreck.rules.events import PLAYER, UMPIRE, Entry
+from shipwreck.rules.events import PLAYER, UMPIRE, Entry, Seat
 from shipwreck.rules.game import S, V
 from shipwreck.ui.app import App
+from shipwreck.ui.dice_dialog import BareTable
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.reel import Reel
@@ -39,7 +40,14 @@ class Solo(Sitting[S, V], Generic[S, V, R]):
     def open_replay(self) -> None:
         self.app.open(Replay(self.app, self.film(self._shown), self._shown))
 
+    def make_room_for_dice(self, seat: Seat) -> None:
+        if not isinstance(self.app.scene, Showing):
+            self.app.show(BareTable())
+
     def begin(self) -> None:
+        if self.dice_for(PLAYER):
+            self.after_dice(PLAYER, self.begin)
+            return
         self.now = self.view(PLAYER)
         before, self._shown = self._shown, self._log()
         self.show(self.new_reel(before, fresh(before, self._shown)))

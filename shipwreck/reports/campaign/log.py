@@ -8,11 +8,16 @@ from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import System
+from shipwreck.rules.campaign.ships import MAGAZINES, System
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, PinReset, Rolled
 
 _ENDS = {e.End.SUNK: "was sunk", e.End.FOUNDERED: "has foundered", e.End.SCUTTLED: "was scuttled"}
+_MATTERS = {
+    e.Matter.POSITION: "the position of a {} group",
+    e.Matter.SHIP: "the record of a {} ship",
+    e.Matter.SCORE: "the {} score",
+}
 
 
 def signals(view: CampaignView, entries: Iterable[Entry] | None = None) -> Iterator[tuple[int, str]]:
@@ -42,6 +47,12 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
         case e.BattleEnded(at, result):
             told = result_sentences(result, setting, sinkings=False)
             return [f"The battle at {at} is over{'' if result.ships else ', with no losses'}.", *told]
+        case e.Reopened(at, was, corrections):
+            also = f", with {counted(corrections, 'correction')}" * bool(corrections)
+            return [
+                f"The result of the battle at {at} was reopened, and what followed it is taken back{also}.",
+                f"The result withdrawn: {' '.join(result_sentences(was, setting)) or 'no losses.'}",
+            ]
     sentence = _public(event, setting) or _private(event) or _combat(event, setting)
     return [sentence] if sentence else []
 
@@ -82,6 +93,8 @@ def _public(event: Event, setting: Setting) -> str | None:
             return f"{name(award.side)} scores {signed(award.points)} for {names.deed(award)}{mission}."
         case e.GameEnded(winner):
             return f"The game is over: {f'{name(winner)} wins' if winner else 'a draw'}."
+        case e.Corrected(side, matter):
+            return f"An umpire's correction was made to {_MATTERS[matter].format(name(side))}."
         case PinReset(seat):
             return f"The PIN of {name(seat)} was reset."
     return None
@@ -111,6 +124,11 @@ def _private(event: Event) -> str | None:
             return f"The hidden submarines of {group} are to {stance}."
         case e.GotUnderWay(_, ship):
             return f"{ship} is under way again, with heavy damage."
+        case e.GroupMoved(_, group, was, to):
+            return f"Correction: {group} is moved from {was} to {to}."
+        case e.ShipAmended(_, ship, damage, left):
+            rounds = listed(names.rounds(left[each], each) for each in MAGAZINES if left[each])
+            return f"Correction: {ship}, {names.damage_name(damage)}, has {rounds or 'no ammunition'} left."
         case AskedAgain(kind):
             return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
     return None

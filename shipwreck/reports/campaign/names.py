@@ -100,6 +100,7 @@ def deed(award: Award) -> str:
         Deed.LOST: f"losing {award.subject}",
         Deed.DELIVERED: f"bringing {award.subject} through",
         Deed.PATROLLED: f"patrolling the {award.subject} lane",
+        Deed.CORRECTED: "an umpire's correction",
     }[award.deed]
 
 

@@ -21,7 +21,7 @@ def _is_contact(event: Event) -> bool:
 
 
 def is_news(event: Event) -> bool:
-    return _is_contact(event) or isinstance(event, e.BattleBegan | e.ShipLost | e.Scored)
+    return _is_contact(event) or isinstance(event, e.BattleBegan | e.ShipLost | e.Scored | e.Corrected)
 
 
 def headline(events: Sequence[Event]) -> str:
@@ -78,6 +78,8 @@ def _incident(event: Event, action: Sequence[Event], setting: Setting) -> list[s
         case e.Sighted(side):
             return [f"The {setting.side(side).name} group {said}" for said in sentences(event, setting)]
         case e.GotUnderWay() | combat.SlippedAway() | e.ShipLost():
+            return sentences(event, setting)
+        case e.Corrected() | e.GroupMoved() | e.ShipAmended() | e.Reopened():
             return sentences(event, setting)
     return []
 

@@ -14,6 +14,8 @@ from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.deployment import SCREEN_REACH
 from shipwreck.rules.campaign.events import (
     BattleBegan,
+    Corrected,
+    Matter,
     MovesFirst,
     PhaseBegan,
     Searched,
@@ -75,6 +77,8 @@ class _Knowledge:
     battles: frozenset[Space] = frozenset()
     """Those of this turn."""
     lost: frozenset[str] = frozenset()
+    corrected: bool = False
+    """An enemy group has been moved by a correction, perhaps after this turn's air patrol was flown."""
 
 
 class ContactPlot:
@@ -91,6 +95,7 @@ class ContactPlot:
         if not setting.placed_start:
             lanes = setting.lanes(self._enemy)
             screen = tuple(at for at in screen if setting.from_home(self._enemy, at) <= SCREEN_REACH)
+        self._anywhere = new_turn(self._sets.bits(setting.board.sea), 0)
         lookouts = Lookouts(side, setting.options, {ship.name: ship for ship in ships})
         self._start = self._now = _Knowledge(lookouts, new_turn(*map(self._sets.bits, (lanes, screen))))
         # What was known as each phase began, with the place and the entry of the log that began it.
@@ -153,7 +158,13 @@ class ContactPlot:
                     known = evolve(known, enemy_first=event.side == self._enemy)
                 case ShipLost(side=self._enemy):
                     known = evolve(known, lost=known.lost | {event.ship})
+                case Corrected(self._enemy, Matter.POSITION):
+                    known = evolve(known, corrected=True)
         known = evolve(known, lookouts=lookouts)
+        if known.corrected:
+            # A correction made during orders is logged before them, so it must outlast their patrol.
+            waits = phase is Phase.REPAIRS
+            return evolve(known, tracks=self._anywhere, traces={}, battles=frozenset(), corrected=waits)
         contacts = list(self._contacts(turn, events))
         match phase:
             case Phase.MISSIONS | Phase.INITIATIVE:

@@ -103,7 +103,8 @@ class Deploy(Question[Fleet]):
         raise Illegal(f"{group.name} cannot start at {group.at}: {why}.", "set-up")
 
     def _placed_at(self, ship: Ship) -> Space | None:
-        return next((group.at for group in self.forces.groups if ship in group.ships), None)
+        groups = self.forces.groups
+        return next((group.at for group in groups for each in group.ships if each.name == ship.name), None)
 
 
 def deploy(setting: Setting, forces: OrderOfBattle, fleet: Fleet, referee: Referee) -> Fleet:

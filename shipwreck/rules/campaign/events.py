@@ -10,7 +10,7 @@ from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.result import BattleResult
-from shipwreck.rules.campaign.ships import Damage, Kind, Ship
+from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind, Ship
 from shipwreck.rules.campaign.state import Award, Stance
 from shipwreck.rules.events import Event, Seat
 
@@ -227,9 +227,48 @@ class GameEnded(Event):
     winner: Seat | None
 
 
+class Matter(StrEnum):
+    POSITION = "position"
+    SHIP = "ship"
+    SCORE = "score"
+
+
+@frozen
+class Corrected(Event):
+    """All that the enemy hears. It must hear of a move, or its contact plot would be wrong."""
+
+    side: Seat
+    matter: Matter
+
+
+@frozen
+class GroupMoved(Event):
+    side: Seat
+    group: str
+    was: Space
+    to: Space
+
+
+@frozen
+class ShipAmended(Event):
+    side: Seat
+    ship: str
+    damage: Damage
+    ammunition: Ammunition
+
+
+@frozen
+class Reopened(Event):
+    at: Space
+    was: BattleResult
+    corrections: int
+    """How many had been made since, and are taken back with it."""
+
+
 EVENTS: tuple[type[Event], ...] = (
     *(PhaseBegan, MissionsDrawn, Mustered, Deployed, Plotted, Searched, InitiativeWon, MovesFirst, Stepped),
     *(ReplotTried, Replotted, PlotCut, Sighted, BattleBegan, RangeOverruled, KeptReady, StanceTaken),
     *(SubmarineFound, BattleEnded, ShipLost, GotUnderWay, Scored, Considered, GameEnded),
+    *(Corrected, GroupMoved, ShipAmended, Reopened),
     *combat.EVENTS,
 )

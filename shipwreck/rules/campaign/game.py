@@ -1,10 +1,16 @@
 """The campaign as the referee plays it."""
 
+from typing import Any
+
 from shipwreck.rules.campaign.events import EVENTS
+from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scenario import Scenario
+from shipwreck.rules.campaign.search import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.turn import step
 from shipwreck.rules.campaign.view import CampaignView, view_of
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import Seat
 from shipwreck.rules.game import Game, Rules
 
 CampaignGame = Game[Campaign, CampaignView]
@@ -14,7 +20,22 @@ def _begin(scenario: Scenario) -> Campaign:
     return Campaign(scenario.setting, scenario.forces)
 
 
-RULES = Rules(Scenario.game, Campaign, EVENTS, _begin, step, view_of)
+def _throws_own(state: Campaign, side: Seat, table: Table[Any]) -> bool:
+    """Only for the air patrol. To call a side for its repairs would tell that it had some to make."""
+    patrols = (*search_tables(1), *search_tables(MOST_SPACES))
+    return table in patrols and not state.setting.side(side).computer
+
+
+def _can_return(before: Campaign, after: Campaign) -> bool | None:
+    """A tabletop result may be reopened until the next plots are both sealed."""
+    if before.battle and not before.battle.built_in and not after.battle:
+        return True
+    return False if before.phase is Phase.ORDERS else None
+
+
+RULES = Rules(
+    Scenario.game, Campaign, EVENTS, _begin, step, view_of, throws_own=_throws_own, can_return=_can_return
+)
 
 
 def start(scenario: Scenario, seed: int | str) -> CampaignGame:

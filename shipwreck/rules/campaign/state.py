@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.combat.orders import Course
@@ -13,7 +13,7 @@ from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness
-from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
+from shipwreck.rules.events import PUBLIC, RARE, UMPIRE, Seat
 
 
 class Action(StrEnum):
@@ -36,6 +36,7 @@ class Deed(StrEnum):
     LOST = "lost"
     DELIVERED = "delivered"
     PATROLLED = "patrolled"
+    CORRECTED = "corrected"
 
 
 @frozen
@@ -49,7 +50,8 @@ class Award:
     @property
     def audience(self) -> Seat:
         if self.mission is None:
-            return PUBLIC
+            # The size of a correction could tell which mission it was for.
+            return self.side if self.deed is Deed.CORRECTED else PUBLIC
         # Even the hunter must wait: the bonus would tell it which ship had the enemy's flag.
         return UMPIRE if self.mission is Mission.HEAD_HUNTER else self.side
 
@@ -127,6 +129,8 @@ class Campaign:
     battles: int = 0
     battle: Battle | None = None
     awards: tuple[Award, ...] = ()
+    overflown: tuple[Fleet, ...] = field(default=(), metadata=RARE)
+    """Fleets as this turn's air patrols found them, if a correction has moved them since."""
 
     @property
     def over(self) -> bool:

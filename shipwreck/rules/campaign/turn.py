@@ -33,7 +33,7 @@ def step(state: Campaign, referee: Referee) -> Campaign:
         case Phase.ORDERS:
             referee.tell(PhaseBegan(Phase.ORDERS), PUBLIC)
             plotted = referee.together(partial(_orders, state, fleet, referee) for fleet in state.fleets)
-            state = evolve(state, fleets=tuple(plotted))
+            state = evolve(state, fleets=tuple(plotted), overflown=())
         case Phase.INITIATIVE:
             state = evolve(state, first=first_mover(setting, referee))
         case Phase.REPLOT:
@@ -53,7 +53,8 @@ def _orders(state: Campaign, fleet: Fleet, referee: Referee) -> Fleet:
         fleet = deploy(setting, state.forces[state.seats.index(side)], fleet, referee)
         referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))
     else:
-        air_patrol(side, setting.board, state.fleet(setting.enemy(side)), referee)
+        enemy = next(each for each in (*state.overflown, *state.fleets) if each.side != side)
+        air_patrol(side, setting.board, enemy, referee)
     fleet = referee.ask(Plot(side, setting, fleet))
     referee.tell(Plotted(side, counters(fleet, setting.house.speeds)), side)
     referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))

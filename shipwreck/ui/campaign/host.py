@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from attrs import evolve
+
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.seats import computers
 from shipwreck.files.saves import SavedGame
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign.briefing import Briefing
+from shipwreck.rules.campaign.corrections import REOPEN, correct
 from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.plotting import Plot
 from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
@@ -19,8 +22,10 @@ from shipwreck.rules.campaign.tables import rulebook_tables
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
+from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.campaign.battle_screen import BattleScreen
+from shipwreck.ui.campaign.correcting import Correcting
 from shipwreck.ui.campaign.deploying import Deploying
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.film import CampaignFilm
@@ -37,6 +42,7 @@ from shipwreck.ui.campaign.tabletop import Tabletop
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.curtain import Curtain, Lock
+from shipwreck.ui.dice_dialog import BareTable, DiceDialog
 from shipwreck.ui.exporting import Copy
 from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
@@ -44,7 +50,7 @@ from shipwreck.ui.replay.screen import Replay
 from shipwreck.ui.sitting import Sitting
 from shipwreck.ui.working import Working
 
-_PRIVATE = (Deploy, Search, Plot, Briefing)
+_PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
 """The questions that both sides are always called to the screen for."""
 _LONGEST_NAME = 16
 
@@ -87,9 +93,41 @@ class Host(Sitting[Campaign, CampaignView]):
 
     def copies(self) -> list[Copy]:
         """For whoever has the screen, so that a side's secrets come out only behind its own curtain."""
-        screen, table = self.app.scenes[0], UMPIRE if self.view(PUBLIC).over else self.watcher
-        seat = screen.view.seat if isinstance(screen, Desk | Recap | PrivateSheet) else table
+        seat = self._at_desk() or (UMPIRE if self.view(PUBLIC).over else self.watcher)
         return [self._copy(self.view(each)) for each in dict.fromkeys((seat, PUBLIC))]
+
+    def _at_desk(self) -> Seat | None:
+        screen = self.app.scenes[0]
+        return screen.view.seat if isinstance(screen, Desk | Recap | PrivateSheet) else None
+
+    def menu_options(self) -> list[tuple[str, Action]]:
+        *options, leave = super().menu_options()
+        if self.people and not isinstance(self.app.scene, DiceDialog):
+            options.append(("Umpire's correction", self._open_correction))
+        return [*options, leave]
+
+    def _open_correction(self) -> None:
+        view = self.view(self._at_desk() or self.watcher)
+        fleet = view.fleet if view.seat in self.people and not view.over else None
+        self.app.open(Correcting(self.app, fleet, partial(self._correct, view.seat)))
+
+    def _correct(self, seat: Seat, text: str) -> None:
+        self._saving(partial(self._saved.amend, lambda game: correct(game, text, seat)))
+        self._desks.pop(seat, None)
+        if text == REOPEN:
+            self._desks, self._recapped, self._shown, self.result = {}, {}, self._public_log(), ResultDraft()
+            self.show_table()
+        elif self._at_desk():
+            self.show_desk(seat)
+        else:
+            self.carry_on()
+
+    def make_room_for_dice(self, seat: Seat) -> None:
+        if seat == PUBLIC and not isinstance(self.app.scene, Watching | Tabletop):
+            self._show_public(BareTable())
+
+    def dice_title(self, question: RealDice) -> str:
+        return evolve(question, by=question.by and self.name(question.by)).title
 
     def _copy(self, view: CampaignView) -> Copy:
         if view.seat == PUBLIC:
@@ -123,6 +161,9 @@ class Host(Sitting[Campaign, CampaignView]):
 
     def carry_on(self) -> None:
         """After an answer: show what came of it, then whatever is asked next."""
+        self.after_dice(PUBLIC, self._play_out)
+
+    def _play_out(self) -> None:
         playback = self.playback()
         if playback.done:
             self.go_on()
@@ -138,7 +179,9 @@ class Host(Sitting[Campaign, CampaignView]):
 
     def go_on(self) -> None:
         view = self.view(PUBLIC)
-        if view.over:
+        if self.dice_for(PUBLIC):
+            self.carry_on()
+        elif view.over:
             self._show_public(FinalScore(self))
         elif sides := self.awaited():
             self.call(sides[0])
@@ -192,6 +235,8 @@ class Host(Sitting[Campaign, CampaignView]):
         if not place or self._desks.get(side, ("", None))[0] != place:
             self._desks[side] = place, self._new_desk(side)
         self.app.show(self._desks[side][1])
+        if self.dice_for(side):
+            self.after_dice(side, partial(self.show_desk, side))
 
     def _new_desk(self, side: Seat) -> Scene:
         view = self.view(side)

@@ -13,6 +13,7 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
+from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -90,11 +91,19 @@ class Replotting(Desk):
             chip(ui, halt, "Halt", not group.route, partial(self.read, "halt"))
 
     def _finish(self) -> None:
-        host, wishes = self.host, self.history.now
         with self.trying():
-            for name in self._steps:
-                if name in wishes and isinstance(self.question, ReplotOffer):
-                    host.answer(self.side, ReplotOffer.naming(self._steps[name].group))
-                if isinstance(step := host.view(self.side).question, NewStep):
-                    host.answer(self.side, wishes.get(name, step.choices[0]) or "halt")
-            host.carry_on()
+            self._try(list(self._steps))
+
+    def _try(self, names: list[str]) -> None:
+        """One group after another, since each may have to wait for a real die."""
+        if not names:
+            self.host.carry_on()
+            return
+        if names[0] in self.history.now and isinstance(self.question, ReplotOffer):
+            self.host.answer(self.side, ReplotOffer.naming(self._steps[names[0]].group))
+        self.host.after_dice(PUBLIC, partial(self._take_step, names))
+
+    def _take_step(self, names: list[str]) -> None:
+        if isinstance(step := self.host.view(self.side).question, NewStep):
+            self.host.answer(self.side, self.history.now.get(names[0], step.choices[0]) or "halt")
+        self._try(names[1:])

@@ -114,11 +114,14 @@ class Searching(Desk):
     def _fly(self) -> None:
         with self.trying():
             self.host.answer(self.side, " ".join(self._spaces.now) or "none")
-            self._news = fresh(self.view.log, self.host.view(self.side).log)
-            self._rolls = [entry.event for entry in self._news if isinstance(entry.event, Rolled)]
-            self.history, self.hint = None, ""
-            if not self._rolls:
-                self.host.show_desk(self.side)
+            self.host.after_dice(self.side, self._report)
+
+    def _report(self) -> None:
+        self._news = fresh(self.view.log, self.host.view(self.side).log)
+        self._rolls = [entry.event for entry in self._news if isinstance(entry.event, Rolled)]
+        self.history, self.hint = None, ""
+        if not self._rolls:
+            self.host.show_desk(self.side)
 
     def _go_on(self) -> None:
         if self.moving:

@@ -98,7 +98,7 @@ class Tabletop(Scene):
 
     def _say(self, text: str) -> None:
         self.host.answer(PUBLIC, text)
-        self._refresh()
+        self.host.after_dice(PUBLIC, self._refresh)
 
     def _ask_range(self) -> None:
         app, text = (
