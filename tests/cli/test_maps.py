@@ -2,6 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
+from PIL import Image
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.tiled import load_any_map
+from tests.support.pictured import BLUE, picture_of
 
 MAPS = Path(__file__).parent.parent / "data" / "maps"
 
@@ -36,3 +41,30 @@ def test_a_map_of_zones(cli):
     assert found["ports"]["Dorestad"] == "North Sea"
     assert "Ports: Dorestad, London" in cli.text("map europe --png chart.png")
     assert Path("chart.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(("name", "files"), [("square", 3), ("hex", 3), ("zones", 1)])
+def test_a_blank_is_copied_with_all_that_it_needs(cli, name, files):
+    assert "Copied to" in cli.text(f"map blank-{name} --copy my/maps")
+    assert len(list(Path("my/maps").iterdir())) == files
+    assert cli.json(f"map my/maps/blank-{name}.tmx")["grid"] == name
+    loaded = load_any_map(Path(f"my/maps/blank-{name}.tmx"))
+    assert loaded.warnings == ()
+    if name != "zones":
+        assert [lane.side for lane in loaded.board.lanes] == ["red", "red", "blue", "blue"]
+
+
+def test_a_copy_shares_a_tileset_but_never_overwrites(cli):
+    cli.text("map blank-square --copy mine")
+    cli.text("map the-narrows --copy mine")
+    Path("mine/blank-square.tmx").write_text("edited")
+    assert "never overwrites" in cli.refused("map blank-square --copy mine")
+    assert Path("mine/blank-square.tmx").read_text() == "edited"
+
+
+def test_a_save_keeps_the_picture_when_the_map_is_gone(cli):
+    Image.new("RGB", (96, 32), BLUE).save("sea.png")
+    cli.text("new sonar-drill.toml game.json --seed 1")
+    Path("sea.png").unlink()
+    Path("open-sea.tmx").unlink()
+    assert picture_of(SavedGame.open(Path("game.json")).game.state.setting).getpixel((5, 5)) == BLUE

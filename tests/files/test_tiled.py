@@ -115,6 +115,13 @@ SAME_AS_PLAIN: dict[str, Edits] = {
         '<properties><property name="side" value="blue"/></properties></property>'
         '<property name="name" type="list"><item value="1"/></property></properties>'
     },
+    **{
+        f"a property called {name}": {
+            RED: RED.replace("<property ", f'<property name="{name}" value="a"/><property ')
+        }
+        for name in ("name", "type", "id", "x", "width", "points", "version", "source")
+    },
+    "hidden image layer": {LAYER: f'{LAYER}<imagelayer visible="0"><image source="sea.png"/></imagelayer>'},
     "collision shapes": {'<tile id="0">': f'<tile id="0"><objectgroup>{north("")}</objectgroup>'},
     "strange terrain on an unused tile": {
         "</tileset>": '<tile id="7"><properties><property name="terrain" value="bog"/></properties></tile>'
@@ -153,6 +160,7 @@ def test_other_ways_to_write_the_same_map(load: Load, case: str) -> None:
         (north('x="32" y="0"', '<polygon points="-32,0 40,0 -32,72"/>'), "A1 B1 A2"),
         (north('x="0" y="0"', '<polyline points="0,0 72,0 0,72 0,0"/>'), "A1 B1 A2"),
         (north('x="63" y="33"', "<point/>"), "B2"),
+        (north('x="0" y="0" width="64" height="32"', "<text>North</text>"), "A1 B1"),
         (north('gid="2147483649" x="0" y="64" width="64" height="32"'), "A2 B2"),
         (north('gid="1" x="0" y="64" rotation="90"'), "A3"),
         (north('x="64" y="32" width="900" height="32"'), "C2 E2 F2"),
@@ -257,6 +265,10 @@ def test_warnings(load: Load, tmp_path: Path, words: str) -> None:
 REFUSALS: dict[str, Edits] = {
     "line 2, map: .* is isometric.*Orthogonal": {"orthogonal": "isometric"},
     "staggered isometric": {"orthogonal": "staggered"},
+    "backgroundcolor is 'navy'": {
+        SQUARE: f'{SQUARE} backgroundcolor="navy"',
+        LAYER: '<imagelayer><image source="sea.png"/></imagelayer>',
+    },
     "staggeraxis is 'z'": {SQUARE: HEX.format("z", "odd")},
     "line 9, layer 'Sea 1': .* 30 cells .* holds 29": {"1,2,2,3": "1,2,3"},
     "30 cells .* holds 31": {"1,2,2,3": "1,2,2,2,3"},

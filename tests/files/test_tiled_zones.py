@@ -7,6 +7,7 @@ import pytest
 
 from shipwreck.files.scenarios import zone_map_of
 from shipwreck.files.tiled import LoadedZoneMap, find_map, load_map, load_zone_map
+from shipwreck.files.tiled.regions import Region
 from shipwreck.files.tiled.waters import Waters
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.zones import ZoneChart
@@ -154,3 +155,9 @@ def test_shipped_zones_are_joined_by_water(name: str) -> None:
     for a, b in chart.borders:
         # A straight track may clip the shore of a winding strait, but no more.
         assert sum(waters.aground(chart.centre(end), chart.crossing(a, b)) for end in (a, b)) < 12
+
+
+def test_a_region_is_the_union_of_its_outlines() -> None:
+    spans = [(10, 20), (15, 30), (30, 35), (50, 60), (52, 55), (0, 12), (70, 75), (65, 80)]
+    region = Region([[(a, 0), (b, 0), (b, 9), (a, 9)] for a, b in spans], 10)
+    assert [x for x in range(90) if (x, 5) in region] == [*range(35), *range(50, 60), *range(65, 80)]
