@@ -10,9 +10,16 @@ from attrs import asdict
 
 from shipwreck.bots.seats import computers, with_computers
 from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.files.damage import blamed_on
 from shipwreck.files.reading import read_text
 from shipwreck.files.saves import Overtaken, SavedGame, new_seed
-from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
+from shipwreck.files.scenarios import (
+    find_scenario,
+    load_scenario,
+    own_scenarios,
+    shipped_scenarios,
+    with_options,
+)
 from shipwreck.files.writing import write_whole
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
@@ -84,12 +91,12 @@ def _print(game: str, view: Any, entries: list[Entry] | None, as_json: bool) -> 
 @click.command("list")
 @json_option
 def list_command(as_json: bool) -> None:
-    """List the shipped scenarios."""
-    listings = shipped_scenarios()
+    """List the shipped scenarios, then your own."""
+    listings = [each for each in (*shipped_scenarios(), *own_scenarios()) if each.game]
     if as_json:
         say_json([asdict(listing) for listing in listings])
     else:
-        say("\n".join(f"{each.id:<18}{each.game:<11}{each.name}" for each in listings))
+        say("\n".join(f"{each.id:<17} {each.game:<11}{each.name}" for each in listings))
 
 
 @click.command()
@@ -98,10 +105,18 @@ def list_command(as_json: bool) -> None:
 @seed_option
 @options_option
 @bots_option
-def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...]) -> None:
+@click.option("--real-dice", is_flag=True, help="Ask for the faces of the rolls that a player may see.")
+def new(
+    scenario: str,
+    save: Path,
+    seed: int | None,
+    options: tuple[str, ...],
+    bots: tuple[str, ...],
+    real_dice: bool,
+) -> None:
     """Start a game from a shipped id or a file. Never overwrites SAVE."""
     opened = open_scenario(scenario, options, bots)
-    game = start(opened, new_seed() if seed is None else seed)
+    game = start(opened, new_seed() if seed is None else seed, real_dice=real_dice)
     saved = SavedGame(save, game)
     saved.create()
     let_computers_play(saved)
@@ -115,12 +130,13 @@ def new(scenario: str, save: Path, seed: int | None, options: tuple[str, ...], b
 @click.option("--png", type=PATH, metavar="OUT", help="Also draw the seat's chart.")
 def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     """Show what a seat sees and is being asked."""
-    game, view = view_of_save(save, seat)
-    if png:
-        from shipwreck.reports.pictures import view_png
+    with blamed_on(save):
+        game, view = view_of_save(save, seat)
+        if png:
+            from shipwreck.reports.pictures import view_png
 
-        write_whole(png, view_png(game, view))
-    _print(game, view, None, as_json)
+            write_whole(png, view_png(game, view))
+        _print(game, view, None, as_json)
 
 
 @click.command()
@@ -133,17 +149,18 @@ def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_j
     """Answer a seat's question, then play on to the next."""
     if bool(text) == bool(file):
         raise click.UsageError("Give the answer as TEXT or with --file, but not both.")
-    saved = SavedGame.open(save)
-    with _about(save):
-        seat = saved.game.seat(seat)
-    before = saved.game.view(seat).log
-    with _about(file or save):
-        saved.answer(seat, read_text(file) if file else " ".join(text))
-        let_computers_play(saved)
-    if saved.path != save:
-        warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
-    view = saved.game.view(seat)
-    _print(saved.game.rules.game, view, fresh(before, view.log), as_json)
+    with blamed_on(save):
+        saved = SavedGame.open(save)
+        with _about(save):
+            seat = saved.game.seat(seat)
+        before = saved.game.view(seat).log
+        with _about(file or save):
+            saved.answer(seat, read_text(file) if file else " ".join(text))
+            let_computers_play(saved)
+        if saved.path != save:
+            warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
+        view = saved.game.view(seat)
+        _print(saved.game.rules.game, view, fresh(before, view.log), as_json)
 
 
 COMMANDS = (list_command, new, show, answer)
