@@ -1,6 +1,7 @@
 """Reading a user's file, with an error that names the cause when that cannot be done."""
 
 import codecs
+import os
 from pathlib import Path
 
 from shipwreck.rules.errors import BadFile
@@ -17,12 +18,14 @@ _MARKS = [
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # A pipe has no size, so the read is limited too.
+            size = os.fstat(file.fileno()).st_size
+            data = file.read(limit + 1) if size <= limit else b""
     except FileNotFoundError:
         raise BadFile(f"{path}: there is no such file. Check its name and folder.") from None
     except (OSError, ValueError) as error:
         raise BadFile(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error}).") from None
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         raise BadFile(f"{path}: larger than the limit of {limit // MEGABYTE} MB for a file of this kind.")
     return data
 

@@ -19,6 +19,7 @@ T = TypeVar("T")
 LONGEST_NAME = 100
 LONGEST_TEXT = 20_000
 LARGEST_NUMBER = 999_999_999
+LONGEST_LIST = 5_000
 MOST_PROBLEMS = 100
 
 _KINDS: dict[Any, str] = {
@@ -198,6 +199,8 @@ def _excess(value: object, place: str) -> str | None:
     longest = LONGEST_NAME if plain_key(place).rpartition(".")[2] == "name" else LONGEST_TEXT
     if isinstance(value, str) and len(value) > longest:
         return f"is longer than the limit of {longest:,} characters. Shorten it."
+    if isinstance(value, list) and len(value) > LONGEST_LIST:
+        return f"has more than the limit of {LONGEST_LIST:,} entries."
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
         return f"is beyond the limit of {LARGEST_NUMBER:,} for any number."
     return None

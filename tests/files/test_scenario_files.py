@@ -138,6 +138,7 @@ _PAST_LIMITS = {
         "ships = [",
         "ships = [" + "".join(f'{{name="S{n}",class="knox"}},' for n in range(499)),
     ),
+    "limit of 5,000 entries": ('["cargo"]', "[" + "1," * 5001 + "]"),
     "limit is 500 classes": ("turns", "".join(f"classes.c{n} = {{}}\n" for n in range(501)) + "turns"),
     "stopped at 100 problems": ("turns", "".join(f"k{n} = 1\n" for n in range(200)) + "turns"),
 }
@@ -167,3 +168,10 @@ def test_the_other_boards_join_every_lane_to_every_beach(id, grid, rows):
         for lane in setting.lanes(side):
             reach = setting.board.distances([lane])
             assert min(reach.get(beach, 999) for beach in setting.beaches(side)) < 2 * setting.turns
+
+
+def test_a_save_past_its_limit_is_refused(tmp_path, capsys):
+    with (save := tmp_path / "game.json").open("wb") as file:
+        file.truncate(201 * 2**20)
+    assert main(["check", str(save)]) == 2
+    assert "limit of 200 MB" in capsys.readouterr().err
