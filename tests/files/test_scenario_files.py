@@ -170,6 +170,12 @@ def test_the_other_boards_join_every_lane_to_every_beach(id, grid, rows):
             assert min(reach.get(beach, 999) for beach in setting.beaches(side)) < 2 * setting.turns
 
 
+def test_a_map_with_too_many_elements_is_refused(load, tmp_path):
+    (tmp_path / "crowded.tmx").write_text(f"<map>{'<a/>' * 500_001}</map>")
+    (problem,) = problems(load, ("the-narrows", "crowded"))
+    assert "more than 500,000 elements" in problem
+
+
 def test_a_save_past_its_limit_is_refused(tmp_path, capsys):
     with (save := tmp_path / "game.json").open("wb") as file:
         file.truncate(201 * 2**20)

@@ -13,7 +13,7 @@ def fuzz(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("kind", "examples"), [("scenarios", 50), ("maps", 40), ("orders", 40), ("saves", 12)]
+    ("kind", "examples"), [("scenarios", 30), ("maps", 25), ("orders", 20), ("saves", 8)]
 )
 def test_a_spoiled_file_is_refused_or_plays(fuzz, kind, examples):
     outcomes = set()

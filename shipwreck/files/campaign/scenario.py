@@ -121,7 +121,7 @@ def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Sid
     _check_names(reader, f"{place}.groups", "ship", ships)
 
     flagship = next((name for name in ships if fold(name) == fold(entry.flagship or "")), None)
-    if entry.flagship and not flagship:
+    if entry.flagship and not flagship and reader.could_read(f"{place}.groups"):
         hint = suggest(entry.flagship, ships)
         reader.complain(f"{place}.flagship", f"this side has no ship '{entry.flagship}'. {hint}")
     missions = yard.missions if entry.missions is None else entry.missions

@@ -38,14 +38,13 @@ def _parse_xml(path: Path, text: str) -> Node:
     parser = expat.ParserCreate()
     document = Node("document", {}, path)
     unclosed = [document]
-    count = 0
+    # Counted before any are built, so that a file with too many is refused at once.
+    count = body.count("<") - body.count("</")
 
     def refusal(message: str) -> BadFile:
         return BadFile(f"{path}: line {parser.CurrentLineNumber + skipped}: {message}")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        count += 1
         if count > MOST_ELEMENTS:
             raise refusal(f"more than {MOST_ELEMENTS:,} elements. Set the map's Tile Layer Format to CSV.")
         if len(unclosed) > DEEPEST_NESTING:
