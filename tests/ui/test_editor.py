@@ -14,13 +14,17 @@ from shipwreck.files.shipped import MAPS
 from tests.support.campaign import new_game
 from tests.support.window import Window
 
-FLEET = "Group,Name,Class,At\nHome,Ajax,Perry,B2\n,Achilles,Knox,\nDeep,Otter,Sturgeon,\n"
+SMALL = (640, 360)
+"""The layout is the same at any size, and this one is quick to draw."""
+FLEET = "Group,Name,Class,At\nHome,Ajax,Perry,B2\n,Achilles,Leander,\nDeep,Otter,Sturgeon,\n"
 TYPED = """# The club's evening.
 Game = "Campaign"
 Name = "Club night"
 map = "open-sea"
 turns = "3"
 lessons = [{ when = "plot", text = "Go north." }]
+house = { missions = 1 }
+classes = { leander = { like = "knox", guns = 3 } }
 [sides.blue]
 Home = "South"
 flagship = "Caron"
@@ -53,11 +57,11 @@ def club(home):
 
 @pytest.fixture
 def editor(club):
-    return Window().click("New game", "Club night", "Edit this scenario")
+    return Window(SMALL).click("New game", "Club night", "Edit this scenario")
 
 
 def test_a_shipped_scenario_is_changed_saved_listed_and_played(home, capsys):
-    window = Window().click("New game", "First contact", "Edit this scenario")
+    window = Window(SMALL).click("New game", "First contact", "Edit this scenario")
     retype(window, "Name", "Ærø raid")
     retype(window, "Turns", "7")
     window.click("Movement: Simultaneous", "Page 2", "Mission: cargo", "Add a group").type("Bravo")
@@ -83,6 +87,7 @@ def test_saving_over_a_typed_file_keeps_it_and_the_keys_not_edited(editor, club)
     editor.press("Esc", "Ctrl+S")
     table = tomllib.loads(club.read_text())
     assert (table["sides"]["blue"]["flagship"], table["lessons"][0]["text"]) == ("Hewitt", "Go north.")
+    assert (table["house"], table["classes"]) == ({"missions": 1}, {"leander": {"like": "knox", "guns": 3}})
     assert club.with_suffix(".toml.bak").read_text() == TYPED
 
 
@@ -103,7 +108,7 @@ def test_unfinished_work_is_saved_and_can_be_taken_up_again(editor):
 
 def test_a_failed_save_keeps_the_editor_open(home):
     write(home / "scenarios", "A file where the folder should be.")
-    window = Window().click("New game", "Edit this scenario").press("Ctrl+S")
+    window = Window(SMALL).click("New game", "Edit this scenario").press("Ctrl+S")
     assert "could not be written" in window.text
     assert window.press("Esc").scene == "Editor"
 
@@ -117,7 +122,7 @@ def test_a_file_changed_meanwhile_is_not_saved_over(editor, club):
 
 def test_a_broken_file_does_not_stop_the_menu(home):
     write(home / "scenarios" / "broken.toml", "name = ")
-    assert "not valid TOML" in Window().click("New game", "broken").text
+    assert "not valid TOML" in Window(SMALL).click("New game", "broken").text
     assert main(["list"]) == 0
 
 
@@ -141,7 +146,7 @@ def test_a_dropped_fleet_replaces_a_side(editor, club, tmp_path):
 
 
 def test_a_dropped_scenario_or_map_opens_from_the_menu(tmp_path):
-    window = drop(Window(), write(tmp_path / "elsewhere.toml", TYPED))
+    window = drop(Window(SMALL), write(tmp_path / "elsewhere.toml", TYPED))
     assert window.app.scene.scenario.name == "Club night"
     draft = drop(window, MAPS / "the-narrows.tmx").app.scene.draft
     assert (draft.table["name"], draft.table["map"]) == ("Club night (copy)", "the-narrows")
@@ -149,7 +154,7 @@ def test_a_dropped_scenario_or_map_opens_from_the_menu(tmp_path):
 
 def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
     save = tmp_path / "game.json"
-    window = Window().sit(new_game({"Alpha E6": "Kestrel"}, {"Grom E2": "Kirov"}), save)
+    window = Window(SMALL).sit(new_game({"Alpha E6": "Kestrel"}, {"Grom E2": "Kirov"}), save)
     curtain = window.app.scene
     for name in ("a.toml", "a.json", "a.tmx", "a.csv", "a.png"):
         assert f"{name} cannot be used" in drop(window, write(tmp_path / name, "?")).text
