@@ -2,26 +2,21 @@
 
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
+from PIL import Image
 
 from shipwreck.art.chart import chart_picture
 from shipwreck.files.writing import write_whole
 from shipwreck.rules.catalogue import part
 from shipwreck.rules.zones import Chart
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 _PIXELS = 1200
 
 
-def pillow_image(picture: pygame.Surface) -> "Image":
-    """Pillow is imported only for an export, so that everything else starts quickly."""
-    from PIL.Image import frombytes
-
-    return frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+def pillow_image(picture: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
 def _png(picture: pygame.Surface) -> bytes:

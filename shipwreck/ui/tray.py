@@ -34,7 +34,8 @@ def draw_rows(
             theme.STRONG,
             theme.INK if band == lit else theme.MUTED,
         )
-        ui.text(inner, band.label, theme.STRONG, theme.INK if band == lit else theme.TEXT, "right")
+        style = theme.STRONG if ui.width(band.label, theme.STRONG) <= inner.w else theme.CAPTION
+        ui.text(inner, band.label, style, theme.INK if band == lit else theme.TEXT, "right")
 
 
 def draw_tray(

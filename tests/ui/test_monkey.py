@@ -5,7 +5,9 @@ import random
 import pygame
 import pytest
 
+from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.board import Grid
+from shipwreck.rules.catalogue import start
 from tests.support.campaign import board, new_game, play_turn
 from tests.support.window import Window
 
@@ -70,3 +72,9 @@ def monkey(window, seed, actions):
 def test_random_input_never_raises(seed, name, tmp_path):
     window = Window(SIZES[0], "fast").sit(GAMES[name](seed), tmp_path / "game.json")
     monkey(window, seed, 700)
+
+
+@pytest.mark.parametrize("name", ["empire-waters", "antioch", "rodgers"])
+def test_random_input_never_raises_in_a_solo_game(name, tmp_path):
+    game = start(load_scenario(find_scenario(name)).scenario, 1)
+    monkey(Window(SIZES[0], "none").sit(game, tmp_path / "game.json"), 1, 120)
