@@ -14,6 +14,7 @@ _CONTRADICTIONS = (
     AttributeError,
     AssertionError,
     StopIteration,
+    RuntimeError,
 )
 
 

@@ -181,3 +181,11 @@ def test_a_save_past_its_limit_is_refused(tmp_path, capsys):
         file.truncate(201 * 2**20)
     assert main(["check", str(save)]) == 2
     assert "limit of 200 MB" in capsys.readouterr().err
+
+
+def test_a_save_whose_boat_can_never_arrive_does_not_hang(tmp_path, capsys):
+    save = tmp_path / "game.json"
+    assert main(["new", str(GOOD / "patrol.toml"), str(save)]) == 0
+    save.write_text(save.read_text().replace('"miles_a_hex":150', '"miles_a_hex":999999999'))
+    assert main(["check", str(save)]) == 2
+    assert "game.json: this file is damaged" in capsys.readouterr().err

@@ -54,8 +54,10 @@ def fuel_home(boat: Boat, scenario: Scenario, base: Place) -> float:
 
 def passage(boat: Boat, scenario: Scenario, base: Place) -> Passage:
     """The boat's course, sailed on paper by the same rules as at sea."""
-    start, fuel = boat.now, 0.0
+    start, fuel, watches = boat.now, 0.0, 500 * len(boat.course)
     while boat.course:
+        if (watches := watches - 1) < 0:
+            raise ValueError("the boat makes no way")  # Only in an edited save.
         sailed = steam(evolve(boat, fuel=100), scenario)
         fuel += 100 - sailed.fuel
         boat = end_watch(sailed, scenario.house.sea)
