@@ -7,6 +7,7 @@ import click
 
 from shipwreck.cli.games import PATH, seat_option, view_of_save
 from shipwreck.cli.output import progress_bar, say
+from shipwreck.files.damage import blamed_on
 from shipwreck.files.home import PAPERS
 from shipwreck.rules.errors import BadFile
 
@@ -31,7 +32,7 @@ def write_export(game: str, view: Any, out: Path, paper: str = PAPERS[0]) -> Non
 )
 def report(save: Path, out: Path, seat: str | None, paper: str) -> None:
     """Write what a seat knows to OUT, as .html, .pdf, .gif, .csv or .png."""
-    game, view = view_of_save(save, seat)
-    if out.exists() and out.samefile(save):
+    if out.exists() and save.exists() and out.samefile(save):
         raise BadFile(f"{out}: the report would replace the saved game. Give it another name.")
-    write_export(game, view, out, paper)
+    with blamed_on(save):
+        write_export(*view_of_save(save, seat), out, paper)

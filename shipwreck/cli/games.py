@@ -36,6 +36,9 @@ options_option = click.option(
 )
 
 
+real_dice_option = click.option(
+    "--real-dice", is_flag=True, help="Ask for the faces of the rolls that a player may see."
+)
 bots_option = click.option(
     "--bot", "bots", multiple=True, metavar="SEAT=NAME", help="Gives a side to random, scripted or admiral."
 )
@@ -105,7 +108,7 @@ def list_command(as_json: bool) -> None:
 @seed_option
 @options_option
 @bots_option
-@click.option("--real-dice", is_flag=True, help="Ask for the faces of the rolls that a player may see.")
+@real_dice_option
 def new(
     scenario: str,
     save: Path,

@@ -12,6 +12,7 @@ from shipwreck.cli.games import (
     let_computers_play,
     open_scenario,
     options_option,
+    real_dice_option,
     seed_option,
 )
 from shipwreck.cli.output import progress_bar
@@ -34,14 +35,20 @@ def open_menu() -> None:
 @seed_option
 @options_option
 @bots_option
+@real_dice_option
 @click.option("--text", is_flag=True, help="Play in the terminal.")
-def play(game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...], text: bool) -> None:
+def play(
+    game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...], real_dice: bool, text: bool
+) -> None:
     """Play a scenario or a saved game, in the window or in the terminal."""
     if not is_save(Path(game)):
         scenario = open_scenario(game, options, bots)
-        saved = SavedGame(new_save_path(scenario.name), start(scenario, new_seed() if seed is None else seed))
-    elif options or bots or seed is not None:
-        raise click.UsageError("--seed, --option and --bot are for a new game. A saved game keeps its own.")
+        begun = start(scenario, new_seed() if seed is None else seed, real_dice=real_dice)
+        saved = SavedGame(new_save_path(scenario.name), begun)
+    elif options or bots or real_dice or seed is not None:
+        raise click.UsageError(
+            "--seed, --option, --bot and --real-dice are for a new game. A save keeps its own."
+        )
     else:
         saved = SavedGame.open(Path(game))
     if text:

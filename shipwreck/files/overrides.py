@@ -1,12 +1,14 @@
 """A scenario's changes to shipped numbers, key by key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence, Sized
 from typing import Any, TypeVar
 
 import attrs
 
 from shipwreck.files.shapes import Reader
+from shipwreck.rules.errors import suggest
 
+MOST_ROWS = 20
 T = TypeVar("T")
 Limits = Mapping[str, tuple[int, int]]
 """The least and most for a key, or for every number in a table. The innermost name counts."""
@@ -19,6 +21,38 @@ def overridden(reader: Reader, usual: T, changes: dict[str, Any], place: str, li
         if not least <= number <= most:
             reader.complain(here, f"should be from {least} to {most}, not {number}.")
     return changed
+
+
+def check_length(reader: Reader, place: str, entries: Sized, exactly: int | None = None) -> None:
+    least, most = exactly or 1, exactly or MOST_ROWS
+    if reader.could_read(place) and not least <= len(entries) <= most:
+        reader.complain(place, f"needs {exactly or f'from {least} to {most}'} entries, not {len(entries)}.")
+
+
+def check_known(reader: Reader, place: str, names: Sequence[str], known: Collection[str]) -> None:
+    check_length(reader, place, names)
+    for name in names:
+        if reader.could_read(place) and name not in known:
+            reader.complain(place, f"there is no '{name}'. {suggest(name, known)}")
+
+
+def check_rising(reader: Reader, place: str, numbers: Sequence[int]) -> bool:
+    if not reader.could_read(place):
+        return False
+    if not (rises := 2 <= len(numbers) <= MOST_ROWS and list(numbers) == sorted(set(numbers))):
+        reader.complain(place, f"needs from 2 to {MOST_ROWS} entries, each higher than the one before.")
+    return rises
+
+
+def check_rows(reader: Reader, place: str, totals: Sequence[int], dice: int, highest: int) -> None:
+    """The rows of a dice table, by their `upto`, must cover every throw."""
+    if not check_rising(reader, place, totals):
+        return
+    die = f"{dice if dice > 1 else 'a '}d{highest // dice}"
+    if totals[-1] != highest:
+        reader.complain(place, f"the die is {die}, so the last 'upto' should be {highest}, not {totals[-1]}.")
+    if totals[0] < dice:
+        reader.complain(place, f"the die is {die}, so the first 'upto' should be at least {dice}.")
 
 
 def _numbers(

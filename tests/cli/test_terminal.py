@@ -1,3 +1,5 @@
+from itertools import cycle, islice
+
 import pytest
 
 from shipwreck.cli import main
@@ -31,6 +33,22 @@ def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
     assert main(["play", name, "--text", "--seed", "1"]) == 0
     assert SavedGame.open(saved_games()[0]).game.over
     assert (WIPE in capsys.readouterr().out) == (name == "first-contact")
+
+
+@pytest.mark.parametrize("name", ["first-contact", "antioch"])
+def test_real_dice_are_typed_at_the_terminal(name, monkeypatch, capsys):
+    faces = cycle("12345")
+
+    def throwing(prompt):
+        if (choice := first_choices(prompt)) != "roll":
+            return choice
+        question = SavedGame.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0]
+        return " ".join(islice(faces, question.table.dice))
+
+    typing(monkeypatch, throwing)
+    assert main(["play", name, "--text", "--seed", "1", "--real-dice"]) == 0
+    assert SavedGame.open(saved_games()[0]).game.over
+    assert "typed in" in capsys.readouterr().out
 
 
 def test_no_screen_holds_the_secrets_of_both_sides(tmp_path, monkeypatch, capsys):

@@ -92,6 +92,33 @@ def test_a_house_rule_that_cannot_be_played_is_refused(load, line, cause):
     assert cause in problem
 
 
+def test_a_patrol_and_a_cruise_play_under_their_own_house_numbers(load):
+    patrol = load(game="patrol", more="[house]\nscore.home = 50\nenemy.flies_on = 1")
+    cruise = load(game="cruise", more="[house]\ncalendar = 2\ngunnery.hit_on = 4")
+    assert (patrol.house.score.home, patrol.house.enemy.flies_on, patrol.house.enemy.missions) == (50, 1, 2)
+    assert (cruise.house.calendar, cruise.house.gunnery.hit_on, cruise.house.gunnery.rounds) == (2, 4, 8)
+    for scenario in (patrol, cruise):
+        play_out(game := start(scenario, 1), {"player": "random"})
+        assert game.over
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "cause"),
+    [
+        ("patrol", "sea.miles_a_hex = 0", "from 50 to 500"),
+        ("patrol", "enemy.hint_hours = [1, 2]", "needs 6 entries, not 2"),
+        ("patrol", "tasks = []", "one entry for each of hunt"),
+        ("patrol", "torpedoes.ranges = []", "from 2 to 20 entries"),
+        ("cruise", "strangers.in_port = []", "from 1 to 20 entries"),
+        ("cruise", 'strangers.fleet = ["frigat"]', "Did you mean 'frigate'?"),
+        ("cruise", "gunnery.quality = [100]", "needs 5 entries"),
+    ],
+)
+def test_a_solo_game_refuses_house_numbers_that_cannot_be_played(load, game, line, cause):
+    (problem,) = problems(load, game=game, more=f"[house]\n{line}")
+    assert cause in problem
+
+
 def test_every_problem_is_listed_at_once_and_only_once(load):
     changes = ("turns", "trns"), ('"spruance"', '"spruence"'), ("the-narrows", "the-narows")
     found = problems(load, *changes, ('"south"', '"sooth"'), ('class = "kara"', 'clas = "kara"'))

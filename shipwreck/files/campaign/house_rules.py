@@ -1,12 +1,12 @@
 """A scenario's own house numbers and ship classes, kept within what the rules can play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
 
 from shipwreck.files.campaign.ships import house_numbers, house_with, ship_classes
-from shipwreck.files.overrides import Limits, overridden
+from shipwreck.files.overrides import MOST_ROWS, Limits, check_rising, check_rows, overridden
 from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.tables import HELICOPTER
@@ -17,7 +17,6 @@ from shipwreck.rules.campaign.tabletop import MOST_MILES
 from shipwreck.rules.errors import suggest
 
 MOST_CLASSES = 500
-_MOST_ROWS = 20
 _HOUSE_LIMITS: Limits = {
     "missions": (0, len(Mission)),
     **dict.fromkeys(("speeds", "unseen_speed", "levels"), (0, 3)),
@@ -47,36 +46,24 @@ def read_house(reader: Reader, changes: dict[str, Any], classes: Mapping[str, Sh
     changes = {key: value for key, value in changes.items() if plain_key(key) != "mission_groups"}
     house = overridden(reader, evolve(house_numbers(), mission_groups=()), changes, "house", _HOUSE_LIMITS)
     for name in ("surface", "submarine"):
-        totals, place = (
-            [row.upto for row in getattr(house.starting_range, name)],
-            f"house.starting_range.{name}",
-        )
-        if _rises(reader, place, totals) and totals[-1] != 10:
-            reader.complain(place, f"the die is a d10, so the last 'upto' should be 10, not {totals[-1]}.")
+        totals = [row.upto for row in getattr(house.starting_range, name)]
+        check_rows(reader, f"house.starting_range.{name}", totals, 1, 10)
     if house.crippled.again <= house.crippled.under_way:
         reader.complain("house.crippled.again", f"should be above 'under_way' ({house.crippled.under_way}).")
     _check_battle(reader, house.battle)
     return evolve(house, mission_groups=house_with(classes).mission_groups)
 
 
-def _rises(reader: Reader, place: str, numbers: Sequence[int]) -> bool:
-    if not reader.could_read(place):
-        return False
-    if not (rises := 2 <= len(numbers) <= _MOST_ROWS and list(numbers) == sorted(set(numbers))):
-        reader.complain(place, f"needs from 2 to {_MOST_ROWS} entries, each higher than the one before.")
-    return rises
-
-
 def _check_battle(reader: Reader, numbers: Numbers) -> None:
     bands, harm = numbers.range.bands, numbers.damage
-    _rises(reader, "house.battle.range.bands", bands)
-    _rises(reader, "house.battle.damage.rows", [row.upto for row in harm.rows])
+    check_rising(reader, "house.battle.range.bands", bands)
+    check_rising(reader, "house.battle.damage.rows", [row.upto for row in harm.rows])
     for name, by_band in (("radar", numbers.radar.by_band), ("sonar", numbers.sonar.by_band)):
         if len(by_band) != len(bands):
             problem = f"needs a number for each of the {len(bands)} range bands, and has {len(by_band)}."
             reader.complain(f"house.battle.{name}.by_band", problem)
-    if not 2 <= len(harm.systems) <= _MOST_ROWS:
-        reader.complain("house.battle.damage.systems", f"needs from 2 to {_MOST_ROWS} entries.")
+    if not 2 <= len(harm.systems) <= MOST_ROWS:
+        reader.complain("house.battle.damage.systems", f"needs from 2 to {MOST_ROWS} entries.")
     for n, name in enumerate(harm.systems, 1):
         if name not in (known := [*System, HELICOPTER]):
             problem = f"there is no system '{name}'. {suggest(name, known)}"

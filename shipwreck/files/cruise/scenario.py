@@ -1,15 +1,15 @@
 """A cruise's scenario file: its squadron and its paragraphs."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import Factory, frozen
 
+from shipwreck.files.cruise.house_rules import house_numbers as house_numbers
+from shipwreck.files.cruise.house_rules import read_house
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, zone_map_of
-from shipwreck.files.shapes import Reader, between, read_toml
-from shipwreck.files.shipped import ASSETS
+from shipwreck.files.shapes import Reader, between
 from shipwreck.rules.cruise.book import (
     OUTCOMES,
     Bonus,
@@ -101,18 +101,14 @@ class _ScenarioFile:
     name: str = ""
     about: str = ""
     history: History = History()
-
-
-@cache
-def house_numbers() -> House:
-    path = ASSETS / "house" / "cruise.toml"
-    return Reader(path).read(House, read_toml(path))
+    house: dict[str, Any] = Factory(dict)
 
 
 @frozen
 class _Builder:
     reader: Reader
     chart: ZoneChart
+    house: House
 
     def named(self, text: str, known: Mapping[str, Any], what: str, place: str) -> Any:
         if (found := find(text, known)) is None:
@@ -123,7 +119,7 @@ class _Builder:
         return text and self.named(text, {name: name for name in self.chart.sea}, "zone", place)
 
     def ship(self, entry: _ShipEntry, place: str) -> Ship:
-        rate = self.named(entry.rate, {rate.id: rate for rate in house_numbers().rates}, "rate", place)
+        rate = self.named(entry.rate, {rate.id: rate for rate in self.house.rates}, "rate", place)
         quality = self.named(
             entry.quality, {name: step for step, name in enumerate(QUALITIES)}, "quality", place
         )
@@ -188,8 +184,9 @@ class _Builder:
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
     file = reader.draft(_ScenarioFile, table)
+    house = read_house(reader, file.house)
     loaded = reader.needs(reader.attempt("map", lambda: zone_map_of(path, file.map)))
-    build = _Builder(reader, loaded.chart)
+    build = _Builder(reader, loaded.chart, house)
     ships = tuple(build.ship(entry, f"ships[{n}]") for n, entry in enumerate(file.ships, 1))
     if not ships or len({fold(ship.name) for ship in ships}) < len(ships):
         reader.complain("ships", "the squadron needs at least one ship, and a different name for each.")
@@ -205,7 +202,7 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader.stop_if_wrong()
     name = file.name or path.stem
     scenario = Scenario(
-        name, file.about, loaded.chart, ships, paragraphs, file.first, file.prizes, house_numbers(), history
+        name, file.about, loaded.chart, ships, paragraphs, file.first, file.prizes, house, history
     )
     return LoadedScenario(scenario, loaded.warnings)
 

@@ -1,17 +1,17 @@
-"""A patrol's scenario file, its theatre and its house numbers."""
+"""A patrol's scenario file and its theatre."""
 
 from collections.abc import Mapping
 from datetime import date
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
+from shipwreck.files.patrol.house_rules import house_numbers as house_numbers
+from shipwreck.files.patrol.house_rules import read_house
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
-from shipwreck.files.shapes import Reader, read_toml
-from shipwreck.files.shipped import ASSETS
+from shipwreck.files.shapes import Reader
 from shipwreck.files.tiled import Feature, LoadedMap
 from shipwreck.rules.board import Board, Space, Terrain
 from shipwreck.rules.errors import suggest
@@ -54,33 +54,31 @@ class _ScenarioFile:
     about: str = ""
     companion: bool = False
     options: Options = Options()
-
-
-@cache
-def house_numbers() -> House:
-    path = ASSETS / "house" / "patrol.toml"
-    return Reader(path).read(House, read_toml(path))
+    house: dict[str, Any] = Factory(dict)
 
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
     file = reader.draft(_ScenarioFile, table)
+    house = read_house(reader, file.house)
     if not (file.patrols and file.patrols[0].boat) and reader.could_read("patrols[1]"):
         reader.complain("patrols", "the first patrol needs a 'boat', with its name and type.")
     loaded = reader.needs(reader.attempt("map", lambda: map_of(path, file.map)))
     theatre = _theatre(reader, loaded)
     assignments = [
-        _assignment(reader, theatre, each, f"patrols[{n}]") for n, each in enumerate(file.patrols, 1)
+        _assignment(reader, theatre, house, each, f"patrols[{n}]") for n, each in enumerate(file.patrols, 1)
     ]
     reader.stop_if_wrong()
     orders = tuple(filter(None, assignments))
     scenario = Scenario(
-        file.name or path.stem, file.about, theatre, orders, house_numbers(), file.options, file.companion
+        file.name or path.stem, file.about, theatre, orders, house, file.options, file.companion
     )
     return LoadedScenario(scenario, loaded.warnings)
 
 
-def _assignment(reader: Reader, theatre: Theatre, entry: _PatrolEntry, key: str) -> Assignment | None:
+def _assignment(
+    reader: Reader, theatre: Theatre, house: House, entry: _PatrolEntry, key: str
+) -> Assignment | None:
     def named(text: str, known: Mapping[str, Any], what: str) -> Any:
         if (found := find(text, known)) is None:
             reader.complain(f"{key}.{what}", f"there is no '{text}' to choose. {suggest(text, known)}")
@@ -92,7 +90,7 @@ def _assignment(reader: Reader, theatre: Theatre, entry: _PatrolEntry, key: str)
     place = named(entry.place, places, "place") if reader.could_read(f"{key}.task") else None
     boat = None
     if entry.boat:
-        kind = named(entry.boat.type, {each.id: each.id for each in house_numbers().boats}, "boat.type")
+        kind = named(entry.boat.type, {each.id: each.id for each in house.boats}, "boat.type")
         boat = Command(entry.boat.name, kind, entry.boat.radar)
     if not 1900 <= entry.sails.year <= 2100:
         reader.complain(f"{key}.sails", f"{entry.sails} is not between 1900 and 2100.")

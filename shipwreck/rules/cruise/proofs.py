@@ -87,7 +87,9 @@ def proof_read(paragraphs: Sequence[Paragraph], first: int, prizes: int) -> list
     if first not in known:
         return problems
     if known[first].aside:
-        problems.append((first, "it is the first paragraph, so it cannot be an aside: there is no place to return to."))
+        problems.append(
+            (first, "it is the first paragraph, so it cannot be an aside: there is no place to return to.")
+        )
     onward = _onward(known)
     reached = _reached([first], onward)
     problems += [

@@ -10,12 +10,22 @@ from shipwreck.files.save_format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
+from shipwreck.rules.campaign.corrections import correct
 from shipwreck.rules.campaign.events import EVENTS, Considered, Plotted, ShipLost, Stepped
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.ships import MAGAZINES
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.game import Game
-from tests.support.campaign import RandomPlayer, board, events, play_until, scenario
+from tests.support.campaign import (
+    RandomPlayer,
+    board,
+    events,
+    new_game,
+    play_on,
+    play_turn,
+    play_until,
+    scenario,
+)
 
 FLAGS = ("diagonals", "cruising_finds_cruising", "helicopter_clocks", "open_table")
 OPTIONS = [
@@ -88,12 +98,24 @@ def play_out(game, seed):
     return game
 
 
+def corrected():
+    """No player's answer is a correction, so an umpire makes one of each kind."""
+    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E4": "Kirov, Slava"}), "Alpha: E5 E4")
+    correct(play_on(game, "Kirov: sunk"), "reopen")
+    play_until(play_on(game, "Slava: sunk"), "plot")
+    correct(game, "move Alpha: C4")
+    correct(game, "ship Kirov: light")
+    correct(game, "score red: 1")
+    return game
+
+
 def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_of_event():
     games = [play_out(start(melee(number), number), number) for number in range(len(OPTIONS))]
     built_in = {
         number: with_options(melee(number), {"battles": "auto"}) for number in range(0, len(OPTIONS), 3)
     }
     games += [play_out(start(each, number), number) for number, each in built_in.items()]
+    games.append(corrected())
     told = {type(entry.event) for game in games for entry in game.view("umpire").log}
     assert set(EVENTS) - told == {Considered}, "only a bot has thoughts"
 
