@@ -11,8 +11,8 @@ from statistics import mean, median, pstdev
 from attrs import frozen
 
 from shipwreck.bots.match import play_out
-from shipwreck.cli.games import open_scenario
-from shipwreck.cli.simulate import each_seed
+from shipwreck.cli.opening import open_scenario
+from shipwreck.cli.workers import each_seed
 from shipwreck.rules.cruise.events import ActionEnded, Entered
 from shipwreck.rules.cruise.game import RULES
 from shipwreck.rules.cruise.scenario import Scenario

@@ -12,8 +12,8 @@ from attrs import frozen
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.bots.match import wilson
-from shipwreck.cli.games import open_scenario
-from shipwreck.cli.simulate import each_seed
+from shipwreck.cli.opening import open_scenario
+from shipwreck.cli.workers import each_seed
 from shipwreck.rules.campaign.events import BattleBegan
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.game import start

@@ -11,8 +11,8 @@ from attrs import frozen
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.bots.match import wilson
-from shipwreck.cli.games import open_scenario
-from shipwreck.cli.simulate import each_seed
+from shipwreck.cli.opening import open_scenario
+from shipwreck.cli.workers import each_seed
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Game
 from shipwreck.rules.patrol.career import points

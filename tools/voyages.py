@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from shipwreck.cli.games import open_scenario
+from shipwreck.cli.opening import open_scenario
 from shipwreck.files.spreadsheet import write_sheet
 from shipwreck.rules.voyage.batch import Logkeeper
 from shipwreck.rules.voyage.crossing import sail_through

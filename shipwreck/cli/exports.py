@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from shipwreck.cli.games import PATH, seat_option, view_of_save
+from shipwreck.cli.opening import view_of_save
+from shipwreck.cli.options import PATH, seat_option
 from shipwreck.cli.output import progress_bar, say
 from shipwreck.files.damage import blamed_on
 from shipwreck.files.home import PAPERS

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from shipwreck.cli.options import PATH
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.tiled import LoadedMap, copy_map, find_map, load_any_map
 from shipwreck.reports.board import board_json, board_text
@@ -12,12 +13,9 @@ from shipwreck.reports.board import board_json, board_text
 @click.command("map")
 @click.argument("file")
 @json_option
-@click.option("--png", type=click.Path(path_type=Path), metavar="OUT", help="Also draw the chart.")
+@click.option("--png", type=PATH, metavar="OUT", help="Also draw the chart.")
 @click.option(
-    "--copy",
-    type=click.Path(path_type=Path),
-    metavar="FOLDER",
-    help="Also copy it there with its tilesets, to edit in Tiled.",
+    "--copy", type=PATH, metavar="FOLDER", help="Also copy it there with its tilesets, to edit in Tiled."
 )
 def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -> None:
     """Show how a Tiled map was understood."""

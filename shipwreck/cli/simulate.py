@@ -1,21 +1,19 @@
-"""Many games by bots, shared among worker processes."""
+"""The `simulate` command: many games by bots."""
 
 import os
-import signal
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
-from multiprocessing import get_context, resource_tracker
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from shipwreck.bots.catalogue import make_bot, roster_of
 from shipwreck.bots.match import Played, play_out, wilson
-from shipwreck.cli.games import open_scenario, options_option, pairs
+from shipwreck.cli.opening import open_scenario
+from shipwreck.cli.options import options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
+from shipwreck.cli.workers import each_seed as each_seed
 from shipwreck.files.saves import new_seed
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.catalogue import start
@@ -24,53 +22,10 @@ from shipwreck.rules.events import UMPIRE, Seat
 from shipwreck.rules.game import Game
 from shipwreck.rules.typed import find
 
-T = TypeVar("T")
 Starter = Callable[[int], Game[Any, Any]]
 
-_MOST_JOBS = 61
-"""Windows can wait on no more."""
 _GAMES_A_JOB = 20
 """By default, fewer are not worth the time that a worker takes to start."""
-
-_task: Callable[[int], Any]
-
-
-def _start_worker(task: Callable[[int], Any]) -> None:
-    """The task is sent once, so that the board's cached tables last from game to game."""
-    global _task
-    _task = task
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _work(seed: int) -> Any:
-    return _task(seed)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Ctrl-C waits for the block to end, and never reaches a worker that was started in it."""
-    if sys.platform == "win32":
-        yield
-        return
-    # Starting the tracker lets interrupts through again, so it must not be left to the pool.
-    resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-@contextmanager
-def each_seed(task: Callable[[int], T], seeds: Sequence[int], jobs: int) -> Iterator[Iterator[T]]:
-    """The task's results in the order of the seeds. Leaving the block, for any reason, ends the workers."""
-    if jobs == 1:
-        yield map(task, seeds)
-        return
-    with ExitStack() as stack:
-        with _interrupts_held():
-            pool = stack.enter_context(get_context("spawn").Pool(jobs, _start_worker, (task,)))
-        yield pool.imap(_work, seeds)
 
 
 def _play(starter: Starter, names: Mapping[Seat, str], seed: int) -> Played:
@@ -147,7 +102,7 @@ def simulate(
     names = _seat_bots(sample, bots)
     jobs = jobs or min(os.cpu_count() or 1, max(1, games // _GAMES_A_JOB))
     task = partial(_play, starter, names)
-    counts, actions = _tally(task, range(seed, seed + games), min(jobs, games, _MOST_JOBS))
+    counts, actions = _tally(task, range(seed, seed + games), jobs)
     outcomes = {each: counts[each] for each in roster_of(sample.rules.game).outcomes(sample.view(UMPIRE))}
     if as_json:
         intervals = {each: [round(end, 4) for end in wilson(n, games)] for each, n in outcomes.items()}

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from shipwreck.cli.games import seed_option
+from shipwreck.cli.options import seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.procedures import with_house_numbers
 from shipwreck.files.saves import new_seed

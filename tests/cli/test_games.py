@@ -114,3 +114,18 @@ def test_a_narrow_terminal_encoding_is_no_error(drill, monkeypatch):
 def test_python_dash_m_is_the_same_command(cli):
     ran = subprocess.run([sys.executable, "-m", "shipwreck", "list"], capture_output=True, text=True)
     assert (ran.returncode, ran.stdout, ran.stderr) == cli.run("list")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("game = ", "not valid TOML"), ('name = "Ours"', "'game' is missing"), ('game = "cruse"', "'cruise'?")],
+)
+@pytest.mark.parametrize("flags", ["", "--json"])
+def test_an_own_scenario_that_cannot_be_listed_is_named_with_the_cause(cli, home, text, cause, flags):
+    usual = cli.text(f"list {flags}")
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "ours.toml").write_text(text, encoding="utf-8")
+    ran = cli.run(f"list {flags}")
+    assert (ran.status, ran.out) == (0, usual)
+    assert ran.err.startswith(f"Warning: {home / 'scenarios' / 'ours.toml'}: ")
+    assert cause in ran.err

@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from shipwreck.cli.simulate import each_seed
+from shipwreck.cli.workers import each_seed
 
 QUICK = "simulate norwegian-sea --games 4 --seed 7 --bot blue=scripted --bot RED=Random"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from shipwreck.cli import voyages
+from shipwreck.cli.voyage import commands
 from shipwreck.files import scenarios
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import load_zone_map
@@ -18,7 +18,7 @@ _load_once = cache(load_zone_map)
 
 @pytest.fixture(autouse=True)
 def _map_read_once(monkeypatch):
-    for module in (voyages, scenarios):
+    for module in (commands, scenarios):
         monkeypatch.setattr(module, "load_zone_map", _load_once)
 
 

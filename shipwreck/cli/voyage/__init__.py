@@ -1,0 +1,1 @@
+"""The voyage's own commands."""

@@ -1,0 +1,86 @@
+"""`batch` and `forecast`: a game master's evening of fleets, and the odds of a plan before it sails."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from shipwreck.cli.opening import open_scenario
+from shipwreck.cli.options import PATH, options_option, seed_option
+from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.files.saves import new_seed
+from shipwreck.files.spreadsheet import write_sheet
+from shipwreck.files.tiled import find_map, load_zone_map
+from shipwreck.files.voyage.sailings import read_sailings
+from shipwreck.files.voyage.scenario import house_numbers
+from shipwreck.reports.voyage.batch import account, result
+from shipwreck.reports.voyage.show import forecast_json, forecast_lines
+from shipwreck.reports.words import counted
+from shipwreck.rules.errors import BadFile, ShipwreckError
+from shipwreck.rules.voyage.batch import resolve
+from shipwreck.rules.voyage.fleet import Rounding
+from shipwreck.rules.voyage.plan import read_plan
+from shipwreck.rules.voyage.scenario import Scenario
+
+
+@click.command()
+@click.argument("fleets", type=PATH)
+@click.argument("results", type=PATH)
+@click.option("--map", "map_name", default="europe", show_default=True, help="A shipped map, or a file.")
+@click.option(
+    "--rounding",
+    type=click.Choice(Rounding, case_sensitive=False),
+    default=Rounding.NEAREST,
+    help="How losses are rounded; nearest by default.",
+)
+@seed_option
+@json_option
+def batch(
+    fleets: Path, results: Path, map_name: str, rounding: Rounding, seed: int | None, as_json: bool
+) -> None:
+    """Sail every fleet in the CSV file FLEETS, write the CSV file RESULTS, and print an account of each."""
+    loaded, house = load_zone_map(find_map(map_name, Path())), house_numbers()
+    sailings = read_sailings(fleets, loaded.chart, house)
+    if results.is_dir():
+        raise BadFile(f"{results}: this is a folder. Name a file for the results.")
+    if results.exists() and results.samefile(fleets):
+        raise BadFile(f"{results}: the results would replace the fleets. Give them another name.")
+    for warning in (*loaded.warnings, *sailings.warnings):
+        warn(warning)
+    # Short enough for a spreadsheet to keep every digit.
+    seed = int(new_seed()[:12], 16) if seed is None else seed
+    resolved = list(resolve(sailings.fleets, loaded.chart, house, rounding, str(seed)))
+    rows = [result(fleet, str(seed)) for fleet in resolved]
+    # A spreadsheet that saves with semicolons expects them back.
+    write_sheet(
+        results, [rows[0], *(row.values() for row in rows)], ";" if sailings.delimiter == ";" else ","
+    )
+    if as_json:
+        say_json({"seed": seed, "fleets": rows})
+        return
+    say("".join("\n  ".join((fleet.name, *account(fleet))) + "\n\n" for fleet in resolved).removesuffix("\n"))
+    tally = ", ".join(
+        f"{n} {outcome}" for outcome, n in Counter(row["outcome"] for row in rows).most_common()
+    )
+    say(f"{counted(len(rows), 'fleet')}, with seed {seed}: {tally}.")
+
+
+@click.command()
+@click.argument("scenario")
+@click.argument("plans", metavar="[PLAN]...", nargs=-1)
+@options_option
+@json_option
+def forecast(scenario: str, plans: tuple[str, ...], options: tuple[str, ...], as_json: bool) -> None:
+    """Give the exact odds of a voyage's routes, or of each PLAN, as in "to Acre; nav 3"."""
+    opened = open_scenario(scenario, options)
+    if not isinstance(opened, Scenario):
+        raise ShipwreckError(f"{scenario}: this is a {opened.game}, and only a voyage has a forecast.")
+    texts = plans or ("sail", *(route.text for route in opened.other_routes))
+    read = [read_plan(text, opened.plan, opened.chart) for text in texts]
+    if as_json:
+        say_json({"forecasts": [forecast_json(plan, opened) for plan in read]})
+    else:
+        say("\n\n".join("\n".join(forecast_lines(plan, opened)) for plan in read))
+
+
+COMMANDS = (batch, forecast)
