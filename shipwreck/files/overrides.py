@@ -1,4 +1,4 @@
-"""A scenario's changes to shipped numbers, key by key."""
+"""Shipped house numbers, and a scenario's changes to them, key by key."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence, Sized
 from typing import Any, TypeVar
@@ -6,12 +6,19 @@ from typing import Any, TypeVar
 import attrs
 
 from shipwreck.files.shapes import Reader
+from shipwreck.files.shipped import ASSETS
+from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.errors import suggest
 
 MOST_ROWS = 20
 T = TypeVar("T")
 Limits = Mapping[str, tuple[int, int]]
 """The least and most for a key, or for every number in a table. The innermost name counts."""
+
+
+def shipped_house(game: str, shape: type[T]) -> T:
+    path = ASSETS / "house" / f"{game}.toml"
+    return Reader(path).read(shape, read_toml(path))
 
 
 def overridden(reader: Reader, usual: T, changes: dict[str, Any], place: str, limits: Limits) -> T:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from shipwreck.files.home import scenarios_folder
-from shipwreck.files.shapes import Reader, plain_key, read_toml
+from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
+from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.catalogue import GAMES, part
 from shipwreck.rules.errors import BadFile, suggest
 from shipwreck.rules.game import Scenario
@@ -35,12 +36,21 @@ class LoadedScenario:
     warnings: tuple[str, ...] = ()
 
 
+def _with_plain_options(scenario: Any, changes: Mapping[str, object]) -> Any:
+    if not changes:
+        return scenario
+    if not hasattr(scenario, "options"):
+        raise BadFile(f"option: {next(iter(changes))}: a {scenario.game} has no options.")
+    return evolve(scenario, options=changed_options(scenario.options, changes))
+
+
 @frozen
 class ScenarioFormat:
     """What each game gives as `FORMAT` in its `scenario` module."""
 
     read: Callable[[Path, dict[str, Any]], LoadedScenario]
-    with_options: Callable[[Any, Mapping[str, object]], Any]
+    with_options: Callable[[Any, Mapping[str, object]], Any] = _with_plain_options
+    """Needed only if the options are not all in the scenario's `options`."""
 
 
 def _format(game: str) -> ScenarioFormat:

@@ -11,7 +11,6 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 import attrs
 
 from shipwreck.files.dates import read_date
-from shipwreck.files.toml_text import read_toml as read_toml
 from shipwreck.rules.errors import BadFile, Unreadable, suggest
 
 T = TypeVar("T")

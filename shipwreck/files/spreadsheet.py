@@ -4,9 +4,10 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -23,6 +24,8 @@ Columns = Mapping[str, Sequence[str]]
 _LIMIT = 16 * MEGABYTE
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
+_DASHES = ("-", "–", "—")
+"""How a spreadsheet may show nothing."""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
@@ -37,6 +40,9 @@ class Row:
     overflow: tuple[str, ...] = ()
     """Cells beyond the last heading, which mean that the others may have slipped."""
 
+    def less_dashes(self) -> "Row":
+        return Row(self.number, {column: cell for column, cell in self.cells.items() if cell not in _DASHES})
+
 
 @frozen
 class Sheet:
@@ -44,6 +50,23 @@ class Sheet:
     rows: tuple[Row, ...]
     delimiter: str
     warnings: tuple[str, ...]
+
+    def check_columns(self, reader: Reader, needed: Iterable[Sequence[str]]) -> None:
+        """The sheet must have one column out of each set."""
+        for names in needed:
+            if not set(names) & set(self.columns):
+                reader.complain("", f"there is no column {' or '.join(map(repr, map(str, names)))}. Add one.")
+
+    def sound_rows(self, reader: Reader) -> Iterator[tuple[Row, Callable[[str], None]]]:
+        """Each row whose cells have not slipped, with the way to complain of it."""
+        for row in self.rows:
+            name = row.cells.get("name", "")
+            complain = partial(reader.complain, f"row {row.number}" + f" ({name})" * bool(name))
+            if row.overflow:
+                extra, mark = row.overflow[0], self.delimiter
+                complain(f"'{extra}' is beyond the last column. Quote any cell with '{mark}' in it.")
+            else:
+                yield row, complain
 
     def digits(self, cell: str) -> str:
         """A whole number without the dress that a spreadsheet gives it: '2,000', '4.0' or '2E+03'."""

@@ -1,12 +1,15 @@
 """An after-action account, in no particular format. Each game tells its own from a seat's view."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 from attrs import frozen
 
 from shipwreck.rules.catalogue import part
+
+if TYPE_CHECKING:
+    from shipwreck.reports.printing.pages import Pages
 
 T = TypeVar("T")
 
@@ -55,6 +58,8 @@ class Chronicler:
     """Every line of the log, dice and all."""
     film: Callable[[Any], Sequence[Figure]]
     """The chart as it changed: at least one frame, and all of one size."""
+    sheets: Callable[["Pages", Any], Iterable[Callable[[], None]]] | None = None
+    """Pages to play on, printed in place of the account. Each item draws some."""
 
 
 def chronicler(game: str) -> Chronicler:

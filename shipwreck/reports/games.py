@@ -1,6 +1,6 @@
 """How any game's view is put into words and pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -24,6 +24,16 @@ class Reporter:
 def reporter(game: str) -> Reporter:
     found: Reporter = part("reports", game, "show", "REPORTER")
     return found
+
+
+def head_json(game: str, view: Any) -> dict[str, object]:
+    """The keys with which every game's JSON begins."""
+    return {"game": game, "seat": view.seat, "over": view.over, "turn": view.turn}
+
+
+def page_text(sections: Iterable[Sequence[str]]) -> str:
+    """With a blank line between the sections that have anything in them."""
+    return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
 def asking_json(questions: Sequence[Question[Any]]) -> list[dict[str, object]]:

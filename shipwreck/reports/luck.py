@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from attrs import frozen
 
-from shipwreck.rules.events import Entry, Rolled, Seat
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
 
 _DICE = (6, 10)
 
@@ -39,17 +41,17 @@ def _line(rolls: list[Rolled]) -> Line:
     return Line(title, dice, "mean", sum(sum(roll.faces) for roll in rolls) / dice, (table.sides + 1) / 2)
 
 
+def _counts(table: Table[Any], audience: Seat) -> bool:
+    """A plain die that is rolled out of sight only draws lots, and no face of it is luckier than another."""
+    return table.sides in _DICE and not (audience == UMPIRE and table.is_plain)
+
+
 def luck(log: Iterable[Entry], by: Seat) -> Luck:
     """Of the rolls made for one seat; an empty seat takes those made for nobody in particular."""
     tables: dict[str, list[Rolled]] = defaultdict(list)
     faces: dict[int, Counter[int]] = defaultdict(Counter)
-    for _, _, event in log:
-        if (
-            isinstance(event, Rolled)
-            and event.by == by
-            and event.table.sides in _DICE
-            and event.table.id != "mission"
-        ):
+    for _, audience, event in log:
+        if isinstance(event, Rolled) and event.by == by and _counts(event.table, audience):
             tables[event.table.id].append(event)
             faces[event.table.sides].update(event.faces)
     return Luck(

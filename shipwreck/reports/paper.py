@@ -1,27 +1,23 @@
-"""A seat's view as a PDF. A campaign is printed to be played on, and any other game to be read."""
+"""A seat's view as a PDF. It is the game's sheets to play on, if it has any, and otherwise its account."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-import pygame
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from shipwreck.reports.account import Account, Figure, Progress, Section, chronicler
-from shipwreck.reports.campaign import paper as campaign
+from shipwreck.reports.games import reporter
+from shipwreck.reports.pictures import pillow_image
 from shipwreck.reports.printing.pages import BODY, MARGIN, NOTE, SMALL, STRONG, Pages
 
 _FIGURE_PIXELS, _FIGURE_HEIGHT = 1400, 150
 
 
 def pdf(game: str, view: Any, paper: str = "a4", progress: Progress = lambda _: None) -> bytes:
-    if game == "campaign":
-        pages = Pages(paper, view.setting.name)
-        parts = list(campaign.parts(pages, view))
-    else:
-        account = chronicler(game).account(view)
-        pages = Pages(paper, account.title)
-        parts = list(_report(pages, account))
+    teller, (name, _) = chronicler(game), reporter(game).headline(view)
+    pages = Pages(paper, name)
+    parts = list(teller.sheets(pages, view) if teller.sheets else _report(pages, teller.account(view)))
     for done, part in enumerate(parts, 1):
         part()
         # The last share is for writing the file.
@@ -52,8 +48,7 @@ def _section(pages: Pages, section: Section) -> None:
 
 
 def _figure(pages: Pages, heading: str, figure: Figure) -> None:
-    surface = figure.draw(_FIGURE_PIXELS)
-    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    picture = pillow_image(figure.draw(_FIGURE_PIXELS))
     # The window's land and sea are much the same grey, so their tones are pulled apart.
     picture = ImageOps.autocontrast(picture, cutoff=(0.2, 4), preserve_tone=True)
     scale = min(pages.width / picture.width, _FIGURE_HEIGHT / picture.height)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from shipwreck.rules.events import Rolled
+from shipwreck.rules.events import AskedAgain, Rolled
 
 
 def listed(words: Iterable[str]) -> str:
@@ -51,3 +51,7 @@ def roll_sentence(roll: Rolled, roller: str = "") -> str:
     title = f"{roll.table.title} ({about})" if about else roll.table.title
     outcome = "" if roll.table.is_plain else f", {roll.band.label}"
     return f"{title}: {'typed in' if roll.typed else 'rolled'} {arithmetic(roll)}{outcome}."
+
+
+def asked_again(event: AskedAgain) -> str:
+    return f"A saved '{event.kind}' answer no longer fits the rules, so it is asked again."

@@ -14,7 +14,7 @@ from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.files.voyage.sailings import read_sailings
 from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.reports.voyage.batch import account, result
-from shipwreck.reports.voyage.show import forecast_json, forecast_lines
+from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
 from shipwreck.reports.words import counted
 from shipwreck.rules.errors import BadFile, ShipwreckError
 from shipwreck.rules.voyage.batch import resolve

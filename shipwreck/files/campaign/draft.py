@@ -14,9 +14,10 @@ from shipwreck.files.campaign.scenario import FORMAT
 from shipwreck.files.campaign.ships import ship_classes
 from shipwreck.files.home import new_scenario_path, scenarios_folder
 from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.shapes import Reader, plain_key, read_toml
+from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import find_map, load_map
+from shipwreck.files.toml_text import read_toml
 from shipwreck.files.writing import free_name, write_whole
 from shipwreck.rules.board import Board
 from shipwreck.rules.campaign.ships import ShipClass

@@ -28,7 +28,6 @@ COLUMNS: Columns = {
     "at": ("space", "start", "position"),
 }
 _RATINGS = (Number("sonar", "Sonar", "", 0, 0, 3), Number("helicopters", "Helicopters", "", 0, 0, 60))
-_DASHES = ("-", "–", "—")
 
 
 @frozen
@@ -41,23 +40,16 @@ class FleetSheet:
 def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board | None) -> FleetSheet:
     """Every group, or else an error that names every bad row."""
     sheet, reader = read_sheet(path, COLUMNS), Reader(path)
-    for names in (("name",), ("class", "kind")):
-        if not set(names) & set(sheet.columns):
-            reader.complain("", f"there is no column {' or '.join(map(repr, names))}. Add one.")
+    sheet.check_columns(reader, (("name",), ("class", "kind")))
     if not 1 <= len(sheet.rows) <= MOST_SHIPS:
         reader.complain("", f"a side has from 1 to {MOST_SHIPS} ships, not {len(sheet.rows)}.")
     reader.stop_if_wrong()
     groups: dict[str, Table] = {}
     rows_by_name: dict[str, int] = {}
     group_name = "Alpha"
-    for row in sheet.rows:
-        cells = {column: cell for column, cell in row.cells.items() if cell not in _DASHES}
+    for row, complain in sheet.sound_rows(reader):
+        cells = row.less_dashes().cells
         name = cells.get("name", "")
-        complain = partial(reader.complain, f"row {row.number}" + f" ({name})" * bool(name))
-        if row.overflow:
-            extra, mark = row.overflow[0], sheet.delimiter
-            complain(f"'{extra}' is beyond the last column. Quote any cell with '{mark}' in it.")
-            continue
         if not fold(name):
             complain("The ship has no name. Give it one.")
         elif (first := rows_by_name.setdefault(fold(name), row.number)) != row.number:

@@ -5,8 +5,9 @@ from functools import cache
 
 from attrs import evolve, field, frozen
 
-from shipwreck.files.shapes import Reader, between, plain_key, read_toml
+from shipwreck.files.shapes import Reader, between, plain_key
 from shipwreck.files.shipped import ASSETS
+from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.house import House, MissionGroup
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, Role, Ship, ShipClass

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import Any
 
-from shipwreck.files.overrides import Limits, check_known, check_length, overridden
-from shipwreck.files.shapes import Reader, read_toml
-from shipwreck.files.shipped import ASSETS
+from shipwreck.files.overrides import Limits, check_known, check_length, overridden, shipped_house
+from shipwreck.files.shapes import Reader
 from shipwreck.rules.cruise.house import House
 from shipwreck.rules.cruise.squadron import QUALITIES
 
@@ -25,8 +24,7 @@ _LIMITS: Limits = {
 
 @cache
 def house_numbers() -> House:
-    path = ASSETS / "house" / "cruise.toml"
-    return Reader(path).read(House, read_toml(path))
+    return shipped_house("cruise", House)
 
 
 def read_house(reader: Reader, changes: dict[str, Any]) -> House:

@@ -28,7 +28,7 @@ from shipwreck.rules.cruise.proofs import proof_read
 from shipwreck.rules.cruise.scenario import History, Scenario
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship
 from shipwreck.rules.dice import Mark
-from shipwreck.rules.errors import BadFile, suggest
+from shipwreck.rules.errors import suggest
 from shipwreck.rules.typed import find, fold
 from shipwreck.rules.zones import ZoneChart
 
@@ -207,10 +207,4 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     return LoadedScenario(scenario, loaded.warnings)
 
 
-def _with_options(scenario: Scenario, changes: Mapping[str, object]) -> Scenario:
-    if changes:
-        raise BadFile(f"option: {next(iter(changes))}: a cruise has no options.")
-    return scenario
-
-
-FORMAT = ScenarioFormat(_read, _with_options)
+FORMAT = ScenarioFormat(_read)

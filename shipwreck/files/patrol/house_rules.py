@@ -3,9 +3,8 @@
 from functools import cache
 from typing import Any
 
-from shipwreck.files.overrides import Limits, check_known, check_length, check_rows, overridden
-from shipwreck.files.shapes import Reader, read_toml
-from shipwreck.files.shipped import ASSETS
+from shipwreck.files.overrides import Limits, check_known, check_length, check_rows, overridden, shipped_house
+from shipwreck.files.shapes import Reader
 from shipwreck.rules.patrol.house import House, Task
 
 _SPEEDS = 4
@@ -30,8 +29,7 @@ _LIMITS: Limits = {
 
 @cache
 def house_numbers() -> House:
-    path = ASSETS / "house" / "patrol.toml"
-    return Reader(path).read(House, read_toml(path))
+    return shipped_house("patrol", House)
 
 
 def read_house(reader: Reader, changes: dict[str, Any]) -> House:

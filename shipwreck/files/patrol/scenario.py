@@ -6,11 +6,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, frozen
 
 from shipwreck.files.patrol.house_rules import house_numbers as house_numbers
 from shipwreck.files.patrol.house_rules import read_house
-from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
+from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, map_of
 from shipwreck.files.shapes import Reader
 from shipwreck.files.tiled import Feature, LoadedMap
 from shipwreck.rules.board import Board, Space, Terrain
@@ -148,8 +148,4 @@ def _busiest_first(area: Place, lanes: tuple[ShippingLane, ...]) -> Place:
     )
 
 
-def _with_options(scenario: Scenario, changes: Mapping[str, object]) -> Scenario:
-    return evolve(scenario, options=changed_options(scenario.options, changes))
-
-
-FORMAT = ScenarioFormat(_read, _with_options)
+FORMAT = ScenarioFormat(_read)

@@ -1,11 +1,10 @@
 """A game master's spreadsheet of fleets and routes."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.files.shapes import Reader
 from shipwreck.files.spreadsheet import Columns, Row, Sheet, read_sheet
@@ -35,8 +34,6 @@ COLUMNS: Columns = {
 }
 _NEEDED = (("name",), ("fleet", *Unit), ("nav",), ("from", "route"), ("to", "route"))
 _COUNTS = {unit: Number(unit, unit, unit.label, 0, 0, MOST_UNITS) for unit in Unit}
-_DASHES = ("-", "–", "—")
-"""How a spreadsheet may show nothing."""
 
 
 @frozen
@@ -49,26 +46,19 @@ class Sailings:
 def read_sailings(path: Path, chart: ZoneChart, house: House) -> Sailings:
     """Every fleet, or else an error that names every bad row."""
     sheet, reader = read_sheet(path, COLUMNS), Reader(path)
-    for names in _NEEDED:
-        if not set(names) & set(sheet.columns):
-            reader.complain("", f"there is no column {' or '.join(map(repr, map(str, names)))}. Add one.")
+    sheet.check_columns(reader, _NEEDED)
     if not sheet.rows:
         reader.complain("", "there are no fleets under the header.")
     reader.stop_if_wrong()
-    fleets = [_sailing(reader, sheet, row, chart, house) for row in sheet.rows]
+    fleets = [_sailing(sheet, row, complain, chart, house) for row, complain in sheet.sound_rows(reader)]
     reader.stop_if_wrong()
     return Sailings(tuple(filter(None, fleets)), sheet.delimiter, sheet.warnings)
 
 
-def _sailing(reader: Reader, sheet: Sheet, row: Row, chart: ZoneChart, house: House) -> Sailing | None:
-    name = row.cells.get("name", "")
-    complain = partial(reader.complain, f"row {row.number}" + f" ({name})" * bool(name))
-    if row.overflow:
-        complain(
-            f"'{row.overflow[0]}' is beyond the last column. Quote any cell with '{sheet.delimiter}' in it."
-        )
-        return None
-    row = evolve(row, cells={column: cell for column, cell in row.cells.items() if cell not in _DASHES})
+def _sailing(
+    sheet: Sheet, row: Row, complain: Callable[[str], None], chart: ZoneChart, house: House
+) -> Sailing | None:
+    name, row = row.cells.get("name", ""), row.less_dashes()
 
     def attempt(read: Callable[..., T], *arguments: object) -> T | None:
         try:

@@ -1,30 +1,19 @@
-"""A voyage's scenario file, and its house numbers."""
+"""A voyage's scenario file."""
 
-from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import Factory, evolve, field, frozen
+from attrs import Factory, field, frozen
 
-from shipwreck.files.overrides import Limits, overridden
-from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, zone_map_of
-from shipwreck.files.shapes import Reader, between, read_toml
-from shipwreck.files.shipped import ASSETS
+from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, zone_map_of
+from shipwreck.files.shapes import Reader, between
+from shipwreck.files.voyage.house_rules import house_numbers as house_numbers
+from shipwreck.files.voyage.house_rules import read_house
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.voyage.fleet import MOST_UNITS, Fleet, Unit
-from shipwreck.rules.voyage.house import House
 from shipwreck.rules.voyage.plan import AP, LOYALTY, NAV, TROOPS, Plan, check_fleet
 from shipwreck.rules.voyage.routes import lay_route
 from shipwreck.rules.voyage.scenario import Options, Scenario
-
-_HOUSE_LIMITS: Limits = {
-    "zone_ap": (1, AP.most),
-    "loyalty_die": (2, 100),
-    "loyalty": (LOYALTY.least, LOYALTY.most),
-    "ap": (AP.least, AP.most),
-    "capacity": (1, 100),
-}
 
 
 @frozen
@@ -60,16 +49,10 @@ class _ScenarioFile:
     house: dict[str, Any] = Factory(dict)
 
 
-@cache
-def house_numbers() -> House:
-    path = ASSETS / "house" / "voyage.toml"
-    return Reader(path).read(House, read_toml(path))
-
-
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
     file = reader.draft(_ScenarioFile, table)
-    house = overridden(reader, house_numbers(), file.house, "house", _HOUSE_LIMITS)
+    house = read_house(reader, file.house)
     found = reader.attempt("map", lambda: zone_map_of(path, file.map))
     fleet = Fleet.of({unit: getattr(file.fleet, unit.lower()) for unit in Unit})
     try:
@@ -93,8 +76,4 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     return LoadedScenario(scenario, loaded.warnings)
 
 
-def _with_options(scenario: Scenario, changes: Mapping[str, object]) -> Scenario:
-    return evolve(scenario, options=changed_options(scenario.options, changes))
-
-
-FORMAT = ScenarioFormat(_read, _with_options)
+FORMAT = ScenarioFormat(_read)

@@ -1,9 +1,10 @@
 """The after-action report of a campaign."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from attrs import evolve
 
@@ -116,4 +117,11 @@ def _log(view: CampaignView) -> Table:
     return Table(("Turn", "Entry"), list(signals(view)))
 
 
-CHRONICLER = Chronicler(account, _log, film)
+def _sheets(pages: Any, view: CampaignView) -> Iterator[Callable[[], None]]:
+    """fpdf2 is slow to import, so it waits until there is something to print."""
+    from shipwreck.reports.campaign.paper import parts
+
+    return parts(pages, view)
+
+
+CHRONICLER = Chronicler(account, _log, film, _sheets)

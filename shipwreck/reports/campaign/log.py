@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from shipwreck.reports.campaign import names
-from shipwreck.reports.words import counted, listed, roll_sentence, signed
+from shipwreck.reports.words import asked_again, counted, listed, roll_sentence, signed
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.result import BattleResult
@@ -129,8 +129,8 @@ def _private(event: Event) -> str | None:
         case e.ShipAmended(_, ship, damage, left):
             rounds = listed(names.rounds(left[each], each) for each in MAGAZINES if left[each])
             return f"Correction: {ship}, {names.damage_name(damage)}, has {rounds or 'no ammunition'} left."
-        case AskedAgain(kind):
-            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+        case AskedAgain():
+            return asked_again(event)
     return None
 
 

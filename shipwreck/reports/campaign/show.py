@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import signals
-from shipwreck.reports.games import Reporter, asking_json, asking_lines
+from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
@@ -14,10 +14,7 @@ from shipwreck.rules.events import Entry
 
 def view_json(view: CampaignView) -> dict[str, object]:
     return {
-        "game": "campaign",
-        "seat": view.seat,
-        "over": view.over,
-        "turn": view.turn,
+        **head_json("campaign", view),
         "turns": view.setting.turns,
         "phase": view.phase,
         "asking": asking_json(view.asking),
@@ -98,7 +95,7 @@ def view_text(view: CampaignView, entries: Sequence[Entry] | None = None) -> str
         list(_sheet_lines(view, view.sheet)) if view.sheet else [],
         list(_asking_lines(view)),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return page_text(sections)
 
 
 def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from shipwreck.reports.words import capital, counted, listed, roll_sentence, signed
+from shipwreck.reports.words import asked_again, capital, counted, listed, roll_sentence, signed
 from shipwreck.rules.cruise import events as e
 from shipwreck.rules.cruise.book import Do
 from shipwreck.rules.cruise.scenario import Scenario
@@ -109,8 +109,8 @@ def sentence(event: Event) -> str | None:
             )
         case e.Ended(ending, points):
             return f"{ending.title}. The cruise scores {signed(points)}."
-        case AskedAgain(kind):
-            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+        case AskedAgain():
+            return asked_again(event)
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import asdict
 
 from shipwreck.reports.cruise.log import ship_state, signals, stranger_text
-from shipwreck.reports.games import Reporter, asking_json, asking_lines
+from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.words import percent
 from shipwreck.rules.cruise.exits import Onward, Risk
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship
@@ -47,10 +47,7 @@ def _ship_json(ship: Ship) -> dict[str, object]:
 def view_json(view: CruiseView) -> dict[str, object]:
     standing, stranger = view.standing, view.stranger
     return {
-        "game": "cruise",
-        "seat": view.seat,
-        "over": view.over,
-        "turn": view.turn,
+        **head_json("cruise", view),
         "paragraph": view.paragraph.number,
         "text": view.paragraph.text,
         "asking": asking_json(view.asking),
@@ -80,7 +77,7 @@ def view_text(view: CruiseView, entries: Sequence[Entry] | None = None) -> str:
         list(_situation_lines(view)),
         asking_lines(view.asking),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return page_text(sections)
 
 
 def _situation_lines(view: CruiseView) -> Iterator[str]:

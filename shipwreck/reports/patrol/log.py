@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from shipwreck.reports.patrol import names
-from shipwreck.reports.words import capital, counted, roll_sentence
+from shipwreck.reports.words import asked_again, capital, counted, roll_sentence
 from shipwreck.rules.events import UMPIRE, AskedAgain, Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.limits import Checked
@@ -88,6 +88,6 @@ def _voyage(event: Event) -> str | None:
             return f"{names.ENDINGS[ending]}. {sunk}; {counted(points, 'point')}."
         case e.Refitted(refit):
             return f"{REFITS[refit][0]}."
-        case AskedAgain(kind):
-            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+        case AskedAgain():
+            return asked_again(event)
     return None

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from attrs import asdict
 
-from shipwreck.reports.games import Reporter, asking_json, asking_lines
+from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.log import signals
 from shipwreck.reports.words import counted, percent
@@ -26,10 +26,7 @@ def view_json(view: PatrolView) -> dict[str, object]:
     faults = view.logbook.faults if view.logbook else view.sortie.boat.faults if view.sortie else None
     now = view.sortie.boat.now if view.sortie else None
     return {
-        "game": "patrol",
-        "seat": view.seat,
-        "over": view.over,
-        "turn": view.turn,
+        **head_json("patrol", view),
         "asking": asking_json(view.asking),
         "boat": view.sortie and _boat_json(view, view.sortie),
         "limits": [
@@ -91,7 +88,7 @@ def view_text(view: PatrolView, entries: Sequence[Entry] | None = None) -> str:
         list(_situation_lines(view)),
         asking_lines(view.asking),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return page_text(sections)
 
 
 def record_line(view: PatrolView, sortie: Sortie) -> str:

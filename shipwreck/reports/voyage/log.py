@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from shipwreck.reports.words import counted, listed, roll_sentence
+from shipwreck.reports.words import asked_again, counted, listed, roll_sentence
 from shipwreck.rules.events import AskedAgain, Entry, Event, Rolled
 from shipwreck.rules.voyage import events as e
 from shipwreck.rules.voyage.events import Ending
@@ -76,8 +76,8 @@ def sentence(event: Event) -> str | None:
             return f"Puts in at {port}, which is now its port of departure."
         case e.Ended():
             return outcome(event)
-        case AskedAgain(kind):
-            return f"A saved '{kind}' answer no longer fits the rules, so it is asked again."
+        case AskedAgain():
+            return asked_again(event)
     return None
 
 

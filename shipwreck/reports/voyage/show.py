@@ -1,16 +1,15 @@
 """A voyage as plain text and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from shipwreck.reports.games import Reporter, asking_json, asking_lines
+from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
+from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
 from shipwreck.reports.voyage.log import ENDINGS, force, sentences
-from shipwreck.reports.words import counted, percent
+from shipwreck.reports.words import counted
 from shipwreck.rules.events import Entry
 from shipwreck.rules.voyage.fleet import Fleet
-from shipwreck.rules.voyage.forecast import forecast
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
-from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.rules.voyage.state import Passage
 from shipwreck.rules.voyage.view import VoyageView
 
@@ -31,10 +30,7 @@ def _counts(fleet: Fleet) -> dict[str, int]:
 def view_json(view: VoyageView) -> dict[str, object]:
     passage = view.passage or Passage.begin(view.scenario.plan)
     return {
-        "game": "voyage",
-        "seat": view.seat,
-        "over": view.over,
-        "turn": view.turn,
+        **head_json("voyage", view),
         "asking": asking_json(view.asking),
         "at": passage.at,
         "fleet": _counts(passage.fleet),
@@ -47,31 +43,6 @@ def view_json(view: VoyageView) -> dict[str, object]:
         "forecasts": [forecast_json(plan, view.scenario) for plan in _on_offer(view)],
         "log": sentences(view.log),
     }
-
-
-def forecast_json(plan: Plan, scenario: Scenario) -> dict[str, object]:
-    odds = forecast(plan, scenario)
-    return {
-        "plan": plan.text,
-        "zones": list(plan.route.zones),
-        "turns": odds.turns,
-        "arrives": str(odds.arrives),
-        "whole": str(odds.whole),
-        "turns_back": str(odds.turns_back),
-        "lost": str(odds.lost),
-        "losses": {str(units): str(chance) for units, chance in odds.losses.items()},
-    }
-
-
-def forecast_lines(plan: Plan, scenario: Scenario) -> Iterator[str]:
-    odds, route = forecast(plan, scenario), plan.route
-    yield f"{route.text}: {counted(len(route.zones), 'zone')}, {counted(odds.turns, 'turn')} with no mishap."
-    yield "  " + ", ".join(f"{', '.join(leg.zones)}, {leg.end}" for leg in route.legs) + "."
-    yield (
-        f"  Arrives {percent(odds.arrives)}, whole {percent(odds.whole)}; "
-        f"turns back {percent(odds.turns_back)}; is lost {percent(odds.lost)}."
-    )
-    yield f"  Mean loss: {float(odds.mean_loss):.2f} of {counted(plan.fleet.size, 'unit')}."
 
 
 def view_text(view: VoyageView, entries: Sequence[Entry] | None = None) -> str:
@@ -88,7 +59,7 @@ def view_text(view: VoyageView, entries: Sequence[Entry] | None = None) -> str:
         *(list(forecast_lines(each, view.scenario)) for each in _on_offer(view)),
         asking_lines(view.asking),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines)
+    return page_text(sections)
 
 
 def _headline(view: VoyageView) -> tuple[str, str]:

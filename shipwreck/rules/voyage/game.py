@@ -1,16 +1,14 @@
 """The voyage as the referee plays it."""
 
 from shipwreck.rules.events import PLAYER
-from shipwreck.rules.game import Game, Rules
+from shipwreck.rules.game import Rules
 from shipwreck.rules.referee import Referee
 from shipwreck.rules.voyage.crossing import cross_zone, leave_port, set_sail
 from shipwreck.rules.voyage.events import EVENTS
 from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.rules.voyage.state import Voyage
-from shipwreck.rules.voyage.view import VoyageView, view_of
-
-VoyageGame = Game[Voyage, VoyageView]
+from shipwreck.rules.voyage.view import view_of
 
 
 def _step(voyage: Voyage, referee: Referee) -> Voyage:
