@@ -1,0 +1,60 @@
+from shipwreck.reports.regatta.show import progress
+from shipwreck.rules.regatta.game import WIND
+
+from shipwreck.files.home import new_save_path
+from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.rules.catalogue import start
+from shipwreck.rules.events import PLAYER
+from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
+from shipwreck.ui.sitting import Sitting
+
+_TABLES = {WIND.id: WIND}
+
+
+class EntryForm(Form):
+    def __init__(self, app, scenario):
+        self.scenario = scenario
+
+    def draw_picture(self, ui, box):
+        """There is no chart."""
+
+    def draw_choices(self, ui, room):
+        ui.paragraph(room, f"The buoy is {self.scenario.miles} miles off.")
+
+    def begin(self):
+        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+
+
+class Deck(Scene):
+    def __init__(self, host):
+        super().__init__()
+        self.host, self.view = host, host.view(PLAYER)
+
+    def draw(self, ui):
+        room = ui.screen.centred(400, 300)
+        ui.paragraph(room, progress(self.view))
+        button(ui, room.top(MAIN_HEIGHT), "Sail", None if self.view.over else self.host.sail)
+        button(ui, room.top(MAIN_HEIGHT), "Menu", self.host.open_menu, "Esc")
+
+
+class Host(Sitting):
+    def begin(self):
+        self.after_dice(PLAYER, lambda: self.app.show(Deck(self)))
+
+    def sail(self):
+        self.answer(PLAYER, "sail")
+        self.begin()
+
+    def tables(self):
+        return _TABLES
+
+    def open_replay(self):
+        """There is nothing to replay."""
+
+    def make_room_for_dice(self, seat):
+        """Nothing is secret."""
+
+
+SCREENS = Screens("Regatta", EntryForm, Host, lambda: _TABLES)
