@@ -26,6 +26,10 @@ class Roster:
     """The events that are a move of one space."""
     options: Mapping[str, str]
     """What a scenario's options must be for bots to play it with nobody at the table."""
+    seat: Callable[[Any, Mapping[str, str]], Any] | None = None
+    """The scenario with these sides, as they were typed, given to these bots. A solo game has none."""
+    seated: Callable[[Any], Mapping[Seat, str]] = lambda state: {}
+    """Which bot has which side, from a state."""
 
 
 def roster_of(game: str) -> Roster:

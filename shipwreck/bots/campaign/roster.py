@@ -3,6 +3,7 @@
 from shipwreck.bots.campaign.admiral import Admiral
 from shipwreck.bots.campaign.random_bot import RandomBot
 from shipwreck.bots.campaign.scripted import Scripted
+from shipwreck.bots.campaign.seats import seat, seated
 from shipwreck.bots.catalogue import Roster
 from shipwreck.rules.campaign.events import Stepped
 from shipwreck.rules.campaign.scoring import leader
@@ -16,4 +17,6 @@ ROSTER = Roster(
     outcome=lambda view: leader(view.score) or DRAW,
     steps=(Stepped,),
     options={"battles": "auto"},
+    seat=seat,
+    seated=seated,
 )
