@@ -1,33 +1,68 @@
 """Playing in a terminal. Between seats the screen and its scrollback are wiped."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from getpass import getpass
+from io import TextIOWrapper, UnsupportedOperation
 from typing import Any
 
+import click
+
 from shipwreck.bots.seats import computers
-from shipwreck.cli.games import let_computers_play
-from shipwreck.cli.output import say
+from shipwreck.cli.opening import let_computers_play
+from shipwreck.cli.output import complain, say, warn
+from shipwreck.files.damage import blamed_on
 from shipwreck.files.saves import Overtaken, SavedGame
+from shipwreck.files.writing import WriteFailed
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
-from shipwreck.rules.errors import Refusal
+from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.events import PUBLIC, Entry, Seat
 from shipwreck.rules.typed import fold
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
 _HELP = "Type an answer, 'look' for everything that you know, or 'quit'. Every answer is saved at once."
+_NOT_SAVED = "NOT SAVED. Press Enter to try again, or type 'quit' to give up the last answer. "
 
 
 class _Quit(Exception):
     pass
 
 
-def _read(prompt: str) -> str:
+def _read(prompt: str, secret: bool = False) -> str:
     try:
-        return input(prompt)
+        return getpass(prompt) if secret else input(prompt)
     except EOFError:
         raise _Quit from None
+
+
+def _saving(saved: SavedGame[Any, Any], change: Callable[[], object]) -> None:
+    """After a failed write the game waits, so that nothing is shown that is not on disk."""
+    path = saved.path
+    try:
+        change()
+    except WriteFailed as error:
+        complain(str(error))
+        if _gives_up():
+            raise ShipwreckError(f"{saved.path}: the last answer was not saved.") from None
+        _saving(saved, partial(_try_again, saved))
+    else:
+        if saved.path != path:
+            warn(f"{path} was replaced by another program, so this game is now in {saved.path}.")
+
+
+def _gives_up() -> bool:
+    try:
+        return fold(_read(_NOT_SAVED)) == "quit"
+    except _Quit:
+        return True
+
+
+def _try_again(saved: SavedGame[Any, Any]) -> None:
+    saved.save()
+    let_computers_play(saved)
 
 
 class _Terminal:
@@ -51,8 +86,8 @@ class _Terminal:
 
     def _wipe(self) -> None:
         if len(self._people) > 1 and self._seat in self._people:
-            sys.stdout.write(_WIPE)
-            sys.stdout.flush()
+            # Click sees that a Windows console obeys it.
+            click.echo(_WIPE, nl=False, color=True)
 
     def _call(self, seat: Seat) -> None:
         if seat == self._seat:
@@ -61,7 +96,7 @@ class _Terminal:
         self._seat = None
         if len(self._people) > 1 and seat != PUBLIC:
             _read(f"For {seat} only. When the others have looked away, press Enter. ")
-            while self._saved.has_pin(seat) and not self._saved.pin_fits(seat, getpass("PIN: ")):
+            while self._saved.has_pin(seat) and not self._saved.pin_fits(seat, _read("PIN: ", secret=True)):
                 say("That is not the PIN. It can be reset at the curtain in the window.")
         self._seat = seat
 
@@ -84,8 +119,8 @@ class _Terminal:
     def _answer(self, seat: Seat, text: str) -> bool:
         """Says whether the game has moved on."""
         try:
-            self._saved.answer(seat, text)
-            let_computers_play(self._saved)
+            _saving(self._saved, partial(self._saved.answer, seat, text))
+            _saving(self._saved, partial(let_computers_play, self._saved))
         except Refusal as refusal:
             say(str(refusal))
             return False
@@ -95,9 +130,19 @@ class _Terminal:
 
 
 def play_text(saved: SavedGame[Any, Any]) -> None:
+    # A letter that the terminal's encoding lacks is no reason to stop, nor the fault of the save.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            with suppress(UnsupportedOperation):
+                stream.reconfigure(errors="backslashreplace")
     if saved.unsaved:
         saved.create()
-    let_computers_play(saved)
+    with blamed_on(saved.path):
+        _play(saved)
+
+
+def _play(saved: SavedGame[Any, Any]) -> None:
+    _saving(saved, partial(let_computers_play, saved))
     game = saved.game
     say(_HELP)
     try:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -16,6 +17,8 @@ from shipwreck.files.writing import WriteFailed, free_name, write_whole
 from shipwreck.rules.errors import BadFile
 
 PAPERS = ("a4", "letter")
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+"""Windows keeps these names for itself, whatever their suffix, and a file may be sent there."""
 
 
 @frozen
@@ -44,7 +47,10 @@ def saves_folder() -> Path:
 
 
 def _new_path(folder: Path, title: str, suffix: str) -> Path:
-    stem = "-".join(re.findall(r"\w+", title.casefold()))[:40] or "game"
+    encoding = sys.getfilesystemencoding()
+    words = re.findall(r"\w+", title.casefold().encode(encoding, "ignore").decode(encoding))
+    stem = "-".join(words)[:40] or "game"
+    stem += "-game" * bool(_DEVICES.fullmatch(stem))
     with suppress(WriteFailed):  # The first write will say so.
         _made(folder)
     return free_name(folder / f"{stem}{suffix}")

@@ -56,12 +56,14 @@ class Encoder:
 
     def __init__(self, game: Game[Any, Any]) -> None:
         self._game = game
-        self._events: list[str] = []
+        self._events, self._told = bytearray(), 0
         self._tables: dict[Table[Any], int] = {}
 
     def encode(self, pins: dict[str, str]) -> bytes:
         game = self._game
-        self._events += map(self._event, game.past[len(self._events) :])
+        for entry in game.past[self._told :]:
+            self._events += b",\n" * bool(self._told) + self._event(entry).encode()
+            self._told += 1
         head: dict[str, object] = {
             "version": VERSION,
             "program": f"shipwreck {__version__}",
@@ -76,8 +78,7 @@ class Encoder:
             head["real_dice"] = True
         if game.bookmark:
             head["bookmark"] = {"state": _fields(game.bookmark.state), "told": game.bookmark.told}
-        events = ",\n".join(self._events)
-        return f'{_dump(head)[:-1]},\n"events":[\n{events}\n]}}\n'.encode()
+        return b"".join((_dump(head)[:-1].encode(), b',\n"events":[\n', self._events, b"\n]}\n"))
 
     def _event(self, entry: Entry) -> str:
         fields = _fields(entry.event)

@@ -41,7 +41,7 @@ def backup_of(path: Path) -> Path:
 
 
 def _pin_hash(seed: str, seat: Seat, pin: str) -> str:
-    return hashlib.sha256(f"{seed}|{seat}|{pin}".encode()).hexdigest()
+    return hashlib.sha256(f"{seed}|{seat}|{pin}".encode(errors="surrogatepass")).hexdigest()
 
 
 class SavedGame(Generic[S, V]):
@@ -145,7 +145,7 @@ class SavedGame(Generic[S, V]):
             if data == self._on_disk:
                 return
             game, pins = decode(self.path, data)
-            if not self.unsaved and game.seed == self.game.seed:
+            if not self.unsaved and game.rules is self.game.rules and game.seed == self.game.seed:
                 self._take(game, pins)
                 self._on_disk = data
                 return
@@ -153,9 +153,10 @@ class SavedGame(Generic[S, V]):
 
     def _write(self) -> None:
         data, path = self._encoder.encode(self._pins), self.path.resolve()
+        draft = path.with_name(f".{path.name}.tmp")
         if self._on_disk is not None and self._on_disk != data:
-            write_whole(backup_of(path), self._on_disk)
-        write_whole(path, data)
+            write_whole(backup_of(path), self._on_disk, draft)
+        write_whole(path, data, draft)
         self._on_disk, self.unsaved = data, False
 
     @contextmanager

@@ -2,10 +2,13 @@
 
 import contextlib
 import os
+import time
 from itertools import count
 from pathlib import Path
 
 from shipwreck.rules.errors import BadFile
+
+_WAITS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
 class WriteFailed(BadFile):
@@ -16,19 +19,24 @@ class WriteFailed(BadFile):
         )
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """The file has either its old content or all of the new, whenever the program or the power stops."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+def write_whole(path: Path, data: bytes, draft: Path | None = None) -> None:
+    """The file has either its old content or all of the new, whenever the program or the power stops.
+
+    A caller that holds a lock can always name the same `draft`, which clears away any that a kill left.
+    """
+    draft = draft or path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise WriteFailed(path, error) from None
+    except UnicodeEncodeError:
+        raise WriteFailed(path, OSError("this system cannot spell its name")) from None
     # This makes the rename itself last. Windows cannot open a folder, and has no need to.
     with contextlib.suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
@@ -36,6 +44,16 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as any program, such as a virus scanner, has either file open."""
+    for seconds in _WAITS:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def free_name(path: Path) -> Path:

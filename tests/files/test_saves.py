@@ -85,7 +85,7 @@ def test_the_previous_save_is_kept(saved):
 
 def test_a_stored_answer_that_no_longer_fits_is_asked_again(saved):
     saved.answer("blue", "Alpha: E7 E6")
-    saved.path.write_text(saved.path.read_text().replace("Alpha: E7 E6", "Alpha: E7 E6 E5"))
+    saved.path.write_bytes(saved.path.read_bytes().replace(b"Alpha: E7 E6", b"Alpha: E7 E6 E5"))
     resumed = reopened(saved)
     assert asked(resumed) == [("blue", "plot"), ("red", "plot")]
     assert AskedAgain("plot") in events(resumed, "blue")
@@ -163,7 +163,7 @@ def test_play_goes_on_while_another_program_holds_the_lock(saved, monkeypatch):
 
 def test_pins_are_kept_as_hashes(tmp_path):
     saved = reopened(begin(tmp_path / "game.json", pins={"blue": "90210741", "red": ""}))
-    assert "90210741" not in saved.path.read_text()
+    assert b"90210741" not in saved.path.read_bytes()
     assert (saved.has_pin("blue"), saved.has_pin("red")) == (True, False)
     assert (saved.pin_fits("blue", "90210741"), saved.pin_fits("blue", "")) == (True, False)
     assert saved.pin_fits("red", "anything")
