@@ -10,7 +10,6 @@ from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.events import Entry, PinReset
 from tests.support.campaign import (
-    RandomPlayer,
     board,
     events,
     new_game,
@@ -20,6 +19,7 @@ from tests.support.campaign import (
     plot,
     scenario,
 )
+from tools.trials.campaign_player import RandomPlayer
 
 SEQUENCES = ("phased", "simultaneous")
 STRAIT = Board(

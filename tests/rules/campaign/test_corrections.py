@@ -12,7 +12,6 @@ from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.errors import Refusal
 from tests.support.campaign import (
-    RandomPlayer,
     asked,
     events,
     groups,
@@ -24,6 +23,7 @@ from tests.support.campaign import (
     ships,
 )
 from tests.support.twins import Twins
+from tools.trials.campaign_player import RandomPlayer
 
 BLUE, RED = {"Alpha E6": "Kestrel sonar=2, Osprey"}, {"Grom E4": "Kirov, Slava", "Wolf B2": "Akula submarine"}
 

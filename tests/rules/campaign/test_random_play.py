@@ -11,21 +11,20 @@ from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
 from shipwreck.rules.campaign.corrections import correct
-from shipwreck.rules.campaign.events import EVENTS, Considered, Plotted, ShipLost, Stepped
+from shipwreck.rules.campaign.events import EVENTS, Considered
 from shipwreck.rules.campaign.game import start
-from shipwreck.rules.campaign.ships import MAGAZINES
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.game import Game
 from tests.support.campaign import (
-    RandomPlayer,
     board,
-    events,
     new_game,
     play_on,
     play_turn,
     play_until,
     scenario,
 )
+from tools.trials.campaign_player import RandomPlayer
+from tools.trials.invariants import check_the_board, check_the_campaign
 
 FLAGS = ("diagonals", "cruising_finds_cruising", "helicopter_clocks", "open_table")
 OPTIONS = [
@@ -56,32 +55,9 @@ def fork(game):
     return Game(game.rules, game.state, game.seed, deepcopy(game.step), game.past)
 
 
-def check_the_board(game):
-    view = game.view("umpire")
-    for fleet in view.fleets:
-        names = [ship.name for ship in fleet.ships]
-        assert len(names) == len(set(names))
-        assert len(fleet.groups) == len({group.name for group in fleet.groups})
-        assert all(ship.helicopters >= 0 for ship in fleet.ships)
-        assert all(ship.ammunition[magazine] >= 0 for ship in fleet.ships for magazine in MAGAZINES)
-    for group in view.groups:
-        assert group.ships
-        assert group.at in view.setting.board.sea
-        assert group.moved + len(group.route) <= group.plotted <= 3
-        assert len(group.route) <= view.setting.house.speeds.of(group)
-    if view.sheet and view.sheet.stage != "aftermath":
-        assert {force.side for force in view.sheet.forces} == set(view.setting.seats)
-
-
 def check_the_record(game):
     view = game.view("umpire")
-    neighbours = view.setting.board.neighbours
-    assert all(step.end in neighbours[step.start] for step in events(game, Stepped))
-    began = [(p.side, name) for p in events(game, Plotted)[:2] for c in p.counters for name in c.ships]
-    afloat = [(group.side, ship.name) for group in view.groups for ship in group.ships]
-    lost = [(each.side, each.ship) for each in events(game, ShipLost)]
-    delivered = [(award.side, award.subject) for award in view.awards if award.deed == "delivered"]
-    assert sorted(began) == sorted(afloat + lost + delivered)
+    check_the_campaign(view)
     assert view_json(view)["over"]
     assert "The game is over" in view_text(view)
 
@@ -92,7 +68,7 @@ def play_out(game, seed):
         if game.over:
             break
         player.step(game)
-        check_the_board(game)
+        check_the_board(game.view("umpire"))
     assert game.over
     check_the_record(game)
     return game

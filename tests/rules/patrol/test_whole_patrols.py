@@ -1,6 +1,5 @@
 """Games played from end to end, their saves, and the rulebook."""
 
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,10 +8,9 @@ from shipwreck.files.patrol.scenario import house_numbers
 from shipwreck.files.rulebook import DiceTable, rulebook
 from shipwreck.files.save_format import Encoder, decode
 from shipwreck.rules.events import PLAYER, UMPIRE
-from shipwreck.rules.patrol import events as e
-from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.tables import rulebook_tables
-from tests.support.patrol import BOARD, SHIPPED, bot_answers, new_game, scenario, shipped
+from tests.support.patrol import SHIPPED, bot_answers, new_game, scenario, shipped
+from tools.trials.invariants import check_the_patrols
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -29,17 +27,8 @@ def test_random_patrols_end_with_everything_accounted_for(seed):
     kind, version = ("fleet", "s-boat")[seed % 2], ("simple", "detailed", "detailed")[seed % 3]
     game = new_game(scenario(traffic=True, air=True, type=kind, breakdowns=version), seed)
     list(bot_answers(game, "random"))
-    (sortie,), log = game.state.record, [entry.event for entry in game.view(UMPIRE).log]
-    watches, salvoes, checks = (
-        [each for each in log if type(each) is of] for of in (e.Watch, e.Fired, Checked)
-    )
-    assert all(0 <= each.battery <= 100 for each in watches)
-    assert all(100 >= one.fuel >= then.fuel >= 0 for one, then in pairwise(watches))
-    assert all(then in BOARD.neighbours[one] for one, then in pairwise(sortie.track))
-    assert 0 <= sortie.boat.torpedoes == sortie.boat.type.torpedoes - sum(each.torpedoes for each in salvoes)
-    assert sortie.tons == sum(each.target.tons for each in salvoes if each.sank)
-    assert sortie.week - 1 <= len(checks) <= sortie.week
-    assert sortie.ending != "home" or sortie.boat.at == "A2"
+    assert len(game.state.record) == 1
+    check_the_patrols(game.view(UMPIRE))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The trials that `tools/faults.py` runs in full, and the test suite in part."""

@@ -1,0 +1,28 @@
+"""What came of a trial."""
+
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import define, field
+
+
+@define
+class Findings:
+    counts: Counter[str] = field(factory=Counter)
+    failures: dict[str, str] = field(factory=dict)
+    """The first story of each distinct failure, by the line that raised it."""
+    scenes: set[str] = field(factory=set)
+
+    @contextmanager
+    def trying(self, what: str) -> Iterator[None]:
+        """A failure is told at once, and the trial goes on."""
+        try:
+            yield
+        except Exception as error:
+            self.counts["failed"] += 1
+            last = traceback.extract_tb(error.__traceback__)[-1]
+            if (place := f"{last.filename}:{last.lineno}") not in self.failures:
+                self.failures[place] = f"{what}:\n{traceback.format_exc(-8)}"
+                print(self.failures[place], flush=True)

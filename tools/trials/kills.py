@@ -1,0 +1,126 @@
+"""Games played with `shipwreck play --text` in another process, which is killed again and again."""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from subprocess import PIPE, STDOUT, Popen
+from tempfile import TemporaryDirectory
+
+from shipwreck.files.save_format import Encoder
+from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.rules.events import Seat
+
+from .findings import Findings
+from .games import AnyGame, random_answer, random_game
+
+_PROMPT = re.compile(rb"(?:^|\n|\[3J|Enter\. )(?:(?P<seat>\w+)> |For \w+ only[^\n]*Enter\. )\Z")
+_LONGEST_WRITE = 5
+
+
+class Terminal:
+    def __init__(self, process: Popen[bytes]) -> None:
+        assert process.stdin
+        assert process.stdout
+        self.process, self._keys, self._screen = process, process.stdin, process.stdout
+
+    def type(self, line: str) -> None:
+        self._keys.write(f"{line}\n".encode())
+
+    def prompt(self) -> Seat | None:
+        """Waits to be asked for an answer, and says whose. None if the program has ended."""
+        printed = b""
+        while more := self._screen.read(1 << 16):
+            if found := _PROMPT.search(printed := printed + more):
+                if found["seat"]:
+                    return found["seat"].decode()
+                self.type("")
+        assert self.process.wait() == 0, printed.decode()[-1000:]
+        return None
+
+    def kill(self) -> bool:
+        """Says whether it had printed anything more, which acknowledges the last answer."""
+        self.process.kill()
+        self.process.wait()
+        return bool(self._screen.read())
+
+
+@contextmanager
+def _playing(save: Path) -> Iterator[Terminal]:
+    command = [sys.executable, "-u", "-X", "utf8", "-m", "shipwreck", "play", str(save), "--text"]
+    with Popen(command, bufsize=0, stdin=PIPE, stdout=PIPE, stderr=STDOUT) as process:
+        try:
+            yield Terminal(process)
+        finally:
+            process.kill()
+
+
+def _drafts(save: Path) -> list[str]:
+    return [name for name in os.listdir(save.parent) if name.endswith(".tmp")]  # noqa: PTH208
+
+
+def _wait_for_a_draft(save: Path, before: bytes) -> None:
+    """Or for the write to be over, if it was too quick to be seen."""
+    end = time.monotonic() + _LONGEST_WRITE
+    while not _drafts(save) and save.stat().st_size == len(before) and time.monotonic() < end:
+        pass
+
+
+def _bytes(game: AnyGame) -> bytes:
+    return Encoder(game).encode({})
+
+
+def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
+    """The same answers go to a copy of the game in this process, which says what the file must hold."""
+    copy = SavedGame.open(save).game
+
+    def answer(seat: Seat) -> None:
+        text = random_answer(copy, seat, dice).replace("\n", "; ")
+        copy.answer(seat, text)
+        terminal.type(text)
+
+    with _playing(save) as terminal:
+        seat, usual = terminal.prompt(), 0.0
+        for _ in range(dice.randint(1, 5)):
+            assert seat
+            answer(seat)
+            began = time.monotonic()
+            seat, usual = terminal.prompt(), time.monotonic() - began
+            assert save.read_bytes() == _bytes(copy), "An acknowledged answer is not in the file."
+            assert not _drafts(save), "What an earlier kill left behind has not been cleared away."
+            found.counts["answers acknowledged"] += 1
+            if not seat:
+                return
+        assert seat
+        before = _bytes(copy)
+        answer(seat)
+        if dice.random() < 0.3:
+            _wait_for_a_draft(save, before)
+        else:
+            time.sleep(dice.uniform(0, 1.5 * usual))
+        if terminal.process.poll() is not None:
+            return
+        acknowledged = terminal.kill()
+    kept = _bytes(SavedGame.open(save).game)
+    assert kept == _bytes(copy) or (kept == before and not acknowledged), "An acknowledged answer was lost."
+    assert SavedGame.open(backup_of(save)).game.seed == copy.seed
+    moment = "in mid-write" if _drafts(save) else "before the write" if kept == before else "after the write"
+    found.counts.update(("kills", f"killed {moment}"))
+    found.counts["answers acknowledged"] += acknowledged
+
+
+def kill_players(kind: str, kills: int, first_seed: int = 0) -> Findings:
+    """Each process takes up the save that the last one left, until the game is over."""
+    found, seed = Findings(), first_seed
+    while found.counts["kills"] < kills and not found.failures:
+        with TemporaryDirectory() as folder, found.trying(f"The {kind} with seed {seed}"):
+            save, dice = Path(folder) / "game.json", Random(seed)
+            SavedGame(save, random_game(kind, seed)).create()
+            while found.counts["kills"] < kills and not SavedGame.open(save).game.over:
+                _play_and_kill(save, dice, found)
+        seed += 1
+    return found

@@ -1,0 +1,184 @@
+"""Random input in the window, which must not raise, stick or leak."""
+
+import inspect
+import os
+import pkgutil
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+
+import shipwreck.ui
+from shipwreck.files.home import Settings, new_save_path
+from shipwreck.files.saves import SavedGame
+from shipwreck.rules.campaign.game import RULES
+from shipwreck.ui.app import App
+from shipwreck.ui.editor.file_chooser import FileChooser
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.working import Working
+
+from . import hands
+from .findings import Findings
+from .outings import OUTINGS, Outing
+from .sentry import Sentry
+
+_PATIENCE = 400
+"""Presses in which the game must move on, and then again in which the main menu must be reached."""
+_WAYS_OUT = ("Leave for the main menu", "Main menu", "Discard the changes")
+
+
+class Stuck(AssertionError):
+    pass
+
+
+def every_scene() -> set[str]:
+    """Those that can be shown, which leaves out the ones that are only built on."""
+    for module in pkgutil.walk_packages(shipwreck.ui.__path__, "shipwreck.ui."):
+        import_module(module.name)
+    kinds: list[type] = [Scene]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    ours = (kind for kind in kinds if kind.__module__.startswith("shipwreck."))
+    return {kind.__name__ for kind in ours if not inspect.isabstract(kind)}
+
+
+@contextmanager
+def _sandbox(dice: Random) -> Iterator[Path]:
+    """A home of its own, and the same seeds each time for the games that it begins."""
+    with TemporaryDirectory() as name, chdir(folder := Path(name).resolve()):
+        homes = dict.fromkeys(("SHIPWRECK_HOME", "HOME", "USERPROFILE"), str(folder))
+        with (
+            patch.dict(os.environ, homes),
+            patch("secrets.token_hex", lambda size: dice.randbytes(size).hex()),
+        ):
+            yield folder
+
+
+class Monkey:
+    def __init__(self, outing: Outing, seed: int, folder: Path, found: Findings) -> None:
+        pygame.display.init()
+        self._dice, self._folder, self._found = Random(seed), folder, found
+        self._surface = pygame.Surface(hands.SIZES[0])
+        settings = Settings(animation=self._dice.choice(["fast", "fast", "none"]), sound=False)
+        self.app = App(lambda: self._surface, settings)
+        self.app.show(MainMenu(self.app))
+        self._saved = self._sentry = None
+        if outing.scenario:
+            game = outing.game(seed)
+            pins = dict.fromkeys(game.state.seats, hands.PIN * outing.pins)
+            self._saved = SavedGame(new_save_path(outing.scenario), game, pins)
+            if game.rules is RULES and not outing.computers and not game.state.setting.options.open_table:
+                self._sentry = Sentry(self.app, self._saved)
+            sit_down(self.app, self._saved)
+        self._frame([])
+        for name in outing.presses:
+            self._rest()
+            self._press(name)
+
+    def _frame(self, events: hands.Events, seconds: float = 0) -> None:
+        if self._sentry:
+            self._sentry.before(events)
+        self.app.frame(events, seconds)
+        scene = self.app.scene
+        self._found.scenes.add(type(scene).__name__)
+        if isinstance(self.app.scenes[0], MainMenu):
+            self._saved = self._sentry = None
+        if self._sentry:
+            self._found.counts["curtains lifted"] += self._sentry.after()
+        if not scene.moving and not self._buttons():
+            raise Stuck(f"{type(scene).__name__} has nothing to press.")
+        # The machine's own files are not the monkey's to open.
+        if isinstance(scene, FileChooser) and not scene._folder.is_relative_to(self._folder):
+            scene._enter(self._folder)
+
+    def _buttons(self) -> list[str]:
+        return [id for id, control in self.app.canvas.controls.items() if control.press and control.visible]
+
+    def _press(self, name: str) -> None:
+        """A control by its name, or else a key."""
+        control = self.app.canvas.controls.get(name)
+        if control and control.scroll:
+            control.scroll.reveal(control.box)
+            self._frame([pygame.Event(pygame.WINDOWEXPOSED)])
+            control = self.app.canvas.controls[name]
+        self._frame(hands.click(control.visible.center) if control else hands.tap(name))
+
+    def _rest(self) -> None:
+        """Long enough for a scene to take presses, and for the computer to finish thinking."""
+        self._frame([], 1)
+        while isinstance(self.app.scene, Working):
+            self._frame([], 1)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self._surface = pygame.Surface(size)
+        self._frame([pygame.Event(pygame.WINDOWSIZECHANGED)])
+
+    def fidget(self) -> None:
+        dice = self._dice
+        (kind,) = dice.choices(list(hands.WEIGHTS), list(hands.WEIGHTS.values()))
+        self._found.counts.update(("inputs", f"input: {kind}"))
+        if dice.random() < 0.8:
+            self._rest()
+        if kind == "resize":
+            self._resize(dice.choice(hands.SIZES))
+        else:
+            self._frame(hands.fidget(kind, self.app.canvas, dice), 0.02)
+
+    def find_the_way_on(self) -> None:
+        """From wherever it has got to, keys and buttons must move the game on, and then leave it."""
+        self._resize(hands.SIZES[0])
+        self._frame([pygame.Event(pygame.WINDOWFOCUSLOST)])
+        if (saved := self._saved) and not saved.game.over:
+            asked = [saved.game.place(seat) for seat in saved.game.seats]
+            for _ in self._trying("move the game on", ["Ctrl+Enter"] * 4 + ["Esc"]):
+                if asked != [saved.game.place(seat) for seat in saved.game.seats] or not self._saved:
+                    break
+        for _ in self._trying("reach the main menu", ["Esc"] * 2, _WAYS_OUT):
+            if isinstance(self.app.scene, MainMenu):
+                break
+
+    def _wipe_a_field(self) -> None:
+        """Nonsense in one rightly holds up the main button, and so does a missing PIN."""
+        if fields := [id for id, each in self.app.canvas.controls.items() if each.on_text and each.on_mouse]:
+            self._press(id := self._dice.choice(fields))
+            self._frame(
+                hands.tap("Ctrl+A") + hands.tap("Backspace") + hands.typing(hands.PIN * (id == "PIN"))
+            )
+
+    def _trying(self, aim: str, keys: Sequence[str], exits: Sequence[str] = ()) -> Iterator[None]:
+        for _ in range(_PATIENCE):
+            self._rest()
+            yield
+            if not exits and self._dice.random() < 0.3:
+                self._wipe_a_field()
+            key = self._dice.choice(keys)
+            others = [id for id in self._buttons() if id not in _WAYS_OUT]
+            name = self._dice.choice(others) if others and self._dice.random() < 0.3 else key
+            self._press(next((id for id in exits if id in self.app.canvas.controls), name))
+        raise Stuck(f"{_PATIENCE} presses did not {aim}: {[type(each).__name__ for each in self.app.scenes]}")
+
+
+def go_out(name: str, seed: int, inputs: int, found: Findings) -> None:
+    with _sandbox(Random(seed)) as folder:
+        monkey = Monkey(OUTINGS[name], seed, folder, found)
+        for _ in range(inputs):
+            monkey.fidget()
+        monkey.find_the_way_on()
+    found.counts["outings"] += 1
+
+
+def let_loose(inputs: int, first_seed: int = 0, each: int = 250) -> Findings:
+    found, names = Findings(), list(OUTINGS)
+    for seed in count(first_seed):
+        if found.counts["inputs"] >= inputs or found.counts["failed"] > inputs // each:
+            break
+        with found.trying(f"The outing '{(name := names[seed % len(names)])}' with seed {seed}"):
+            go_out(name, seed, each, found)
+    return found

@@ -1,0 +1,92 @@
+"""The places where the monkey is put down, which between them lead to every scene."""
+
+from itertools import product
+from string import ascii_lowercase
+
+from attrs import evolve, frozen
+
+from shipwreck.bots.seats import with_computers
+from shipwreck.files.scenarios import with_options
+from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario
+from shipwreck.rules.catalogue import start
+
+from .games import AnyGame, random_answers, shipped
+
+
+@frozen
+class Outing:
+    scenario: str = ""
+    """With none, it starts at the main menu."""
+    until: str = ""
+    """The kind of question, or 'over', to which the game is first played at random."""
+    presses: tuple[str, ...] = ()
+    """Keys, or the controls to click, that lead from there to a scene that chance would seldom find."""
+    options: tuple[tuple[str, object], ...] = ()
+    computers: tuple[str, ...] = ()
+    real_dice: bool = False
+    pins: bool = False
+
+    def game(self, seed: int) -> AnyGame:
+        scenario = with_options(shipped(self.scenario), dict(self.options))
+        if isinstance(scenario, Scenario):
+            scenario = with_computers(_with_code_names(scenario), dict.fromkeys(self.computers, "scripted"))
+        for attempt in range(seed * 100, seed * 100 + 100):
+            game = start(scenario, attempt, real_dice=self.real_dice)
+            for answer in random_answers(game, attempt):
+                if not self.until or any(self.until == each.kind for each in game.asking()):
+                    return game
+                game.answer(*answer)
+            if self.until == "over":
+                return game
+        raise AssertionError(f"No game of {self.scenario} came to the question '{self.until}'.")
+
+
+def _with_code_names(scenario: Scenario) -> Scenario:
+    names = (f"Zq{one}{other}" for one, other in product(ascii_lowercase, repeat=2))
+
+    def renamed(side: OrderOfBattle) -> OrderOfBattle:
+        new = {ship.name: next(names) for group in side.groups for ship in group.ships}
+        groups = tuple(
+            evolve(group, name=next(names), ships=tuple(evolve(s, name=new[s.name]) for s in group.ships))
+            for group in side.groups
+        )
+        return evolve(side, groups=groups, flagship=side.flagship and new[side.flagship])
+
+    one, other = map(renamed, scenario.forces)
+    return evolve(scenario, forces=(one, other))
+
+
+_TABLE, _AUTO = (("battles", "table"),), (("battles", "auto"),)
+_EDITOR = ("New game", "Edit this scenario")
+_SHORT, _LONG = "first-contact", "norwegian-sea"
+
+OUTINGS = {
+    "menu": Outing(),
+    "tables": Outing(presses=("Tables",)),
+    "editor": Outing(presses=_EDITOR),
+    "fleet editor": Outing(presses=(*_EDITOR, "Page 2")),
+    "file chooser": Outing(presses=(*_EDITOR, "Open a .tmx")),
+    "set-up": Outing(_SHORT, pins=True),
+    "plotting": Outing(_LONG, "plot"),
+    "air patrol": Outing("ionian-sea", "search"),
+    "re-plot": Outing(_SHORT, "replot"),
+    "battle": Outing(_SHORT, "battle"),
+    "tabletop": Outing(_LONG, "briefing", options=_TABLE),
+    "built-in battle": Outing(_LONG, "tactics", options=_AUTO),
+    "open table": Outing("iceland-gap", "plot", options=(("open_table", True), ("movement", "simultaneous"))),
+    "real dice": Outing(_SHORT, "dice", real_dice=True),
+    "against the computer": Outing(_SHORT, "plot", computers=("red",)),
+    "demonstration": Outing(_SHORT, computers=("blue", "red")),
+    "final score": Outing(_SHORT, "over", computers=("red",)),
+    "patrol": Outing("sugar-boat"),
+    "contact": Outing("empire-waters", "contact"),
+    "refit": Outing("career", "refit"),
+    "patrol with real dice": Outing("mindanao", "dice", real_dice=True),
+    "breakdown log": Outing("breakdown-log"),
+    "voyage": Outing("antioch"),
+    "game master": Outing("miklagard", "loyalty", options=(("loyalty", "ask"),)),
+    "landfall": Outing("antioch", "over"),
+    "cruise": Outing("rodgers"),
+    "action": Outing("rodgers", "action"),
+    "cruise with real dice": Outing("rodgers", real_dice=True),
+}
