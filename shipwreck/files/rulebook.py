@@ -55,12 +55,13 @@ def rulebook(game: str) -> Book:
 
 def _section(text: str) -> Section:
     title, anchor, body = text.split("\n", 2)
-    pieces = filter(str.strip, re.split(r"\n\n+|\n(?=- |<!--)|(?<=-->)\n", body))
+    pieces = filter(str.strip, re.split(r"\n\n+|\n(?=- |<!--)", body))
     return Section(_COMMENT.findall(anchor)[0][1], title, tuple(_block(piece.strip()) for piece in pieces))
 
 
 def _block(text: str) -> Block:
-    if table := _COMMENT.fullmatch(text):
+    if table := _COMMENT.match(text):
+        # The rows under it are for the manual. In play they follow the scenario's own numbers.
         return DiceTable(table[2])
     if text.startswith("|"):
         header, _, *rows = text.splitlines()

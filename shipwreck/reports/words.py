@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Any
 
+from shipwreck.rules.dice import Table
 from shipwreck.rules.events import AskedAgain, Rolled
 
 
@@ -44,6 +46,12 @@ def arithmetic(roll: Rolled) -> str:
         return dice
     changes = "".join(f" {'−' if m.value < 0 else '+'} {abs(m.value)} {m.name}" for m in roll.modifiers)
     return f"{dice}{changes} = {roll.total}"
+
+
+def table_heading(table: Table[Any]) -> str:
+    """As in 'Storm: 2d6', with any modifiers that can apply."""
+    notes = (f"{signed(modifier.value)} {modifier.name}" for modifier in table.modifiers)
+    return ", ".join([f"{table.title}: {table.dice if table.dice > 1 else ''}d{table.sides}", *notes])
 
 
 def roll_sentence(roll: Rolled, roller: str = "") -> str:

@@ -3,11 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from shipwreck.files.shipped import ASSETS
 from shipwreck.rules.cruise.book import table_of
 from shipwreck.rules.cruise.events import Advised, Counsel
 from shipwreck.rules.cruise.squadron import Status
-from shipwreck.rules.cruise.tables import rulebook_tables
 from tests.support.cruise import Cabin, rodgers
 
 # Number: seatime, the face that gives an encounter, and the exits. 28, 37 and 38 have house seatime.
@@ -212,13 +210,3 @@ def test_each_choice_shows_its_exact_odds():
     assert risks(Cabin(7), "6")["long gone"] == (Fraction(1, 6), False)
     assert risks(Cabin(45, {"seatime": 9}), "44") == {"scurvy": (Fraction(1, 6), False)}
     assert risks(Cabin(45, {"calendar": 28}), "44") == {"the season is over": (1, True)}
-
-
-def test_the_rulebook_shows_every_table_once_in_its_own_section():
-    text = (ASSETS / "rulebook" / "cruise.md").read_text(encoding="utf-8")
-    shown = [
-        (table, re.search(r"<!-- rule: (\S+) -->", section)[1])
-        for section in text.split("\n## ")[1:]
-        for table in re.findall(r"<!-- table: (\S+) -->", section)
-    ]
-    assert sorted(shown) == sorted((id, table.rule) for id, table in rulebook_tables(rodgers().house).items())

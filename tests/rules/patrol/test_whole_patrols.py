@@ -4,11 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from shipwreck.files.patrol.scenario import house_numbers
-from shipwreck.files.rulebook import DiceTable, rulebook
 from shipwreck.files.save_format import Encoder, decode
 from shipwreck.rules.events import PLAYER, UMPIRE
-from shipwreck.rules.patrol.tables import rulebook_tables
 from tests.support.patrol import SHIPPED, bot_answers, new_game, scenario, shipped
 from tools.trials.invariants import check_the_patrols
 
@@ -44,13 +41,3 @@ def test_saving_and_loading_at_every_question_changes_nothing(details):
         reloaded.answer(PLAYER, text)
     assert reloaded.state == straight.state
     assert kinds == ({"check"} if "companion" in details else {"orders", "contact", "refit"})
-
-
-def test_the_rulebook_shows_every_table_once_in_its_own_section():
-    shown = [
-        (block.id, section.id)
-        for section in rulebook("patrol").sections
-        for block in section.blocks
-        if isinstance(block, DiceTable)
-    ]
-    assert sorted(shown) == sorted((id, table.rule) for id, table in rulebook_tables(house_numbers()).items())

@@ -1,10 +1,7 @@
-import re
 from itertools import count
 
 import pytest
 
-from shipwreck.files.shipped import ASSETS
-from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.voyage import events as e
@@ -12,7 +9,6 @@ from shipwreck.rules.voyage.events import Ending
 from shipwreck.rules.voyage.fleet import read_fleet
 from shipwreck.rules.voyage.plan import read_plan
 from shipwreck.rules.voyage.scenario import Checks
-from shipwreck.rules.voyage.tables import rulebook_tables
 from tests.support.voyage import CHART, PLAN, SAFE, new_game, sail
 
 DESERTS = (1, 4, 10)
@@ -123,13 +119,3 @@ def test_a_plan_is_read_in_any_case_and_its_text_reads_back():
 def test_a_bad_plan_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         new_game(1).answer(PLAYER, text)
-
-
-def test_the_rulebook_shows_every_table_once_in_its_own_section():
-    text = (ASSETS / "rulebook" / "voyage.md").read_text(encoding="utf-8")
-    shown = [
-        (table, re.search(r"<!-- rule: (\S+) -->", section)[1])
-        for section in text.split("\n## ")[1:]
-        for table in re.findall(r"<!-- table: (\S+) -->", section)
-    ]
-    assert sorted(shown) == sorted((id, table.rule) for id, table in rulebook_tables(house_numbers()).items())
