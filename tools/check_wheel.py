@@ -1,27 +1,25 @@
-"""Builds the wheel, installs it in a clean environment, and plays from a folder far from the checkout."""
+"""Installs the wheel and a git URL, each in a clean environment far from the checkout, and plays every game."""
 
 import os
 import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bootstrap import ROOT, program
 
-# Each command, and something that it must print.
-COMMANDS = {
-    "list": "norwegian-sea",
-    "new norwegian-sea game.json": "Started",
-    "show game.json --as blue": "Yorktown",
-    "map norwegian-sea": "Kola",
-}
+PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 
 
 def run(folder: Path, *command: str | Path) -> str:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     environment["SHIPWRECK_HOME"] = str(folder / "home")
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
         sys.exit(f"Failed: {' '.join(map(str, command))}\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -34,21 +32,45 @@ def left_out(wheel: Path) -> list[str]:
     return sorted({f"shipwreck/{path.relative_to(ROOT).as_posix()}" for path in shipped} - packed)
 
 
-def check(folder: Path) -> None:
-    venv = folder / "venv"
-    run(folder, sys.executable, "-m", "venv", venv)
-    pip = (program("python", venv), "-m", "pip")
-    run(folder, *pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+def wheel_in(folder: Path) -> str:
+    run(folder, *PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     (wheel,) = folder.glob("*.whl")
     if missing := left_out(wheel):
         sys.exit(f"{wheel.name} leaves out: {', '.join(missing)}")
-    run(folder, *pip, "install", "--no-compile", wheel)
-    for command, expected in COMMANDS.items():
-        if expected not in (output := run(folder, program("shipwreck", venv), *command.split())):
-            sys.exit(f"'shipwreck {command}' did not print '{expected}':\n{output}")
-    print(f"{wheel.name} installs and runs by itself.")
+    return str(wheel)
+
+
+def git_url_in(folder: Path) -> str:
+    """Of a new repository with the files as they stand, so that uncommitted work is checked too."""
+    repository = folder / "repository"
+    run(folder, "git", "init", "--bare", repository)
+    git = (
+        "git",
+        f"--git-dir={repository}",
+        f"--work-tree={ROOT}",
+        "-c",
+        "user.name=check",
+        "-c",
+        "user.email=",
+    )
+    run(folder, *git, "add", "--all")
+    run(folder, *git, "commit", "--no-gpg-sign", "--no-verify", "--message", "Check")
+    return f"git+{repository.as_uri()}"
+
+
+def check(source: Callable[[Path], str]) -> str:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        venv, target = folder / "venv", source(folder)
+        python = program("python", venv)
+        run(folder, sys.executable, "-m", "venv", "--without-pip", venv)
+        run(folder, *PIP, "--python", python, "install", "--no-compile", target)
+        if "norwegian-sea" not in run(folder, program("shipwreck", venv), "list"):
+            sys.exit(f"The shipwreck command from {target} does not list its scenarios.")
+        games = run(folder, python, "-I", ROOT / "tools" / "play_installed.py").splitlines()[-1]
+    return f"{target} installs, and plays: {games}."
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        check(Path(scratch))
+    with ThreadPoolExecutor() as pool:
+        print(*pool.map(check, (wheel_in, git_url_in)), sep="\n")
