@@ -41,13 +41,13 @@ def prepare(*, dev: bool) -> Path:
     wanted = f"{_fingerprint()} {'dev' if dev else ''}"
     try:
         # The stamp of an install with the test tools starts with that of one without.
-        if not (python.exists() and stamp.exists() and stamp.read_text().startswith(wanted)):
+        if not (python.exists() and stamp.exists() and stamp.read_text("ascii").startswith(wanted)):
             print(f"Setting up Shipwreck in {VENV}. This takes a minute, once.", file=sys.stderr)
             # The stamp is written last, so an install that is cut short is done again.
             stamp.unlink(missing_ok=True)
             _make_venv(python)
             _install(python, ".[dev]" if dev else ".")
-            stamp.write_text(wanted)
+            stamp.write_text(wanted, "ascii")
     except OSError as error:
         sys.exit(f"Could not set up {VENV}: {error}. Move the project to a folder that you may write to.")
     except KeyboardInterrupt:

@@ -1,7 +1,5 @@
 """Measure the computer commodores: that every cruise ends, how it ends, and what it scores."""
 
-import argparse
-import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -9,15 +7,15 @@ from math import sqrt
 from statistics import mean, median, pstdev
 
 from attrs import frozen
+from measuring import parser_for, positive
 
 from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.workers import each_seed
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.events import ActionEnded, Entered
-from shipwreck.rules.cruise.game import RULES
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.events import PLAYER
-from shipwreck.rules.game import Game
 
 
 @frozen
@@ -29,7 +27,7 @@ class Cruised:
 
 
 def play(scenario: Scenario, commodore: str, seed: int) -> Cruised:
-    game = Game(RULES, RULES.begin(scenario), seed)
+    game = start(scenario, seed)
     play_out(game, {PLAYER: commodore})
     view = game.view(PLAYER)
     assert view.ending, f"The cruise with seed {seed} stopped without an ending."
@@ -60,21 +58,19 @@ def print_results(scenario: Scenario, commodore: str, cruises: Sequence[Cruised]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenario", default="rodgers")
-    parser.add_argument("--random", type=int, default=10_000, metavar="GAMES")
-    parser.add_argument("--careful", type=int, default=1000, metavar="GAMES")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser = parser_for(__doc__, "rodgers")
+    parser.add_argument("--random", type=positive, default=10_000, metavar="GAMES")
+    parser.add_argument("--careful", type=positive, default=1000, metavar="GAMES")
     given = parser.parse_args()
-    if min(given.random, given.careful, given.jobs) < 1:
-        parser.error("--random, --careful and --jobs must be at least 1")
     scenario = open_scenario(given.scenario, ())
     if not isinstance(scenario, Scenario):
         parser.error(f"{given.scenario} is not a cruise")
-    print(f"{scenario.name}, seeds from 0, with 95% intervals")
+    print(f"{scenario.name}, seeds from {given.seed}, with 95% intervals")
     means = {}
     for commodore, games in (("random", given.random), ("careful", given.careful)):
-        with each_seed(partial(play, scenario, commodore), range(games), given.jobs) as played:
+        with each_seed(
+            partial(play, scenario, commodore), range(given.seed, given.seed + games), given.jobs
+        ) as played:
             cruises = list(played)
         print_results(scenario, commodore, cruises)
         means[commodore] = mean(cruise.points for cruise in cruises)

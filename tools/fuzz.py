@@ -31,10 +31,10 @@ from shipwreck.cli import main
 from shipwreck.files.reading import read_text
 from shipwreck.files.save_format import Encoder
 from shipwreck.files.scenarios import load_scenario
-from shipwreck.files.shipped import MAPS
+from shipwreck.files.shipped import ASSETS, MAPS
 from shipwreck.files.tiled import load_any_map
 from shipwreck.reports.games import reporter
-from shipwreck.rules.catalogue import GAMES, start
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.game import Game
@@ -74,8 +74,8 @@ def _copy(game: AnyGame) -> AnyGame:
 @cache
 def positions(thorough: bool) -> dict[str, tuple[AnyGame, list[str]]]:
     """A game at each kind of question that random players meet, with some good answers to it."""
-    paths = [_GOOD / f"{game}.toml" for game in GAMES]
-    paths += sorted((MAPS.parent / "assets" / "scenarios").glob("*.toml")) if thorough else []
+    paths = sorted(_GOOD.glob("*.toml"))
+    paths += sorted((ASSETS / "scenarios").glob("*.toml")) if thorough else []
     found: dict[str, tuple[AnyGame, list[str]]] = {}
     for path in paths:
         scenario = load_scenario(path).scenario
@@ -197,14 +197,20 @@ def _hang(*_: object) -> None:
     raise Hang
 
 
+def _allow(seconds: float) -> None:
+    """Windows has no such timer, so there a hang must be stopped by hand."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGVTALRM, _hang)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+
+
 def _long_run(kind: str, minutes: float, first_seed: int, failures: Path) -> int:
     tally: Counter[str] = Counter()
     seen: set[tuple[object, ...]] = set()
     end, cases = time.monotonic() + 60 * minutes, KINDS[kind](True)
-    signal.signal(signal.SIGVTALRM, _hang)
 
     def record(case: Case) -> None:
-        signal.setitimer(signal.ITIMER_VIRTUAL, _PATIENCE)
+        _allow(_PATIENCE)
         try:
             tally[attempt(kind, case, folder, thorough=True)] += 1
         except (Exception, Hang) as error:
@@ -217,7 +223,7 @@ def _long_run(kind: str, minutes: float, first_seed: int, failures: Path) -> int
                 path.write_bytes(case[1].encode(errors="replace"))
                 print(f"{path}, from {case[0]}:\n{traceback.format_exc(-4)}", flush=True)
         finally:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            _allow(0)
 
     with workshop() as folder:
         for number in count(first_seed):

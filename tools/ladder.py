@@ -1,7 +1,5 @@
 """Measure the computer admirals: the ladder, the scenario's balance and the time taken to plan a turn."""
 
-import argparse
-import os
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,9 +7,9 @@ from functools import partial
 from statistics import mean, median
 
 from attrs import frozen
+from measuring import parser_for, positive, rate
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import wilson
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.workers import each_seed
 from shipwreck.rules.campaign.events import BattleBegan
@@ -54,13 +52,6 @@ def play(scenario: Scenario, opponent: str, seed: int) -> Record:
     return Record(admiral, leader(view.score), battles, missions, tuple(seconds))
 
 
-def rate(count: int, games: int) -> str:
-    if not games:
-        return "no games"
-    low, high = wilson(count, games)
-    return f"{count}/{games} = {count / games:.1%} ({low:.1%} to {high:.1%})"
-
-
 def print_ladder(opponent: str, records: Sequence[Record], seats: Sequence[Seat]) -> None:
     wins = Counter(record.admiral for record in records if record.winner == record.admiral)
     draws = sum(record.winner is None for record in records)
@@ -89,15 +80,10 @@ def print_times(results: Mapping[str, Sequence[Record]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenario", default="norwegian-sea")
-    parser.add_argument("--games", type=int, default=400, help="for each pairing")
-    parser.add_argument("--seed", type=int, default=0, help="the first game's")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser = parser_for(__doc__, "norwegian-sea")
+    parser.add_argument("--games", type=positive, default=400, help="for each pairing")
     parser.add_argument("--against", nargs="+", choices=OPPONENTS, default=OPPONENTS)
     given = parser.parse_args()
-    if min(given.games, given.jobs) < 1:
-        parser.error("--games and --jobs must be at least 1")
     scenario = open_scenario(given.scenario, ("battles=auto",))
     seeds, results = range(given.seed, given.seed + given.games), {}
     print(f"{scenario.setting.name}, seeds {seeds[0]} to {seeds[-1]}, with 95% Wilson intervals")

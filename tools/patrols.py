@@ -1,23 +1,20 @@
 """Measure the computer captains: how often they return, what they sink, and how much they are asked."""
 
-import argparse
-import os
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from statistics import mean
 
 from attrs import frozen
+from measuring import parser_for, positive, rate
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import wilson
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.workers import each_seed
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import PLAYER
-from shipwreck.rules.game import Game
 from shipwreck.rules.patrol.career import points
 from shipwreck.rules.patrol.conn import Conn
-from shipwreck.rules.patrol.game import RULES
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.state import Ending
 
@@ -36,7 +33,7 @@ class Patrolled:
 
 def play(scenario: Scenario, captain: str, seed: int) -> tuple[list[Patrolled], Counter[str]]:
     """A game's patrols, and its questions by what they were about."""
-    game, asked = Game(RULES, RULES.begin(scenario), seed), Counter[str]()
+    game, asked = start(scenario, seed), Counter[str]()
     bot = make_bot(game, PLAYER, captain)
     while question := (view := game.view(PLAYER)).question:
         asked[question.calls[0] if isinstance(question, Conn) else question.kind] += 1
@@ -51,8 +48,7 @@ def play(scenario: Scenario, captain: str, seed: int) -> tuple[list[Patrolled], 
 
 def print_results(captain: str, patrols: Sequence[Patrolled], asked: Counter[str]) -> None:
     count, returned = len(patrols), sum(each.ending.returned for each in patrols)
-    low, high = wilson(returned, count)
-    print(f"{captain}: returns from {returned}/{count} = {returned / count:.1%} ({low:.1%} to {high:.1%})")
+    print(f"{captain}: returns from {rate(returned, count)}")
     print("  " + ", ".join(f"{end} {n}" for end, n in Counter(each.ending for each in patrols).most_common()))
     print(
         f"  a patrol: {mean(each.ships for each in patrols):.2f} ships,"
@@ -66,16 +62,11 @@ def print_results(captain: str, patrols: Sequence[Patrolled], asked: Counter[str
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenario", default="empire-waters")
+    parser = parser_for(__doc__, "empire-waters")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
-    parser.add_argument("--games", type=int, default=1000, help="for each captain")
-    parser.add_argument("--seed", type=int, default=0, help="the first game's")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--games", type=positive, default=1000, help="for each captain")
     parser.add_argument("--captains", nargs="+", choices=CAPTAINS, default=CAPTAINS)
     given = parser.parse_args()
-    if min(given.games, given.jobs) < 1:
-        parser.error("--games and --jobs must be at least 1")
     scenario = open_scenario(given.scenario, tuple(given.option))
     if not isinstance(scenario, Scenario) or scenario.companion:
         parser.error(f"{given.scenario} has no patrol to measure")

@@ -1,4 +1,4 @@
-"""Draws the blank maps that people start from: python tools/make_blanks.py"""
+"""Draws the blank maps that people start from: python tools/maps/make_blanks.py"""
 
 from tmx import Drawing, write_map, write_objects
 
