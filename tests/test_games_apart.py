@@ -11,7 +11,6 @@ PACKAGE = Path(__file__).parent.parent / "shipwreck"
 CATALOGUE = "rules/catalogue.py"
 # The menus open the campaign's editor, and put a dropped map or fleet into it.
 KNOW_THE_CAMPAIGN = ("ui/editor/", "ui/menus/dropping.py", "ui/menus/new_game.py")
-KNOW_THE_CAMPAIGN += ("bots/seats.py",)
 SHIMS = ("cli/corrections.py", "cli/voyages.py")
 
 

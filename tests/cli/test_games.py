@@ -112,7 +112,7 @@ def test_a_narrow_terminal_encoding_is_no_error(drill, monkeypatch):
 
 
 def test_python_dash_m_is_the_same_command(cli):
-    ran = subprocess.run([sys.executable, "-m", "shipwreck", "list"], capture_output=True, text=True)
+    ran = subprocess.run([sys.executable, "-m", "shipwreck", "list"], capture_output=True, encoding="utf-8")
     assert (ran.returncode, ran.stdout, ran.stderr) == cli.run("list")
 
 

@@ -12,7 +12,7 @@ MAPS = Path(__file__).parent.parent / "data" / "maps"
 
 
 def test_map_json_has_the_fixed_shape(cli):
-    expected = json.loads((MAPS / "expected-square.json").read_text())
+    expected = json.loads((MAPS / "expected-square.json").read_text(encoding="utf-8"))
     for space in expected["spaces"].values():
         space["neighbours"].sort()
     assert cli.json(f"map '{MAPS / 'plain.tmx'}'") == expected
@@ -57,9 +57,9 @@ def test_a_blank_is_copied_with_all_that_it_needs(cli, name, files):
 def test_a_copy_shares_a_tileset_but_never_overwrites(cli):
     cli.text("map blank-square --copy mine")
     cli.text("map the-narrows --copy mine")
-    Path("mine/blank-square.tmx").write_text("edited")
+    Path("mine/blank-square.tmx").write_text("edited", encoding="utf-8")
     assert "never overwrites" in cli.refused("map blank-square --copy mine")
-    assert Path("mine/blank-square.tmx").read_text() == "edited"
+    assert Path("mine/blank-square.tmx").read_text(encoding="utf-8") == "edited"
 
 
 def test_a_save_keeps_the_picture_when_the_map_is_gone(cli):

@@ -26,7 +26,8 @@ def test_a_bad_answer_is_refused_with_the_reason(cli, name, answer, reason):
 def test_a_scenario_with_an_unknown_place_is_refused(cli, tmp_path):
     (tmp_path / "mine.toml").write_text(
         'game = "patrol"\nmap = "pacific"\n[[patrols]]\nsails = 1943-01-01\nbase = "Midwya"\n'
-        'task = "hunt"\nplace = "Empire Waters"\nboat = { name = "Mine", type = "fleet" }\n'
+        'task = "hunt"\nplace = "Empire Waters"\nboat = { name = "Mine", type = "fleet" }\n',
+        encoding="utf-8",
     )
     assert "Did you mean 'Midway'?" in cli.refused("new mine.toml game.json")
 

@@ -108,13 +108,14 @@ def test_a_fleet_and_a_route_may_each_be_one_cell_and_a_formula_stays_text(cli):
 
 
 def test_every_bad_row_is_named_and_the_old_results_are_kept(cli):
-    Path("out.csv").write_text("last week")
+    Path("out.csv").write_text("last week", encoding="utf-8")
     Path("fleets.csv").write_text(
         "name,fleet,nav,from,via,to\n"
         "Good,XT=1,2,London,,Rouen\n"
         "Astray,XT=1,two,London,Bay of Biscuit,Lisbon\n\n"
         "Slipped,XT=1,XW=2,2,London,,Rouen\n"
-        ",XT=0,,London,,\n"
+        ",XT=0,,London,,\n",
+        encoding="utf-8",
     )
     problems = cli.refused("batch fleets.csv out.csv").splitlines()
     causes = [

@@ -7,7 +7,7 @@ from shipwreck.rules.errors import BadFile
 
 
 def read(tmp_path, text):
-    (path := tmp_path / "fleet.csv").write_text(text)
+    (path := tmp_path / "fleet.csv").write_text(text, encoding="utf-8")
     draft = Draft(find_scenario("first-contact"))
     return read_fleet_sheet(path, draft.classes(), draft.board)
 

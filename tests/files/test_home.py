@@ -9,7 +9,7 @@ from shipwreck.files.writing import WriteFailed
 
 def store(home, text):
     home.mkdir()
-    (home / "settings.json").write_text(text)
+    (home / "settings.json").write_text(text, encoding="utf-8")
 
 
 def test_settings_are_remembered():
@@ -28,11 +28,11 @@ def test_one_bad_setting_spoils_no_other_and_unknown_ones_are_kept(home):
     store(home, '{"scale": "huge", "sound": false, "from_the_future": 1}')
     assert load_settings() == Settings(sound=False)
     save_settings(Settings())
-    assert json.loads((home / "settings.json").read_text())["from_the_future"] == 1
+    assert json.loads((home / "settings.json").read_text(encoding="utf-8"))["from_the_future"] == 1
 
 
 def test_a_home_that_cannot_be_made_fails_only_when_written_to(home):
-    home.write_text("a file in the way")
+    home.write_text("a file in the way", encoding="utf-8")
     assert (load_settings(), saved_games()) == (Settings(), [])
     with pytest.raises(WriteFailed):
         save_settings(Settings())

@@ -16,7 +16,7 @@ from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 
 GOOD = Path(__file__).parent.parent / "data" / "fuzz"
-PLAIN = (GOOD / "campaign.toml").read_text().partition("[classes")[0]
+PLAIN = (GOOD / "campaign.toml").read_text(encoding="utf-8").partition("[classes")[0]
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def load(tmp_path):
     shutil.copytree(GOOD, tmp_path, dirs_exist_ok=True)
 
     def load(*changes, game="campaign", more=""):
-        text = PLAIN if game == "campaign" else (GOOD / f"{game}.toml").read_text()
+        text = PLAIN if game == "campaign" else (GOOD / f"{game}.toml").read_text(encoding="utf-8")
         for old, new in changes:
             assert old in text
             text = text.replace(old, new, 1)
@@ -179,7 +179,7 @@ def test_past_a_limit_the_cause_is_named(load, cause):
 def test_a_save_that_contradicts_itself_is_named_as_the_cause(tmp_path, capsys):
     save = tmp_path / "game.json"
     assert main(["new", str(GOOD / "cruise.toml"), str(save)]) == 0
-    save.write_text(save.read_text().replace('"number":2,', '"number":22,'))
+    save.write_text(save.read_text(encoding="utf-8").replace('"number":2,', '"number":22,'), encoding="utf-8")
     assert main(["answer", str(save), "--as", "player", "Go south"]) == 2
     assert "game.json: this file is damaged" in capsys.readouterr().err
 
@@ -198,7 +198,7 @@ def test_the_other_boards_join_every_lane_to_every_beach(id, grid, rows):
 
 
 def test_a_map_with_too_many_elements_is_refused(load, tmp_path):
-    (tmp_path / "crowded.tmx").write_text(f"<map>{'<a/>' * 500_001}</map>")
+    (tmp_path / "crowded.tmx").write_text(f"<map>{'<a/>' * 500_001}</map>", encoding="utf-8")
     (problem,) = problems(load, ("the-narrows", "crowded"))
     assert "more than 500,000 elements" in problem
 
@@ -213,6 +213,9 @@ def test_a_save_past_its_limit_is_refused(tmp_path, capsys):
 def test_a_save_whose_boat_can_never_arrive_does_not_hang(tmp_path, capsys):
     save = tmp_path / "game.json"
     assert main(["new", str(GOOD / "patrol.toml"), str(save)]) == 0
-    save.write_text(save.read_text().replace('"miles_a_hex":150', '"miles_a_hex":999999999'))
+    save.write_text(
+        save.read_text(encoding="utf-8").replace('"miles_a_hex":150', '"miles_a_hex":999999999'),
+        encoding="utf-8",
+    )
     assert main(["check", str(save)]) == 2
     assert "game.json: this file is damaged" in capsys.readouterr().err

@@ -21,7 +21,7 @@ from shipwreck.rules.board import Terrain
 from shipwreck.rules.errors import BadFile
 
 DATA = Path(__file__).parents[1] / "data" / "maps"
-PLAIN = (DATA / "plain.tmx").read_text()
+PLAIN = (DATA / "plain.tmx").read_text(encoding="utf-8")
 CELLS = [int(digit) for digit in "111111 122311 123311 111121 111111".replace(" ", "")]
 RED = '<properties><property name="side" value="red"/></properties>'
 HEX = 'orientation="hexagonal" hexsidelength="16" staggeraxis="{}" staggerindex="{}"'
@@ -90,13 +90,13 @@ def load(tmp_path: Path) -> Load:
 )
 def test_square_examples(name: str) -> None:
     loaded = load_map(DATA / f"{name}.tmx")
-    assert board_json(loaded.board) == json.loads((DATA / "expected-square.json").read_text())
+    assert board_json(loaded.board) == json.loads((DATA / "expected-square.json").read_text(encoding="utf-8"))
     assert loaded.warnings == ()
 
 
 def test_hex_example_with_turned_tiles() -> None:
     board = load_map(DATA / "hex-x-odd.tmx").board
-    assert board_json(board) == json.loads((DATA / "expected-hex.json").read_text())
+    assert board_json(board) == json.loads((DATA / "expected-hex.json").read_text(encoding="utf-8"))
 
 
 SAME_AS_PLAIN: dict[str, Edits] = {
@@ -222,23 +222,23 @@ def test_external_tilesets(load: Load, tmp_path: Path, name: str) -> None:
     tiles = [{"id": n, "properties": [{"name": "terrain", "value": word}]} for n, word in enumerate(Terrain)]
     as_json = json.dumps({"type": "tileset", "image": "../sea.png", "tilecount": 3, "tiles": tiles})
     (tmp_path / "sets").mkdir()
-    (tmp_path / "sets/sea.tsx").write_text(TILESET.replace("sea.png", "../sea.png"))
-    (tmp_path / "sets/sea.tsj").write_text(as_json)
+    (tmp_path / "sets/sea.tsx").write_text(TILESET.replace("sea.png", "../sea.png"), encoding="utf-8")
+    (tmp_path / "sets/sea.tsj").write_text(as_json, encoding="utf-8")
     assert load({TILESET: f'<tileset firstgid="1" source="sets\\{name}"/>'}) == load({})
 
 
 def test_an_object_overrides_its_template(load: Load, tmp_path: Path) -> None:
     side = [{"name": "side", "value": "blue"}]
     model = {"name": "North", "type": "lane", "width": 64, "height": 9, "properties": side}
-    (tmp_path / "lane.tj").write_text(json.dumps({"type": "template", "object": model}))
+    (tmp_path / "lane.tj").write_text(json.dumps({"type": "template", "object": model}), encoding="utf-8")
     assert load({NORTH: f'<object template="lane.tj" x="32" y="0" height="32">{RED}</object>'}) == load({})
 
 
 def test_a_template_numbers_tiles_by_its_own_tileset(load: Load, tmp_path: Path) -> None:
-    (tmp_path / "sea.tsx").write_text(TILESET)
+    (tmp_path / "sea.tsx").write_text(TILESET, encoding="utf-8")
     model = north('gid="50" width="64" height="32"')
     (tmp_path / "lane.tx").write_text(
-        f'<template><tileset firstgid="50" source="sea.tsx"/>{model}</template>'
+        f'<template><tileset firstgid="50" source="sea.tsx"/>{model}</template>', encoding="utf-8"
     )
     assert load({NORTH: '<object template="lane.tx" x="32" y="32"/>'}) == load({})
 
@@ -314,5 +314,5 @@ def test_pygame_is_imported_late_and_quietly() -> None:
         "os.environ.pop('PYGAME_HIDE_SUPPORT_PROMPT', None); path = find_map('open-sea', None);"
         "print('pygame' in sys.modules); load_map(path)"
     )
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True)
     assert result.stdout == "False\n"

@@ -13,8 +13,10 @@ TRIANGLE = '<object type="Coast" x="10.4" y="20"><polygon points="0,0 30,0 30,0.
 
 def load(folder: Path, objects: str) -> LoadedMap:
     shutil.copy(DATA / "sea.png", folder)
-    text = (DATA / "plain.tmx").read_text().replace("</objectgroup>", f"{objects}</objectgroup>")
-    (folder / "map.tmx").write_text(text)
+    text = (
+        (DATA / "plain.tmx").read_text(encoding="utf-8").replace("</objectgroup>", f"{objects}</objectgroup>")
+    )
+    (folder / "map.tmx").write_text(text, encoding="utf-8")
     return load_map(folder / "map.tmx")
 
 

@@ -34,7 +34,8 @@ def load(tmp_path: Path):
         (tmp_path / "sea.tmx").write_text(
             '<map width="10" height="10" tilewidth="32" tileheight="32"><objectgroup>\n'
             + "\n".join(objects)
-            + "</objectgroup></map>"
+            + "</objectgroup></map>",
+            encoding="utf-8",
         )
         return load_zone_map(tmp_path / "sea.tmx")
 

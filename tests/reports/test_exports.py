@@ -188,11 +188,11 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     def full(descriptor):
         raise OSError(28, "No space left on device")
 
-    (path := tmp_path / "log.csv").write_text("old")
+    (path := tmp_path / "log.csv").write_text("old", encoding="utf-8")
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(WriteFailed, match=r"log\.csv: could not be written \(No space left"):
         export("voyage", finished("voyage").view("player"), path)
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+    assert [each.read_text(encoding="utf-8") for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_progress_only_rises(tmp_path):

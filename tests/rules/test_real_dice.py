@@ -68,7 +68,7 @@ def test_typed_faces_survive_a_reload_and_switching_off_and_are_logged_as_typed(
 
 def test_a_game_without_real_dice_or_corrections_saves_nothing_about_them(tmp_path):
     SavedGame(tmp_path / "game.json", play_turn(new_game())).create()
-    text = (tmp_path / "game.json").read_text()
+    text = (tmp_path / "game.json").read_text(encoding="utf-8")
     assert list(json.loads(text))[-3:] == ["step", "tables", "events"]
     assert "Rolled" in text
     assert "typed" not in text

@@ -35,7 +35,9 @@ def write(folder: Path, body: str, grid: str = SQUARE, tileset: str = TILESET) -
     (folder / "art").mkdir(exist_ok=True)
     sheet.save(folder / "art/tiles.png")
     size = 'width="4" height="3" tilewidth="32" tileheight="32"'
-    (folder / "own.tmx").write_text(f'<map version="1.8" {grid} {size}>{tileset}{body}</map>')
+    (folder / "own.tmx").write_text(
+        f'<map version="1.8" {grid} {size}>{tileset}{body}</map>', encoding="utf-8"
+    )
     return folder / "own.tmx"
 
 

@@ -41,7 +41,9 @@ class Desktop:
 
         def idle():
             nonlocal work, since
-            state, *numbers = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+            state, *numbers = (
+                Path(f"/proc/{self.pid}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+            )
             if state == "D" or work is None or int(numbers[10]) > work + 3:
                 work, since = int(numbers[10]), time.monotonic()
             return time.monotonic() - since > 0.8

@@ -27,7 +27,7 @@ class Machine:
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
     machine = Machine(tmp_path / ".venv" / "python")
-    (tmp_path / "pyproject.toml").write_text("one")
+    (tmp_path / "pyproject.toml").write_text("one", encoding="utf-8")
     monkeypatch.setattr(bootstrap, "ROOT", tmp_path)
     monkeypatch.setattr(bootstrap, "VENV", machine.python.parent)
     monkeypatch.setattr(bootstrap, "program", lambda _name: machine.python)
@@ -39,7 +39,7 @@ def machine(tmp_path, monkeypatch):
 def test_set_up_runs_only_when_something_has_changed(machine, tmp_path, capsys):
     assert [machine.prepare(), machine.prepare()] == [["venv", "pip"], []]
     assert [machine.prepare(dev=True), machine.prepare(), machine.prepare(dev=True)] == [["pip"], [], []]
-    (tmp_path / "pyproject.toml").write_text("two")
+    (tmp_path / "pyproject.toml").write_text("two", encoding="utf-8")
     assert machine.prepare() == ["pip"]
     assert capsys.readouterr().out == ""
 
