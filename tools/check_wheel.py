@@ -1,4 +1,4 @@
-"""Installs the wheel and a git URL, each in a clean environment far from the checkout, and plays every game."""
+"""Installs the wheel and a git URL, each in a clean environment outside the checkout, and plays."""
 
 import os
 import subprocess

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from attrs import asdict
 
-from shipwreck.cli.opening import about, view_of_save, warn_if_moved
+from shipwreck.cli.opening import about, view_of_save, waits_for_computer, warn_if_moved
 from shipwreck.cli.opening import let_computers_play as let_computers_play
 from shipwreck.cli.opening import open_scenario as open_scenario
 from shipwreck.cli.options import PATH as PATH
@@ -29,7 +29,7 @@ from shipwreck.files.writing import write_whole
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import start
-from shipwreck.rules.errors import BadFile
+from shipwreck.rules.errors import BadFile, ShipwreckError
 from shipwreck.rules.events import Entry
 
 
@@ -111,6 +111,13 @@ def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_j
         saved = SavedGame.open(save)
         with about(save):
             seat = saved.game.seat(seat)
+        if waits_for_computer(saved.game):
+            # The answer must not go to a question that the player has not seen.
+            let_computers_play(saved)
+            raise ShipwreckError(
+                f"{save}: the computer had yet to move, and now has. Your answer was not used; "
+                "'show' gives the new question."
+            )
         before = saved.game.view(seat).log
         with about(file or save):
             saved.answer(seat, read_text(file) if file else " ".join(text))

@@ -15,6 +15,7 @@ from shipwreck.files.scenarios import (
     with_options,
 )
 from shipwreck.rules.errors import Refusal, ShipwreckError
+from shipwreck.rules.game import Game
 
 
 def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...] = ()) -> Any:
@@ -34,6 +35,12 @@ def let_computers_play(saved: SavedGame[Any, Any], watch: Callable[[Any], object
         saved.answer(side, decision.text, decision.thoughts)
 
 
+def waits_for_computer(game: Game[Any, Any]) -> bool:
+    """A program was stopped between a person's answer and the computer's reply."""
+    asked = {question.seat for question in game.asking()}
+    return bool(asked) and asked <= computers(game).keys()
+
+
 @contextmanager
 def about(path: Path) -> Iterator[None]:
     """The rules know nothing of files, so their refusals are given the name of one here."""
@@ -46,6 +53,8 @@ def about(path: Path) -> Iterator[None]:
 def view_of_save(save: Path, seat: str | None) -> tuple[str, Any]:
     """Which game it is, and what the seat sees of it."""
     game = SavedGame.open(save).game
+    if waits_for_computer(game):
+        warn(f"{save}: the computer has yet to move. It will at the next 'answer' or 'play'.")
     with about(save):
         return game.rules.game, game.view(game.rules.usual_seat if seat is None else seat)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from shipwreck.cli import main
+from shipwreck.files.saves import SavedGame
 
 CHARGE = "split Bravo: Osprey; Alpha: E7 E6 E5, engage; Bravo: hold, avoid"
 
@@ -129,3 +130,15 @@ def test_an_own_scenario_that_cannot_be_listed_is_named_with_the_cause(cli, home
     assert (ran.status, ran.out) == (0, usual)
     assert ran.err.startswith(f"Warning: {home / 'scenarios' / 'ours.toml'}: ")
     assert cause in ran.err
+
+
+def test_a_game_that_was_stopped_before_the_computer_replied_goes_on(cli):
+    cli.text("new first-contact game.json --bot red=random --seed 1")
+    saved = SavedGame.open(Path("game.json"))
+    while asking := saved.game.asking("blue"):
+        saved.answer("blue", asking[0].choices[0])
+    assert "the computer has yet to move" in cli.run("show game.json --as blue").err
+    ran = cli.run("answer game.json --as blue hold")
+    assert (ran.status, ran.out) == (2, "")
+    assert "Your answer was not used" in ran.err
+    assert cli.json("show game.json --as blue")["asking"]
