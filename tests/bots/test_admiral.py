@@ -5,7 +5,7 @@ from attrs import evolve
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.bots.match import play_out, wilson
-from shipwreck.cli.games import open_scenario
+from shipwreck.cli.opening import open_scenario
 from shipwreck.rules.campaign.combat.questions import Aftermath
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.forces import Order

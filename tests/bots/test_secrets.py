@@ -3,7 +3,7 @@
 import pytest
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.cli.games import open_scenario
+from shipwreck.cli.opening import open_scenario
 from shipwreck.files.saves import SavedGame
 from shipwreck.rules.campaign.game import start
 from tests.support.campaign import new_game

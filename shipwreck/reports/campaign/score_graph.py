@@ -58,7 +58,8 @@ def score_graph(view: CampaignView, pixels: int) -> pygame.Surface:
     for side, aside in zip(sorted(lines, key=lambda side: lines[side][-1]), (1, -1), strict=True):
         livery = liveries(view.setting)[side]
         line = [at(*each) + pygame.Vector2(0, aside * 1.5 * scale) for each in enumerate(lines[side])]
-        draw_line(surface, line, livery.colour, 3 * scale)
+        dash = 0 if side == view.setting.seats[0] else 5 * scale
+        draw_line(surface, line, livery.colour, 3 * scale, dash)
         end = line[-1] + (14 * scale, aside * 8 * scale)
         blit_centred(surface, side_mark(size, livery, livery.colour), complex(*end))
         name = fitted(view.setting.side(side).name, Face.BOLD, size, livery.dark, round(105 * scale))

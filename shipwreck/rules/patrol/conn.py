@@ -8,12 +8,15 @@ from attrs import evolve, fields, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
-from shipwreck.rules.patrol.boat import Orders
+from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.patrol import events as e
+from shipwreck.rules.patrol.boat import Contacts, Orders
 from shipwreck.rules.patrol.breakdowns import WEEK
 from shipwreck.rules.patrol.navigation import lay_course, turned_home
 from shipwreck.rules.patrol.scenario import Scenario
-from shipwreck.rules.patrol.state import Call, Sortie
-from shipwreck.rules.referee import Question
+from shipwreck.rules.patrol.state import Call, Patrol, Sortie
+from shipwreck.rules.patrol.watch import make_check
+from shipwreck.rules.referee import Question, Referee
 from shipwreck.rules.typed import after, find, fold, items, parts, pick, read_spaces
 
 CARRY_ON, HOME, CHASE, CHECK_NOW, STAY = "carry on", "home", "chase", "check now", "stay"
@@ -127,3 +130,25 @@ def _standing(orders: Orders, line: str) -> Orders:
             return evolve(orders, **{name: chosen})
     known = [CARRY_ON, "course", STAY, "wait", HOME, CHASE, CHECK_NOW, "check day", *_STANDING]
     raise Unreadable(f"'{line}' is not an order. {suggest(line.split()[0], known)}")
+
+
+def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
+    before = patrol.boat
+    conned = referee.ask(Conn(PLAYER, scenario, patrol.sortie, patrol.calls))
+    boat = conned.sortie.boat
+    changes = orders_text(boat.orders, before.orders)
+    if boat.course != before.course and not boat.returning:
+        changes.append(f"course for {boat.course[-1]}" if boat.course else f"stay at {boat.at}")
+    if changes:
+        referee.tell(e.OrdersGiven("; ".join(changes)), PUBLIC)
+    if boat.returning and not before.returning:
+        referee.tell(e.TurnedHome(e.Reason.ORDERS), PUBLIC)
+    if boat.course != before.course:
+        patrol = evolve(patrol, off_station=False, chasing=None)
+    if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:
+        patrol = evolve(patrol, chasing=None)
+    chasing = patrol.on_radar[0] if conned.chase else patrol.chasing
+    patrol = evolve(
+        patrol, sortie=conned.sortie, calls=(), orders_given=patrol.orders_given + 1, chasing=chasing
+    )
+    return make_check(patrol, boat.now, scenario, referee).calling(Call.CHECK) if conned.check_now else patrol

@@ -7,12 +7,13 @@ from attrs import evolve
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Rules
 from shipwreck.rules.patrol.career import come_home, refit, set_out
+from shipwreck.rules.patrol.conn import take_conn
 from shipwreck.rules.patrol.events import EVENTS
 from shipwreck.rules.patrol.logbook import keep_log
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.state import Logbook, Service
 from shipwreck.rules.patrol.view import view_of
-from shipwreck.rules.patrol.watch import stand_watch, take_conn
+from shipwreck.rules.patrol.watch import stand_watch
 from shipwreck.rules.referee import Referee
 
 

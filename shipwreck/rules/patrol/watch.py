@@ -1,14 +1,13 @@
-"""A watch at sea, and the captain's turn at the conn."""
+"""A watch at sea."""
 
 from datetime import datetime, timedelta
 
 from attrs import evolve
 
-from shipwreck.rules.events import PLAYER, PUBLIC, UMPIRE
+from shipwreck.rules.events import PUBLIC, UMPIRE
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.boat import Contacts, end_watch, is_night, steam
 from shipwreck.rules.patrol.breakdowns import WEEK, Condition, Verdict
-from shipwreck.rules.patrol.conn import Conn, orders_text
 from shipwreck.rules.patrol.contact import meet_enemy
 from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Faults, Radar, weekly_check
@@ -17,28 +16,6 @@ from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.shipping import chance, die, turn_round
 from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
 from shipwreck.rules.referee import Referee
-
-
-def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
-    before = patrol.boat
-    conned = referee.ask(Conn(PLAYER, scenario, patrol.sortie, patrol.calls))
-    boat = conned.sortie.boat
-    changes = orders_text(boat.orders, before.orders)
-    if boat.course != before.course and not boat.returning:
-        changes.append(f"course for {boat.course[-1]}" if boat.course else f"stay at {boat.at}")
-    if changes:
-        referee.tell(e.OrdersGiven("; ".join(changes)), PUBLIC)
-    if boat.returning and not before.returning:
-        referee.tell(e.TurnedHome(e.Reason.ORDERS), PUBLIC)
-    if boat.course != before.course:
-        patrol = evolve(patrol, off_station=False, chasing=None)
-    if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:
-        patrol = evolve(patrol, chasing=None)
-    chasing = patrol.on_radar[0] if conned.chase else patrol.chasing
-    patrol = evolve(
-        patrol, sortie=conned.sortie, calls=(), orders_given=patrol.orders_given + 1, chasing=chasing
-    )
-    return _check(patrol, boat.now, scenario, referee).calling(Call.CHECK) if conned.check_now else patrol
 
 
 def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
@@ -53,7 +30,7 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
         patrol = _listen(patrol, scenario, referee)
     if _check_is_due(patrol.sortie, scenario):
         midnight = patrol.boat.now + timedelta(hours=scenario.house.sea.watch_hours)
-        patrol = _check(patrol, midnight, scenario, referee)
+        patrol = make_check(patrol, midnight, scenario, referee)
     return _look_to_stores(_pass_time(patrol, scenario, referee), scenario, referee)
 
 
@@ -166,7 +143,7 @@ def condition(sortie: Sortie) -> Condition:
     return Condition(boat.type.s_boat, boat.fuel, torpedoes, boat.now.date(), boat.command.radar)
 
 
-def _check(patrol: Patrol, now: datetime, scenario: Scenario, referee: Referee) -> Patrol:
+def make_check(patrol: Patrol, now: datetime, scenario: Scenario, referee: Referee) -> Patrol:
     sortie, boat = patrol.sortie, patrol.boat
     version = scenario.options.breakdowns
     faults, checked = weekly_check(boat.faults, version, condition(sortie), now, sortie.is_errand, referee)
