@@ -73,6 +73,11 @@ class View:
     def cell(self) -> float:
         return cell_of(self.chart) * self.unit
 
+    @property
+    def whole(self) -> pygame.Rect:
+        """The whole board, from the top left of the water."""
+        return pygame.Rect(-self.area[0], -self.area[1], *(side * self.unit for side in size_of(self.chart)))
+
     def centre(self, space: Space) -> complex:
         """From the top left of the water."""
         return complex(*self.chart.centre(space)) * self.unit - complex(*self.area[:2])

@@ -8,11 +8,12 @@ import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import Camera, View, pitch, size_of
-from shipwreck.art.finishes import TILE, add_grain, blit_centred
+from shipwreck.art.finishes import add_grain, blit_centred
+from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
-from shipwreck.art.tiles import tile
+from shipwreck.art.tiles import print_grid
 from shipwreck.art.vector import box, fill, radial, render
 from shipwreck.art.zone_chart import print_zones
 from shipwreck.rules.board import Board, Lane, column_letters
@@ -39,29 +40,20 @@ def _lanes(chart: Chart) -> tuple[Lane, ...]:
 
 @lru_cache(maxsize=3)
 def _sheet(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
-    area, margin = pygame.Rect(view.area), view.margin
-    size = area.width + 2 * margin, area.height + 2 * margin
+    water = pygame.Rect((view.margin, view.margin), view.area[2:])
+    size = water.inflate(2 * view.margin, 2 * view.margin).size
     sheet = _paper(size).copy()
-    water = sheet.subsurface((margin, margin), area.size)
     if isinstance(view.chart, ZoneChart):
-        print_zones(water, view.chart, view)
+        lay(sheet, water, view, Layer(print_zones))
     else:
-        _print_grid(water, view, lanes)
+        lay(sheet, water, view, Layer(print_grid, (lanes,)))
+        names = (lane_name(view, *each) for each in zip(view.board.lanes, lanes, strict=True))
+        sheet.subsurface(water).fblits([name for name in names if name])
         _graduate(sheet, view)
         _letter_margins(sheet, view)
     _rule_frame(sheet, view)
     sheet.blit(_lamplight(size), special_flags=pygame.BLEND_RGB_MULT)
     return sheet
-
-
-def _print_grid(water: pygame.Surface, view: View, lanes: tuple[Livery, ...]) -> None:
-    area = pygame.Rect(view.area)
-    for top in range(area.top - area.top % TILE, area.bottom, TILE):
-        for left in range(area.left - area.left % TILE, area.right, TILE):
-            water.blit(tile(view.board, lanes, view.unit, left, top), (left - area.left, top - area.top))
-    for lane, livery in zip(view.board.lanes, lanes, strict=True):
-        if name := lane_name(view, lane, livery):
-            water.blit(*name)
 
 
 @lru_cache(maxsize=2)
@@ -94,8 +86,7 @@ def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, p
     name = tag(lane.name, pixels, livery.dark, round(max(view.cell * 1.5, pixels * 7)))
     centre = view.centre(end) + inward * 1j * max(view.cell * 0.39 + name.height / 2, view.cell * 0.45)
     place = name.get_rect(center=(round(centre.real), round(centre.imag)))
-    whole = pygame.Rect(-view.area[0], -view.area[1], *(side * view.unit for side in layout.size))
-    return name, place.clamp(whole)
+    return name, place.clamp(view.whole)
 
 
 def _lines(view: View, axis: int) -> list[float]:

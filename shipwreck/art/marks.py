@@ -8,17 +8,18 @@ from math import ceil, tau
 import pygame
 
 from shipwreck.art import lettering, theme
-from shipwreck.art.camera import Camera, View, cell_width
+from shipwreck.art.camera import Camera, View, cell_width, cells_within
 from shipwreck.art.chart import lane_name
 from shipwreck.art.coast import inset
 from shipwreck.art.counters import card_outline, emblem, silhouette
 from shipwreck.art.finishes import blit_centred, with_shadow
 from shipwreck.art.gunfire import burst
+from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
 from shipwreck.art.zone_marks import draw_zone_outline
-from shipwreck.rules.board import Layout, Space
+from shipwreck.rules.board import Layout, Space, space_name
 from shipwreck.rules.zones import ZoneChart
 
 _SHADES = 12
@@ -251,30 +252,24 @@ def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Su
     return picture
 
 
-@lru_cache(maxsize=2)
-def _shading(
-    view: View, weights: tuple[tuple[Space, float], ...], livery: Livery
-) -> tuple[pygame.Surface, pygame.Rect]:
-    """The shaded part of the water, and where in the water it lies."""
-    patches = []
-    for space, weight in weights:
-        if weight > 0:
-            shade = _shade(view.board.layout, view.cell, livery, min(_SHADES, ceil(weight * _SHADES)))
-            centre = view.centre(space)
-            patches.append((shade, shade.get_rect(center=(round(centre.real), round(centre.imag)))))
-    places = [place for _, place in patches] or [pygame.Rect()]
-    area = places[0].unionall(places).clip((0, 0), view.area[2:])
-    layer = pygame.Surface(area.size, pygame.SRCALPHA)
-    layer.fblits([(shade, (at.x - area.x, at.y - area.y)) for shade, at in patches])
+def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Livery) -> pygame.Surface | None:
+    """One tile."""
+    layout, by_space = view.board.layout, dict(weights)
+    near = (space_name(*cell) for cell in cells_within(layout, view.unit, pygame.Rect(view.area)))
+    if not (shaded := [space for space in near if by_space.get(space, 0) > 0]):
+        return None
+    layer = pygame.Surface(view.area[2:], pygame.SRCALPHA)
+    for space in shaded:
+        level = min(_SHADES, ceil(by_space[space] * _SHADES))
+        blit_centred(layer, _shade(layout, view.cell, livery, level), view.centre(space))
     for lane in view.board.lanes:
         if name := lane_name(view, lane, livery):
-            layer.fill((*theme.BLACK, 0), name[1].clip(area).move(-area.x, -area.y))
-    return layer, area
+            layer.fill((*theme.BLACK, 0), name[1].clip(layer.get_rect()))
+    return layer
 
 
 def draw_shading(
     surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
 ) -> None:
     """Where the enemy may be, each space weighted from 0 to 1."""
-    layer, area = _shading(camera.view, tuple(weights.items()), livery)
-    surface.blit(layer, area.move(camera.water.topleft))
+    lay(surface, camera.water, camera.view, Layer(_shading, (tuple(weights.items()), livery)))

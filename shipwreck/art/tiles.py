@@ -1,4 +1,4 @@
-"""The printed face of the chart, in square tiles so that panning draws only what comes into view."""
+"""The printed face of a chart with a grid."""
 
 from cmath import rect as polar
 from functools import lru_cache
@@ -7,7 +7,7 @@ from math import tau
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import cell_width, cells_within, pitch
+from shipwreck.art.camera import View, cell_width, cells_within, pitch
 from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, survey
 from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
 from shipwreck.art.own_picture import own_picture
@@ -195,10 +195,10 @@ class _Press:
         self._print(render(self.area.size, fill(path, theme.WHITE)), hatch)
 
 
-@lru_cache(maxsize=256)
-def tile(board: Board, lanes: tuple[Livery, ...], unit: float, left: int, top: int) -> pygame.Surface:
-    """`lanes` has a livery for each of the board's lanes."""
-    press = _Press(board, unit, pygame.Rect(left, top, TILE, TILE))
+def print_grid(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
+    """One tile. `lanes` has a livery for each of the board's lanes."""
+    board, unit = view.board, view.unit
+    press = _Press(board, unit, pygame.Rect(view.area))
     if picture := own_picture(board, unit, press.area):
         press.tile.blit(picture)
         press.grid(0.5 if press.cell > 24 else 0.3, on_picture=True)

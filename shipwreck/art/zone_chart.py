@@ -1,6 +1,6 @@
 """The printed face of a chart of zones: water that deepens offshore, dashed borders, land and names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil, floor
 
@@ -8,12 +8,13 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import View
-from shipwreck.art.finishes import TILE, add_grain, stipple
+from shipwreck.art.finishes import add_grain, stipple
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline, stencil
 from shipwreck.art.theme import Colour
 from shipwreck.art.vector import fill, mix, polygon, render, stroke
 from shipwreck.art.zone_names import lettered
+from shipwreck.rules.board import Point
 from shipwreck.rules.zones import ZoneChart, sides
 
 _WASH_PIXELS = 420
@@ -22,7 +23,10 @@ _DASH = 7
 _BORDER = mix(theme.SOUNDING, theme.CHART_INK, 0.2)
 
 
-def print_zones(water: pygame.Surface, chart: ZoneChart, view: View) -> None:
+def print_zones(view: View) -> pygame.Surface:
+    """One tile."""
+    chart, water = view.chart, pygame.Surface(view.area[2:], depth=32)
+    assert isinstance(chart, ZoneChart)
     if own := own_picture(chart, view.unit, pygame.Rect(view.area)):
         water.blit(own)
     else:
@@ -34,9 +38,10 @@ def print_zones(water: pygame.Surface, chart: ZoneChart, view: View) -> None:
     add_grain(water, 4)
     for picture, place in lettered(chart, view.unit, view.scale):
         water.blit(picture, place.move(-view.area[0], -view.area[1]))
+    return water
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=32)
 def land(chart: ZoneChart, view: View) -> pygame.Surface:
     """The land in view, on a clear ground."""
     area = pygame.Rect(view.area)
@@ -89,26 +94,39 @@ def _shoals(chart: ZoneChart, view: View) -> pygame.Surface:
     """Stipple that thins out away from the shore."""
     layer = _stretched(_haze(chart, 3), chart, view)
     dots = stipple(max(3, round(4 * view.scale)), theme.SOUNDING, theme.SHALLOWS)
-    for top in range(-(view.area[1] % TILE), layer.height, TILE):
-        for left in range(-(view.area[0] % TILE), layer.width, TILE):
-            layer.blit(dots, (left, top), special_flags=pygame.BLEND_RGBA_MULT)
+    layer.blit(dots, special_flags=pygame.BLEND_RGBA_MULT)
     return layer
 
 
 def _stretched(wash: pygame.Surface, chart: ZoneChart, view: View) -> pygame.Surface:
     """The part in view of a small picture of the whole chart."""
-    area, times = pygame.Rect(view.area), max(chart.size) * view.unit / max(wash.size)
-    part = pygame.Rect([side / times for side in area]).inflate(4, 4).clip(wash.get_rect())
-    corner = pygame.Vector2(part.topleft) * times
-    size = [max(ceil(part.size[n] * times), ceil(area.bottomright[n] - corner[n]) + 1) for n in (0, 1)]
-    large = pygame.transform.smoothscale(wash.subsurface(part), size)
-    return large.subsurface(pygame.Rect(area.topleft - corner, area.size))
+    area, whole = pygame.Rect(view.area), pygame.Vector2(chart.size) * view.unit
+    part, place = pygame.Rect(), pygame.Rect()
+    # Stretching pins the first and last pixels to the edges, so tiles cut at whole pixels meet unseen.
+    for axis in (0, 1):
+        last = wash.size[axis] - 1
+        times = whole[axis] / max(1, last)
+        first = min(last, floor(area[axis] / times))
+        end = min(last, ceil(area.bottomright[axis] / times))
+        part[axis], part[axis + 2] = first, end - first + 1
+        place[axis], place[axis + 2] = round(first * times), round(end * times) - round(first * times) + 1
+    tile = pygame.Surface(area.size, wash.get_flags(), wash)
+    tile.blit(pygame.transform.smoothscale(wash.subsurface(part), place.size), place.move(-area.x, -area.y))
+    return tile
+
+
+def extent(outline: Sequence[Point], unit: float) -> pygame.Rect:
+    xs, ys = zip(*outline, strict=True)
+    box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    return pygame.Rect([side * unit for side in box]).inflate(16, 16)
 
 
 def _dashes(chart: ZoneChart, view: View) -> Iterator[tuple[pygame.Vector2, pygame.Vector2]]:
     """They fall on a lattice fixed to the chart, so that two zones dash their border alike."""
-    area, pitch = pygame.Rect(view.area), _DASH * view.scale
-    for zone in chart.zones:
+    pitch = _DASH * view.scale
+    # A dash may begin on the next tile.
+    area, corner = pygame.Rect(view.area).inflate(4 * pitch, 4 * pitch), view.area[:2]
+    for zone in (zone for zone in chart.zones if area.colliderect(extent(zone.outline, view.unit))):
         for side in sides(zone.outline):
             axis = int(abs(side[1][1] - side[0][1]) > abs(side[1][0] - side[0][0]))
             start, end = sorted((pygame.Vector2(point) * view.unit for point in side), key=lambda p: p[axis])
@@ -117,5 +135,5 @@ def _dashes(chart: ZoneChart, view: View) -> Iterator[tuple[pygame.Vector2, pyga
             slope = (end - start) / (end[axis] - start[axis])
             first, last = max(start[axis], area.topleft[axis]), min(end[axis], area.bottomright[axis])
             for n in range(ceil(first / pitch), floor(last / pitch - 0.45) + 1):
-                dash = start + slope * (n * pitch - start[axis]) - area.topleft
+                dash = start + slope * (n * pitch - start[axis]) - corner
                 yield dash, dash + slope * pitch * 0.42

@@ -1,46 +1,31 @@
-"""Marks that cover whole zones. They colour the water and leave the land alone."""
-
-from collections.abc import Iterable
-from functools import lru_cache
+"""The mark that picks out a zone. It lights the water and leaves the land alone."""
 
 import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera, View
-from shipwreck.art.theme import Colour
+from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.vector import fill, polygon, render, stroke
-from shipwreck.art.zone_chart import land
+from shipwreck.art.zone_chart import extent, land
 from shipwreck.art.zone_names import lettered
 from shipwreck.rules.zones import ZoneChart
 
 
-def draw_zone_tint(
-    surface: pygame.Surface, camera: Camera, names: Iterable[str], colour: Colour, opacity: float = 0.3
-) -> None:
-    surface.blit(_marked(camera.view, tuple(names), colour, opacity, None), camera.water)
+def draw_zone_outline(surface: pygame.Surface, camera: Camera, name: str) -> None:
+    lay(surface, camera.water, camera.view, Layer(_outlined, (name,)))
 
 
-def draw_zone_outline(
-    surface: pygame.Surface, camera: Camera, name: str, colour: Colour = theme.CHART_INK
-) -> None:
-    surface.blit(_marked(camera.view, (name,), theme.WHITE, 0.18, colour), camera.water)
-
-
-@lru_cache(maxsize=12)
-def _marked(
-    view: View, names: tuple[str, ...], colour: Colour, opacity: float, edge: Colour | None
-) -> pygame.Surface:
+def _outlined(view: View, name: str) -> pygame.Surface | None:
     chart, (left, top) = view.chart, view.area[:2]
     assert isinstance(chart, ZoneChart)
-    paths = [
-        polygon(complex(*corner) * view.unit - complex(left, top) for corner in chart.corners(name))
-        for name in dict.fromkeys(names)
-    ]
-    # White first, or the blue beneath would muddy a warm colour.
-    shapes = [fill(path, theme.WHITE, opacity) + fill(path, colour, opacity) for path in paths]
-    shapes += [stroke(path, edge, 1.8 * view.scale) for path in paths if edge]
-    layer = render(view.area[2:], *shapes)
-    covers = [(words, place.move(-left, -top)) for words, place in lettered(chart, view.unit, view.scale)]
+    if not extent(chart.corners(name), view.unit).colliderect(view.area):
+        return None
+    path = polygon(complex(*corner) * view.unit - complex(left, top) for corner in chart.corners(name))
+    layer = render(
+        view.area[2:], fill(path, theme.WHITE, 0.33), stroke(path, theme.CHART_INK, 1.8 * view.scale)
+    )
+    names = lettered(chart, view.unit, view.scale)
+    covers = [(words, place.move(-left, -top)) for words, place in names if place.colliderect(view.area)]
     for cover, place in [(land(chart, view), layer.get_rect()), *covers]:
         eraser = cover.copy()
         eraser.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.mosaic import print_ahead
 from shipwreck.files.home import Settings
 from shipwreck.files.saves import Overtaken
 from shipwreck.ui import sounds
@@ -16,6 +17,8 @@ from shipwreck.ui.kit.scene import Router, Scene
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
+_A_TILE = 0.004
+"""Seconds that a tile of the chart may take."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -91,17 +94,27 @@ class App:
         self.scene.memory.hover = None
 
     def run(self, flip: Callable[[], object]) -> None:
-        clock, before = pygame.time.Clock(), time.monotonic()
+        clock, before, ready = pygame.time.Clock(), time.monotonic(), False
         while self.running:
-            idle = not (self.scene.moving or self._stale)
+            idle = ready and not (self.scene.moving or self._stale)
             events = [pygame.event.wait()] if idle else []
             now = time.monotonic()
             if self.frame(events + pygame.event.get(), now - before):
                 flip()
             # A new scene's guard runs from when it is first seen, however long it took to draw.
             before = now if self._age else time.monotonic()
+            ready = self.get_ready(1 / FRAMES_A_SECOND - (time.monotonic() - now))
             if not idle:
                 clock.tick(FRAMES_A_SECOND)
+
+    @staticmethod
+    def get_ready(seconds: float) -> bool:
+        """Spend the time to the next frame on the chart that a pan may show. Says whether that is done."""
+        until = time.monotonic() + seconds - _A_TILE
+        while time.monotonic() < until:
+            if not print_ahead():
+                return True
+        return False
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Let time pass, take in events, and draw if need be. Says whether there is a new picture."""

@@ -123,7 +123,8 @@ class ChartPane:
         ui.add(Control("overview", Box(*(edge / ui.scale for edge in rect)), on_mouse=go, takes_focus=False))
 
     def _hover(self, pos: Pos | None) -> bool:
-        before, self._hovered = self._hovered, self.camera.space_at(pos) if pos else None
+        panning = self._dragging and not self._carrying
+        before, self._hovered = self._hovered, self.camera.space_at(pos) if pos and not panning else None
         return before != self._hovered
 
     def _key(self, hand: Hand, key: str) -> bool:
@@ -148,6 +149,7 @@ class ChartPane:
             if space and not self._dragging and event.button == pygame.BUTTON_LEFT:
                 self.cursor = space
                 hand.click(space, event.pos)
+            self._dragging = False
         elif (
             self._dragging
             or pygame.Vector2(event.pos).distance_to(self._pressed) > _SLACK * self.camera.scale

@@ -3,10 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.chart import chart_picture, draw_chart, overview
-from shipwreck.art.zone_marks import draw_zone_tint
+from shipwreck.art.zone_marks import draw_zone_outline
 from shipwreck.art.zone_names import lettered
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.zones import Zone, ZoneChart
@@ -27,11 +26,11 @@ def test_a_zone_is_found_under_its_centre(chart: ZoneChart) -> None:
         assert camera.space_at(camera.centre(name)) == name
 
 
-def test_a_tint_leaves_the_land_alone(chart: ZoneChart) -> None:
+def test_lighting_a_zone_leaves_the_land_alone(chart: ZoneChart) -> None:
     camera, plain = Camera(chart), pygame.Surface((640, 640), depth=32)
     draw_chart(plain, camera, {})
     tinted = plain.copy()
-    draw_zone_tint(tinted, camera, ["Bay of Biscay"], theme.RED.colour)
+    draw_zone_outline(tinted, camera, "Bay of Biscay")
     corners = camera.corners("Bay of Biscay")
     inland = max(corners, key=lambda corner: corner.x) - (3, 0)
     assert camera.space_at(inland) == "Bay of Biscay"

@@ -1,20 +1,21 @@
 """The captain's chart: the theatre, and the boat's track across it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
 from shipwreck.art import lettering, theme
-from shipwreck.art.camera import Camera, View
+from shipwreck.art.camera import Camera, View, cells_within
 from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter, side_mark, silhouette
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
+from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face
-from shipwreck.rules.board import Space
+from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
 from shipwreck.rules.patrol.state import Kill, Sortie
 from shipwreck.rules.patrol.view import PatrolView
@@ -41,18 +42,21 @@ def _edge(
         pygame.draw.line(layer, colour, side[0], side[-1], width)
 
 
-@lru_cache(maxsize=3)
-def _markings(view: View, theatre: Theatre, goal: Place | None, scale: float) -> pygame.Surface:
-    layer, close = pygame.Surface(view.area[2:], pygame.SRCALPHA), view.cell >= _NAMES_FROM * scale
+def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surface:
+    """One tile."""
+    scale, area = view.scale, pygame.Rect(view.area)
+    layer, close = pygame.Surface(area.size, pygame.SRCALPHA), view.cell >= _NAMES_FROM * scale
     pixels = round(scale * (13 if close else 11))
-    for space in theatre.air_cover:
+    near = {space_name(*cell) for cell in cells_within(view.board.layout, view.unit, area.inflate(8, 8))}
+    for space in near.intersection(theatre.air_cover):
         pygame.draw.polygon(layer, (*theme.RED.colour, 38), _outline(view, space))
     for lane in theatre.lanes:
-        points = [pygame.Vector2((at := view.centre(space)).real, at.imag) for space in lane.spaces]
-        draw_line(layer, points, theme.RED.dark, scale * (0.6 + 0.35 * lane.traffic), dash=4 * scale)
-    for area in theatre.areas:
-        _edge(layer, view, area.spaces, theme.SOUNDING, max(1, round(scale)))
-    if goal:
+        for leg in (leg for leg in pairwise(lane.spaces) if not near.isdisjoint(leg)):
+            ends = [pygame.Vector2((at := view.centre(space)).real, at.imag) for space in leg]
+            draw_line(layer, ends, theme.RED.dark, scale * (0.6 + 0.35 * lane.traffic), dash=4 * scale)
+    for place in (place for place in theatre.areas if not near.isdisjoint(place.spaces)):
+        _edge(layer, view, place.spaces, theme.SOUNDING, max(1, round(scale)))
+    if goal and not near.isdisjoint(goal.spaces):
         _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
     for label in theatre.labels:
         ink = theme.COAST if label.name.isupper() else theme.SOUNDING
@@ -70,24 +74,18 @@ def _markings(view: View, theatre: Theatre, goal: Place | None, scale: float) ->
                 slip = tag(place.name, pixels, livery.dark, pixels * 10)
                 at = view.centre(place.at)
                 rect = slip.get_rect(center=(at.real, at.imag + pixels * 1.2))
-                layer.blit(
-                    slip,
-                    rect.clamp(layer.get_rect()) if layer.get_rect().collidepoint(at.real, at.imag) else rect,
-                )
-    for area in (*theatre.areas, *theatre.landings):
-        if close or area == goal:
-            middle = sum(map(view.centre, area.spaces)) / len(area.spaces) + view.cell * 0.7j
-            ink = theme.BRASS_DARK if area == goal else theme.CHART_INK
-            blit_centred(
-                layer,
-                tag(area.name, pixels, ink, pixels * 12),
-                middle + view.cell * 0.9j * (len(area.spaces) > 1),
-            )
+                layer.blit(slip, rect.clamp(view.whole))
+    for place in (*theatre.areas, *theatre.landings):
+        if close or place == goal:
+            middle = sum(map(view.centre, place.spaces)) / len(place.spaces) + view.cell * 0.7j
+            ink = theme.BRASS_DARK if place == goal else theme.CHART_INK
+            below = view.cell * 0.9j * (len(place.spaces) > 1)
+            blit_centred(layer, tag(place.name, pixels, ink, pixels * 12), middle + below)
     return layer
 
 
 def draw_theatre(surface: pygame.Surface, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
-    surface.blit(_markings(camera.view, theatre, goal, camera.scale), camera.water)
+    lay(surface, camera.water, camera.view, Layer(_markings, (theatre, goal)))
 
 
 def draw_track(

@@ -42,8 +42,9 @@ class Pen:
         return round(points * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
-        x, y = self.px(box.x), self.px(box.y)
-        return pygame.Rect(x, y, self.px(box.x + box.w) - x, self.px(box.y + box.h) - y)
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        return pygame.Rect(x, y, round((box.x + box.w) * scale) - x, round((box.y + box.h) * scale) - y)
 
     @contextmanager
     def clipped(self, rect: pygame.Rect) -> Iterator[None]:

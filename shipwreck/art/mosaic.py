@@ -1,0 +1,78 @@
+"""Layers of a chart in square tiles, so that panning prints only what comes into view.
+
+Spare moments go to the tiles just out of sight. That changes how soon a picture comes, never the picture.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from itertools import product
+
+import pygame
+from attrs import frozen
+
+from shipwreck.art.camera import View, size_of
+from shipwreck.art.finishes import TILE
+
+_SCREENFULS = 3
+"""Tiles are kept for this many of the largest view so far."""
+
+Corner = tuple[int, int]
+
+
+@frozen(cache_hash=True)
+class Layer:
+    press: Callable[..., pygame.Surface | None]
+    """Given the view of one tile and then `subject`. None is a clear tile."""
+    subject: tuple[Hashable, ...] = ()
+
+
+def _corners(view: View, reach: int = 0) -> list[Corner]:
+    whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
+    area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
+    lefts = range(area.left - area.left % TILE, area.right, TILE)
+    return list(product(lefts, range(area.top - area.top % TILE, area.bottom, TILE)))
+
+
+class _Stock:
+    def __init__(self) -> None:
+        self._tiles: OrderedDict[Hashable, pygame.Surface | None] = OrderedDict()
+        self._most = 64
+        self._wanted: dict[Hashable, Iterator[tuple[Layer, View, Corner]]] = {}
+
+    def lay(self, surface: pygame.Surface, water: pygame.Rect, view: View, layer: Layer) -> None:
+        """`water` is where the view falls on the surface."""
+        near = _corners(view, TILE)
+        self._most = max(self._most, _SCREENFULS * len(near))
+        self._wanted[layer.press] = ((layer, view, corner) for corner in near)
+        x, y = water.x - view.area[0], water.y - view.area[1]
+        before = surface.get_clip()
+        surface.set_clip(before.clip(water))
+        for left, top in _corners(view):
+            if tile := self._tile(layer, view, (left, top)):
+                surface.blit(tile, (x + left, y + top))
+        surface.set_clip(before)
+
+    def print_ahead(self) -> bool:
+        """Sees to one tile near the views last laid, and says whether there was one."""
+        for press, wanted in self._wanted.items():
+            if job := next(wanted, None):
+                self._tile(*job)
+            else:
+                del self._wanted[press]
+            return True
+        return False
+
+    def _tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
+        key = layer, view.chart, view.unit, view.margin, corner
+        if key in self._tiles:
+            self._tiles.move_to_end(key)
+            return self._tiles[key]
+        if len(self._tiles) >= self._most:
+            self._tiles.popitem(last=False)
+        part = View(view.chart, view.unit, (*corner, TILE, TILE), view.margin)
+        tile = self._tiles[key] = layer.press(part, *layer.subject)
+        return tile
+
+
+_stock = _Stock()
+lay, print_ahead = _stock.lay, _stock.print_ahead
