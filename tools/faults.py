@@ -23,8 +23,9 @@ TRIALS = ("kills", "monkey", "games")
 def _run(trial: str, kinds: list[str], share: float, seed: int) -> Iterator[tuple[str, Findings]]:
     if trial == "monkey":
         found = let_loose(round(INPUTS * share), seed)
-        missed = every_scene() - found.scenes
-        print(f"Scenes reached: {', '.join(sorted(found.scenes))}. Missed: {', '.join(missed) or 'none'}.")
+        missed = every_scene() - found.scenes.keys()
+        print("Inputs by scene:", ", ".join(f"{name} {count}" for name, count in found.scenes.most_common()))
+        print(f"Scenes reached: {len(found.scenes)}. Missed: {', '.join(sorted(missed)) or 'none'}.")
         with found.trying("The monkey"):
             assert share < 1 or not missed, "A scene was missed. Add an outing that leads to it."
         yield "the window", found

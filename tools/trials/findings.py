@@ -13,7 +13,8 @@ class Findings:
     counts: Counter[str] = field(factory=Counter)
     failures: dict[str, str] = field(factory=dict)
     """The first story of each distinct failure, by the line that raised it."""
-    scenes: set[str] = field(factory=set)
+    scenes: Counter[str] = field(factory=Counter)
+    """Each scene that was shown, and how many inputs it was given."""
 
     @contextmanager
     def trying(self, what: str) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import inspect
 import os
 import pkgutil
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager
 from importlib import import_module
@@ -31,6 +32,8 @@ from .sentry import Sentry
 
 _PATIENCE = 400
 """Presses in which the game must move on, and then again in which the main menu must be reached."""
+_INTEREST = 12
+"""Inputs that a page or dialog gets in one outing before Esc becomes likely."""
 _WAYS_OUT = ("Leave for the main menu", "Main menu", "Discard the changes")
 
 
@@ -81,13 +84,14 @@ class Monkey:
         for name in outing.presses:
             self._rest()
             self._press(name)
+        self._start, self._tried = self.app.scene, Counter[type]()
 
     def _frame(self, events: hands.Events, seconds: float = 0) -> None:
         if self._sentry:
             self._sentry.before(events)
         self.app.frame(events, seconds)
         scene = self.app.scene
-        self._found.scenes.add(type(scene).__name__)
+        self._found.scenes.update({type(each).__name__: 0 for each in self.app.scenes})
         if isinstance(self.app.scenes[0], MainMenu):
             self._saved = self._sentry = None
         if self._sentry:
@@ -123,13 +127,21 @@ class Monkey:
     def fidget(self) -> None:
         dice = self._dice
         (kind,) = dice.choices(list(hands.WEIGHTS), list(hands.WEIGHTS.values()))
-        self._found.counts.update(("inputs", f"input: {kind}"))
         if dice.random() < 0.8:
             self._rest()
-        if kind == "resize":
+        scene = self.app.scene
+        self._tried[type(scene)] += 1
+        self._found.scenes[type(scene).__name__] += 1
+        # Or the rulebook, with its many links, would take most of every outing.
+        bored = scene not in (self._start, self.app.scenes[0]) and self._tried[type(scene)] > _INTEREST
+        if bored and dice.random() < 0.4:
+            kind = "key"
+            self._press("Esc")
+        elif kind == "resize":
             self._resize(dice.choice(hands.SIZES))
         else:
             self._frame(hands.fidget(kind, self.app.canvas, dice), 0.02)
+        self._found.counts.update(("inputs", f"input: {kind}"))
 
     def find_the_way_on(self) -> None:
         """From wherever it has got to, keys and buttons must move the game on, and then leave it."""

@@ -88,5 +88,6 @@ OUTINGS = {
     "landfall": Outing("antioch", "over"),
     "cruise": Outing("rodgers"),
     "action": Outing("rodgers", "action"),
+    "tabletop action": Outing("rodgers", "action", ("Fight it on the tabletop",)),
     "cruise with real dice": Outing("rodgers", real_dice=True),
 }
