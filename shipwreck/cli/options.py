@@ -1,12 +1,22 @@
 """Arguments and flags that several commands take."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from shipwreck.rules.errors import ShipwreckError
 
-PATH = click.Path(path_type=Path, readable=False)
+
+class _Path(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except ValueError:
+            self.fail(f"this system cannot have a file called {value!a}.", param, ctx)
+
+
+PATH = _Path(path_type=Path, readable=False)
 
 seat_option = click.option("--as", "seat", metavar="SEAT", help="A side's id, player, public or umpire.")
 seed_option = click.option("--seed", type=int, help="Fixes the dice. Anyone who knows it can foresee them.")

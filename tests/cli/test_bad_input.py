@@ -122,3 +122,8 @@ def test_control_characters_in_files_are_not_printed(cli):
     assert "drill" in printed
     assert "Osprey" in printed
     assert not CONTROLS.search(printed)
+
+
+@pytest.mark.parametrize("line", ["show '{}'", "new antioch '{}'", "check '{}'", "map europe --png '{}'"])
+def test_a_name_that_no_file_can_have_is_refused(cli, line):
+    assert "Error: " in cli.refused(line.format("a\0b"))
