@@ -15,7 +15,7 @@ NEUTRAL: Colour = (72, 88, 106)
 
 TEXT: Colour = (243, 238, 225)
 MUTED: Colour = (174, 187, 199)
-DIMMED: Colour = (112, 126, 142)
+DIMMED: Colour = (132, 146, 161)
 """Only for a control that can do nothing just now."""
 WARNING: Colour = (255, 176, 150)
 WHITE: Colour = (255, 255, 255)

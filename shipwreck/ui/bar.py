@@ -1,5 +1,6 @@
 """The bar across the top of a game's screens: whose screen it is, when it is, and the track."""
 
+import re
 from collections.abc import Sequence
 
 from shipwreck.art import theme
@@ -7,9 +8,17 @@ from shipwreck.art.counters import side_mark
 from shipwreck.art.theme import Colour, Livery, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.widgets import chip
+from shipwreck.ui.kit.widgets import chip, squeezed
 
 HEIGHT = 50
+_LONGEST_NAME = 16
+
+
+def short_name(name: str) -> str:
+    """Short enough to leave room for the words that follow it on a button or a curtain."""
+    if len(name) <= _LONGEST_NAME:
+        return name
+    return re.sub(r" \S{0,2}$", "", name[: _LONGEST_NAME - 1]) + "…"
 
 
 def draw_name(
@@ -46,6 +55,7 @@ def draw_bar(
     style = Style(theme.Face.BOLD, 19)
     badge = bar.left(max(168, min(300, ui.width(whose, style) + 60)), theme.L)
     ui.fill(badge, livery.colour if livery else theme.NEUTRAL, 0)
+    whose = squeezed(ui, whose, whose.removesuffix(" only"), style, badge.w - 56)
     draw_name(ui, badge.inset(theme.L, 0), whose, livery, style, theme.WHITE)
     bar.right(theme.L)
     chip(ui, bar.right(58, theme.M).inset(0, 11), "Back" if back else "Menu", False, menu, key="Esc")
@@ -54,7 +64,10 @@ def draw_bar(
         ui.fill(pill, theme.BRASS if index == now else theme.RAISED, 13)
         ink = theme.INK if index == now else theme.MUTED
         ui.text(pill, f"✓ {label}" if index < now else label, theme.CAPTION, ink, "centre")
-    ui.text(bar.left(min(bar.w, ui.width(title, theme.HEADING)), theme.M), title, theme.HEADING)
+    spare = bar.w - ui.width(note, theme.SMALL) - theme.M
+    ui.text(
+        bar.left(min(max(spare, bar.w / 2), ui.width(title, theme.HEADING)), theme.M), title, theme.HEADING
+    )
     ui.text(bar, note, theme.SMALL, theme.MUTED)
     return room.inset(theme.L)
 

@@ -48,10 +48,11 @@ class Dialog(Scene):
     def draw(self, ui: Canvas) -> None:
         ui.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
         body_height = ui.scroll_state("body").content
-        frame = ui.screen.inset(theme.XL).centred(self.width, body_height + _FOOT + 110)
+        title_height = ui.height(self.title, self.width - 2 * theme.XL, theme.HEADING)
+        frame = ui.screen.inset(theme.XL).centred(self.width, title_height + body_height + _FOOT + 82)
         ui.fill(frame, theme.PANEL, 12, theme.RULE)
         room = frame.inset(theme.XL)
-        ui.text(room.top(32, theme.M), self.title, theme.HEADING)
+        ui.paragraph(room, self.title, theme.HEADING, gap=theme.L)
         foot = room.bottom(_FOOT, theme.L)
         with ui.scrolling("body", room) as body:
             self.draw_body(ui, body)

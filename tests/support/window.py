@@ -8,7 +8,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.menus.main import MainMenu, sit_down
 
 _KEYS = {"Enter": "return", "Esc": "escape", "PgDn": "page down", "PgUp": "page up"}
-_MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+_MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 
 
 class Window:

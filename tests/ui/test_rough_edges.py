@@ -44,7 +44,7 @@ def test_a_long_name_leaves_room_for_what_is_said_about_it():
 
 def test_the_result_form_is_walked_a_row_at_a_time_and_reviewed_from_anywhere(path):
     game = play_turn(new_game({"Alpha E6": "Kestrel, Osprey"}, {"Grom E5": "Kirov"}), "Alpha: E5")
-    window = Window().sit(game, path).press("Enter", "R", *["Tab"] * 4, *["Right"] * 4)
+    window = Window().sit(game, path).press("Enter", "R", *["Tab"] * 3, *["Right"] * 4)
     assert window.app.scene.memory.focus == "Kestrel: Sunk"
     assert "Osprey (USN): sunk." in window.press("Down", "Space", "Ctrl+Enter").text
 

@@ -19,7 +19,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip, choice, tick_box
+from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip, choice, squeezed, tick_box
 
 _FIRE = {Fire.NONE: "None", Fire.HALF: "Half salvos", Fire.FULL: "Full salvos"}
 
@@ -83,9 +83,13 @@ class TacticsPanel:
         choice(ui, rows["Fire"], side, _FIRE, tactics.fire, partial(self._changes.__setitem__, "fire"))
         for label, what, names in (("Target", "targets", self._enemy), ("Screen", "screened", self._own)):
             press = partial(self._pick, label, what, names) if names else None
-            chip(
-                ui, rows[label], listed(getattr(tactics, what)) or "Nothing", False, press, f"{side}: {label}"
-            )
+            chosen, row = getattr(tactics, what), rows[label]
+            said = listed(chosen) or "Nothing"
+            if ui.width(said, theme.SMALL) > row.w - theme.S and len(chosen) > 1:
+                said = squeezed(
+                    ui, f"{chosen[0]} and {len(chosen) - 1} more", chosen[0], theme.SMALL, row.w - theme.M
+                )
+            chip(ui, row, said, False, press, f"{side}: {label}")
 
     def _pick(self, label: str, what: str, names: list[str]) -> None:
         title = "Ships to fire at" if label == "Target" else "Ships that the others screen"

@@ -3,15 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import sentences
-from shipwreck.rules.campaign.combat.events import Model
+from shipwreck.reports.words import counted
+from shipwreck.rules.campaign.combat.events import Model, Salvo
 from shipwreck.rules.campaign.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.events import Rolled, Seat
-from shipwreck.ui.bar import draw_name
+from shipwreck.ui.bar import draw_name, short_name
 from shipwreck.ui.campaign.battle_orders import SalvagePanel, TacticsPanel
 from shipwreck.ui.campaign.battle_pane import Markings, draw_battle
 from shipwreck.ui.campaign.fight import Fight
@@ -136,11 +139,22 @@ class BattleScreen(Watching):
         ui.fill(room, theme.PANEL)
         inner = room.inset(theme.M, theme.S)
         if fight.salvo:
-            ui.paragraph(inner, sentences(fight.salvo, self.host.setting)[0], theme.STRONG, gap=0, most=2)
+            ui.paragraph(inner, self._salvo_words(ui, inner, fight.salvo), theme.STRONG, gap=0, most=2)
         for roll in fight.rolls:
             if roll.table.hit_on:
                 tumble = progress if roll is fight.rolls[-1] else 1
                 draw_handful(ui, inner.top(34), roll, tumble, self.host.liveries[roll.by])
+
+    def _salvo_words(self, ui: Canvas, room: Box, salvo: Salvo) -> str:
+        """The log has the names in full."""
+        said = sentences(salvo, self.host.setting)[0]
+        if len(ui.lines(said, room.w, theme.STRONG)) <= 2:
+            return said
+        shooters = [short_name(name) for name in salvo.shooters[:1]]
+        shooters += [counted(len(salvo.shooters) - 1, "other")] * (len(salvo.shooters) > 1)
+        return sentences(
+            evolve(salvo, shooters=tuple(shooters), target=short_name(salvo.target)), self.host.setting
+        )[0]
 
     def _give(self, text: str = "") -> None:
         panels: dict[Seat, TacticsPanel | SalvagePanel] = {**self._orders, **self._salvage}

@@ -10,7 +10,7 @@ from shipwreck.art import theme
 from shipwreck.reports.campaign.names import SYSTEMS
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.corrections import REOPEN
-from shipwreck.rules.campaign.forces import Fleet
+from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
 from shipwreck.rules.typed import spell
 from shipwreck.ui.app import App
@@ -55,8 +55,8 @@ class Correcting(Dialog):
         fleet, jobs = self._fleet, {job: job.value for job in self._jobs}
         choice(ui, room.top(CHIP_HEIGHT, theme.M), "Correction", jobs, self._job, self._take_up)
         if self._job is Job.MOVE and fleet and self._group:
-            groups = {f"{group.name}, at {group.at}": group for group in fleet.groups}
-            self._draw_picker(ui, room, "Group", f"{self._group.name}, at {self._group.at}", groups, "_group")
+            groups = {_whereabouts(group): group for group in fleet.groups}
+            self._draw_picker(ui, room, "Group", _whereabouts(self._group), groups, "_group")
             self._field.draw(ui, _row(ui, room, "Move it to"), "Space", "A space, such as E5")
         elif self._job is Job.SHIP and fleet and self._ship:
             self._draw_picker(ui, room, "Ship", self._ship.name, {s.name: s for s in fleet.ships}, "_ship")
@@ -98,6 +98,10 @@ class Correcting(Dialog):
             self._correct(f"score {self._fleet.side}: {self._field.text}")
         else:
             self._correct(REOPEN)
+
+
+def _whereabouts(group: Group) -> str:
+    return f"{group.at}: {group.name}"
 
 
 def _row(ui: Canvas, room: Box, label: str) -> Box:

@@ -38,9 +38,10 @@ class Deploying(Desk):
 
     @property
     def prompt(self) -> str:
-        return (
-            "Pick a group, then a ringed space for it to start in. Name your command ship, which is secret."
-        )
+        place = "Pick a group, then a ringed space for it to start in."
+        if self.group and not self.offers:
+            place = f"The scenario starts this group at {self.group.at}."
+        return place + " Name your command ship, which is secret." * (len(self.question.flagships) > 1)
 
     @property
     def main(self) -> tuple[str, Action]:

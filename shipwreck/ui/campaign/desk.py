@@ -65,7 +65,10 @@ class Desk(Scene):
         self.view = view
         self._signals = worth_reading(view, view.log)
         self._reports = latest_reports(view.log, view.turn)
-        self._shading = contact_plot(view).shading() if len(view.fleets) == 1 else {}
+        shading = contact_plot(view).shading() if len(view.fleets) == 1 else {}
+        # One shade over the whole sea would tell nothing, and muddy the chart.
+        self._anywhere = len(shading) == len(view.setting.board.sea) and len(set(shading.values())) == 1
+        self._shading = {} if self._anywhere else shading
         self._can_recap = last_turn(view).has_news
 
     @property
@@ -180,7 +183,7 @@ class Desk(Scene):
         room = draw_frame(ui, self.host, self.side, view.turn, view.phase, self.first_step)
         left, right = flanks(room)
         ui.paragraph(left.bottom(ui.height(self.prompt, left.w), theme.M), self.prompt)
-        if self._shading and self.host.app.settings.shading:
+        if (self._shading or self._anywhere) and self.host.app.settings.shading:
             self._draw_legend(ui, left.bottom(22, theme.XS))
         with ui.scrolling("roster", left) as roster:
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
@@ -216,8 +219,10 @@ class Desk(Scene):
 
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
         enemy = self.host.liveries[self.view.setting.enemy(self.side)]
-        ui.fill(row.left(16, theme.S).centred(16, 16), enemy.pale, 3)
-        link(ui, row, "Where the enemy may be", partial(self.host.open_rule, "contact-plot"))
+        if not self._anywhere:
+            ui.fill(row.left(16, theme.S).centred(16, 16), enemy.pale, 3)
+        label = "The enemy may be anywhere" if self._anywhere else "Where the enemy may be"
+        link(ui, row, label, partial(self.host.open_rule, "contact-plot"))
 
     def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
         chosen = group == self.group
@@ -262,7 +267,8 @@ class Desk(Scene):
                     ui, room.bottom(22, theme.XS), "Open the rule", partial(self.host.open_rule, refusal.rule)
                 )
             height = min(ui.height(str(refusal), room.w), 6 * 21)
-            ui.paragraph(room.bottom(height, theme.S), str(refusal), colour=theme.WARNING, most=6)
+            with ui.scrolling("refusal", room.bottom(height, theme.S)) as page:
+                ui.paragraph(page, str(refusal), colour=theme.WARNING, gap=0)
 
     def _replay(self) -> None:
         self.host.app.show(Recap(self.host, self.view, last_turn(self.view), stays=True))

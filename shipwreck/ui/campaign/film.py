@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.marks import draw_near_miss
@@ -21,11 +22,11 @@ from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Event, Rolled, Seat
-from shipwreck.ui.bar import draw_name
+from shipwreck.ui.bar import draw_name, short_name
 from shipwreck.ui.campaign.score_page import draw_score_page
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.replay.film import Film, Moment, Page, Tick
 
 
@@ -38,13 +39,27 @@ def _tick(event: Event) -> Tick | None:
     return Tick.ROLL if isinstance(event, Rolled) else None
 
 
+def _zoom_together(ui: Canvas) -> None:
+    """Any chart's + or − works them all, so that one key serves three charts."""
+    for sign in "−+":
+        chips = [control for id, control in ui.controls.items() if id.startswith(f"Zoom {sign}")]
+        presses = [chip.press for chip in chips if chip.press]
+        for chip in chips:
+            chip.press, chip.shortcut = partial(_press_all, presses), chip.shortcut * (chip is chips[0])
+
+
+def _press_all(presses: Sequence[Action]) -> None:
+    for press in presses:
+        press()
+
+
 class CampaignFilm(Film):
     def __init__(self, view: CampaignView) -> None:
         self.view, setting = view, view.setting
         self._liveries, both = liveries(setting), len(view.fleets) > 1
         private = view.seat in setting.seats and not both
         self.whose = (
-            f"{setting.side(view.seat).name[:16]} only"
+            f"{short_name(setting.side(view.seat).name)} only"
             if private
             else "The reveal"
             if view.over
@@ -69,6 +84,8 @@ class CampaignFilm(Film):
                 self.moments.append(
                     Moment(index + 1, f"Turn {entry.turn}", names.PHASES[phase], says, tick, roll)
                 )
+        deployed = [n for n, entry in enumerate(view.log) if isinstance(entry.event, e.Deployed)]
+        self.opening = max(0, sum(moment.read <= max(deployed, default=0) + 1 for moment in self.moments) - 1)
 
     def pages(self) -> dict[str, Page]:
         return {"Score": lambda ui, box, moment: draw_score_page(ui, box, self.view, moment.read)}
@@ -83,7 +100,7 @@ class CampaignFilm(Film):
         ):
             column = column.centred(column.w, column.w + 30)
             if len(self._panes) > 1:
-                name = "The truth" if seat == UMPIRE else f"What {self.view.setting.side(seat).name[:16]} saw"
+                name = "The truth" if seat == UMPIRE else f"What {short_name(self.rollers[seat][0])} saw"
                 draw_name(ui, column.top(26, theme.XS), name, self._liveries.get(seat))
             seen = [entry for entry in recent if seat == UMPIRE or entry.audience in (seat, PUBLIC)]
             with pane.drawing(ui, column, self._liveries) as camera:
@@ -91,6 +108,7 @@ class CampaignFilm(Film):
                 misses = (self._misses.get(n) for n in range(bisect_left(self._turns, turn), moment.read))
                 for miss in filter(None, misses) if seat == UMPIRE else ():
                     draw_near_miss(ui.surface, camera, miss.at)
+        _zoom_together(ui)
 
     def _draw_picture(
         self,

@@ -38,22 +38,30 @@ class FinalScore(Scene):
         head = room.top(80, theme.S)
         score = " to ".join(map(plain, points))
         ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
-        ui.text(head, verdict, theme.DISPLAY)
+        style = theme.DISPLAY if ui.width(verdict, theme.DISPLAY) <= head.w else theme.TITLE
+        ui.text(head, verdict, style)
         for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, host), strict=True):
             with ui.scrolling(f"score {side}", column) as page:
                 self._draw_side(ui, page, fleet)
-        button(
-            ui, panel.bottom(MAIN_HEIGHT, theme.S), "See what really happened", host.open_replay, main=True
-        )
+        reveal = partial(host.open_replay, playing=True)
+        button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "See what really happened", reveal, main=True)
         export, leave = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, export, "Export", host.open_export, "E")
         button(ui, leave, "Main menu", host.leave, "M")
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
-            button(ui, box, f"Chart: {host.name(side)}", partial(host.call, side), str(number))
+            button(
+                ui,
+                box,
+                f"Chart: {host.name(side)}",
+                partial(host.call, side),
+                str(number),
+                name=host.name(side),
+            )
         for side in (side for side in host.setting.seats if side not in host.people):
             label = f"What {host.name(side)} was thinking"
-            button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), label, partial(self._show_thoughts, side))
+            thoughts = partial(self._show_thoughts, side)
+            button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), label, thoughts, name=host.name(side))
         draw_signals(ui, panel, view, self._signals)
 
     def _show_thoughts(self, side: str) -> None:
@@ -87,7 +95,5 @@ class FinalScore(Scene):
                         theme.INK,
                         theme.INK,
                     )
-        ui.paragraph(
-            page.inset(theme.M, 0), f"The command ship was {fleet.flagship}.", colour=theme.MUTED, most=1
-        )
-        page.top(24)
+        page.left(theme.M)
+        ui.paragraph(page, f"Its own command ship was {fleet.flagship}.", colour=theme.MUTED)

@@ -1,6 +1,6 @@
 """The forces of a battle sheet, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
@@ -8,6 +8,8 @@ from shipwreck.art.counters import silhouette
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital
 from shipwreck.rules.board import Heading
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.ui.bar import draw_name
@@ -27,7 +29,9 @@ def side_columns(ui: Canvas, room: Box, host: "Host") -> list[tuple[str, Box]]:
     for side, column in columns:
         head = column.top(36, theme.S)
         ui.fill(head, host.liveries[side].colour)
-        draw_name(ui, head.inset(theme.M, 0), host.name(side), host.liveries[side], ink=theme.WHITE)
+        draw_name(
+            ui, head.inset(theme.M, 0), host.setting.side(side).name, host.liveries[side], ink=theme.WHITE
+        )
     return columns
 
 
@@ -39,6 +43,7 @@ def draw_sheet(
     title: str,
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
 ) -> None:
+    """What has been marked on the result form so far stands under each ship."""
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
         room.top(24, theme.S),
@@ -51,17 +56,20 @@ def draw_sheet(
                 ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)
             for force in sheet.of(side):
                 with ui.card(f"Force {force.key}", page, theme.PAPER) as card:
-                    _draw_force(ui, card, force)
+                    _draw_force(ui, card, force, host.result.ships)
                     extras(ui, card, force)
 
 
-def _draw_force(ui: Canvas, card: Box, force: Force) -> None:
+def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipResult]) -> None:
     heading = f"{_ARROWS[force.heading]} heading {force.heading}"
     titled(ui, card.top(28), force.name, heading, theme.HEADING, theme.INK, theme.INK)
     if force.helicopters:
         ui.paragraph(card, f"Helicopters: {names.helicopters(force)}", theme.SMALL, theme.INK, gap=theme.XS)
     for ship in force.ships:
-        _draw_ship(ui, card, ship, "")
+        mark = marks.get((force.side, ship.name))
+        _draw_ship(
+            ui, card, ship, f"Marked: {names.what_happened(mark)}" if mark and not mark.is_blank else ""
+        )
     for boat in force.hiding:
         _draw_ship(ui, card, boat.ship, f"Hidden: {names.hiding_note(boat)}")
 

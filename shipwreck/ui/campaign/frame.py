@@ -18,7 +18,7 @@ from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.campaign.playback import QUIET_TABLES
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, NOTE_SHARE, button, caption, squeezed, titled
 from shipwreck.ui.log_panel import Lines, draw_log
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def worth_reading(
         match entry.event:
             case e.Stepped(retreat=retreat):
                 return retreat
-            case e.Plotted() | e.Deployed():
+            case e.Plotted() | e.Deployed() | e.GameEnded():
                 return plots
             case e.Considered():
                 return False
@@ -71,8 +71,11 @@ def worth_reading(
 
 
 def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Lines, score: bool = True) -> None:
-    points = " · ".join(f"{view.setting.side(side).name[:10]} {plain(n)}" for side, n in view.score.items())
-    draw_log(ui, box, "Signals", lines, points if score else "")
+    points, width = [], (box.w - 2 * theme.M) * NOTE_SHARE / 2 - theme.S
+    for side, number in view.score.items() if score else ():
+        name = view.setting.side(side).name
+        points.append(squeezed(ui, f"{name} {plain(number)}", name, theme.SMALL, width))
+    draw_log(ui, box, "Signals", lines, " · ".join(points))
 
 
 def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:
@@ -82,7 +85,7 @@ def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:
             ui.paragraph(card, lesson.text, theme.SMALL, theme.INK, gap=0, most=8)
 
 
-def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> None:
+def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True, purpose: str = "") -> None:
     """Cut off the bottom of the room."""
     if len(host.people) < 2:
         for side in host.people:
@@ -90,11 +93,10 @@ def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True) -> Non
             button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Look over your fleet", look, "1")
         return
     boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+    purpose = purpose or ("Look" if host.open_table or boxes[0].w < 200 else "Private look")
     for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
-        label = f"{host.name(side)}: private look"
-        if host.open_table or box.w < 200 or ui.width(label, theme.STRONG) > box.w - 2 * theme.M:
-            label = f"Look: {host.name(side)}"
-        button(ui, box, label, partial(host.call, side) if offered else None, str(number))
+        look, name = partial(host.call, side) if offered else None, host.name(side)
+        button(ui, box, f"{purpose}: {name}", look, str(number), name=name)
 
 
 def draw_missions(ui: Canvas, room: Box, view: CampaignView, open_rule: Action) -> None:

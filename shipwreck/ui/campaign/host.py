@@ -24,6 +24,7 @@ from shipwreck.rules.dice import Table
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
+from shipwreck.ui.bar import short_name
 from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.correcting import Correcting
 from shipwreck.ui.campaign.deploying import Deploying
@@ -42,6 +43,7 @@ from shipwreck.ui.campaign.tabletop import Tabletop
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.curtain import Curtain, Lock
+from shipwreck.ui.dialogs import Message
 from shipwreck.ui.dice_dialog import BareTable, DiceDialog
 from shipwreck.ui.exporting import Copy
 from shipwreck.ui.kit.canvas import Action
@@ -52,7 +54,6 @@ from shipwreck.ui.working import Working
 
 _PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
 """The questions that both sides are always called to the screen for."""
-_LONGEST_NAME = 16
 
 
 class Host(Sitting[Campaign, CampaignView]):
@@ -81,9 +82,7 @@ class Host(Sitting[Campaign, CampaignView]):
         return rulebook_tables(self.setting.house, self.setting.options)
 
     def name(self, side: Seat) -> str:
-        """Short enough to leave room for the words that follow it on a button or a curtain."""
-        name = self.setting.side(side).name
-        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+        return short_name(self.setting.side(side).name)
 
     def begin(self) -> None:
         if self.awaited() or not self.curtained:
@@ -105,6 +104,16 @@ class Host(Sitting[Campaign, CampaignView]):
         if self.people and not isinstance(self.app.scene, DiceDialog):
             options.append(("Umpire's correction", self._open_correction))
         return [*options, leave]
+
+    def _once_saved(self, go: Action) -> None:
+        """A save holds answers, and marks on the result form are not one yet."""
+        if self.result.result == ResultDraft().result:
+            super()._once_saved(go)
+            return
+        text = "The battle is saved, but the marks on its result form are not, until you confirm the result."
+        onward = partial(super()._once_saved, go)
+        self._last_chance = Message(self.app, "The marks will be lost", text, "Leave all the same", onward)
+        self.app.open(self._last_chance)
 
     def _open_correction(self) -> None:
         view = self.view(self._at_desk() or self.watcher)
@@ -136,9 +145,9 @@ class Host(Sitting[Campaign, CampaignView]):
         secret = f"It holds the secrets of {name}. Keep it from the other side."
         return Copy(view, name, secret if len(view.fleets) == 1 else "It shows everything.")
 
-    def open_replay(self) -> None:
+    def open_replay(self, playing: bool = False) -> None:
         view = self.copies()[0].view
-        self.app.open(Replay(self.app, CampaignFilm(view), view.log))
+        self.app.open(Replay(self.app, CampaignFilm(view), view.log, playing))
 
     def awaited(self) -> list[Seat]:
         """The sides that have yet to make their private visit."""

@@ -26,8 +26,8 @@ _NO_YES = {False: "No", True: "Yes"}
 OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "open_table": ("Table", {False: "Double-blind", True: "Open, to teach"}),
     "battles": ("Battles", {Battles.ASK: "Ask", Battles.TABLE: "Tabletop", Battles.AUTO: "On screen"}),
-    "movement": ("Movement", {Movement.PHASED: "In 3/2/1 phases", Movement.SIMULTANEOUS: "Simultaneous"}),
-    "replot_die": ("Re-plot on 1–5 of", {10: "A d10", 6: "A d6"}),
+    "movement": ("Movement", {Movement.PHASED: "Fastest first", Movement.SIMULTANEOUS: "Simultaneous"}),
+    "replot_die": ("A re-plot succeeds on", {10: "1–5 of a d10", 6: "1–5 of a d6"}),
     "diagonals": ("Diagonal steps", _NO_YES),
     "cruising_finds_cruising": ("Cruising subs find each other", _NO_YES),
     "helicopter_clocks": ("Helicopter fuel clocks", _NO_YES),
@@ -55,15 +55,18 @@ class CampaignForm(Form):
         setting = self.scenario.setting
         for side, livery in liveries(setting).items():
             row = room.top(BUTTON_HEIGHT, theme.S)
-            draw_name(ui, row.left(100), setting.side(side).name, livery, theme.STRONG, livery.pale)
-            pin = row.right(150, theme.S)
+            draw_name(ui, row.left(110, theme.S), setting.side(side).name, livery, theme.STRONG, livery.pale)
+            secret = not setting.options.open_table and not any(self._computers.values())
+            pin = row.right(130, theme.S) if secret else None
             self._names[side].draw(ui, row, f"Name {side}", "Name")
-            if not setting.options.open_table and not any(self._computers.values()):
+            if pin:
                 self._pins[side].draw(ui, pin, f"PIN {side}", "PIN, if you like")
             row = room.top(CHIP_HEIGHT, theme.M)
-            ui.text(row.left(100), "played by", theme.SMALL, theme.MUTED)
+            ui.text(row.left(110, theme.S), "played by", theme.SMALL, theme.MUTED)
             choose = partial(self._computers.__setitem__, side)
             choice(ui, row, f"Player {side}", _PLAYERS, self._computers.get(side, ""), choose)
+        note = "Of the computers, Random is the easiest to beat and Admiral the hardest."
+        ui.paragraph(room, note, theme.SMALL, theme.MUTED, gap=theme.M)
 
     def _draw_options(self, ui: Canvas, room: Box) -> None:
         caption(ui, room, f"Options · {self.scenario.setting.turns} turns")

@@ -16,6 +16,7 @@ from shipwreck.rules.campaign.plotting import Plot, check_route, next_steps, plo
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Illegal
 from shipwreck.rules.typed import parts, spell
+from shipwreck.ui.bar import short_name
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.regrouping import Regrouping
 from shipwreck.ui.dialogs import Message
@@ -61,7 +62,7 @@ class Plotting(Desk):
     def prompt(self) -> str:
         if not (group := self.group):
             return "You have nothing to plot. Seal your orders all the same."
-        name = group.name[:24]
+        name = short_name(group.name)
         if not self.offers:
             return f"{name} can go no further. Pick another group, or seal the orders."
         where = f"stop at {group.route[-1]}" if group.route else f"hold at {group.at}"

@@ -19,7 +19,16 @@ from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, chip, choice, stepper
+from shipwreck.ui.kit.widgets import (
+    BUTTON_HEIGHT,
+    CHIP_HEIGHT,
+    MAIN_HEIGHT,
+    button,
+    chip,
+    choice,
+    squeezed,
+    stepper,
+)
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -80,13 +89,9 @@ class PrivateSheet(Scene):
             )
         for boat in force.hiding if self.sheet.stage is Stage.TABLETOP else ():
             row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
-            chip(
-                ui,
-                row,
-                f"{boat.ship.name} has been found",
-                False,
-                partial(self._offer_to_show, boat.ship.name),
-            )
+            name, label = boat.ship.name, f"{boat.ship.name} has been found"
+            shown = squeezed(ui, label, name, theme.SMALL, row.w - theme.M)
+            chip(ui, row, shown, False, partial(self._offer_to_show, name), label)
 
     def _offer_to_show(self, name: str) -> None:
         def show() -> None:

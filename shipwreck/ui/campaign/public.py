@@ -64,8 +64,9 @@ class PublicScreen(Watching):
             draw_moving_chart(ui, room, self.host, self.host.watcher, playback)
         title, text = self._headline()
         ui.text(panel.top(44), title, theme.TITLE)
-        ui.text(panel.top(24, theme.S), text, colour=theme.MUTED)
-        draw_looks(ui, panel, self.host, playback.done)
+        ui.paragraph(panel, text, colour=theme.MUTED, gap=11)
+        replots = playback.done and playback.phase is Phase.REPLOT and self.asked and not playback.battle
+        draw_looks(ui, panel, self.host, playback.done, "Look, or re-plot" if replots else "")
         if playback.done and not self._thinking and not self.host.hands_off:
             self._draw_question(ui, panel)
         else:
@@ -139,10 +140,11 @@ class PublicScreen(Watching):
             kind = BattleCall.kind if self.view.sheet else ""
             button(ui, room.bottom(MAIN_HEIGHT, theme.S), self._onward(), host.go_on, main=True)
         elif self.view.phase is Phase.INITIATIVE:
-            winner = self.asked[0]
+            winner, loser = self.asked[0], host.setting.enemy(self.asked[0])
             first, second = room.bottom(MAIN_HEIGHT, theme.S).columns(2, theme.S)
-            button(ui, first, "We move first", partial(host.say, winner, "first"), main=True)
-            button(ui, second, "We move second", partial(host.say, winner, "second"), "S")
+            for box, side, when, key in ((first, winner, "first", ""), (second, loser, "second", "S")):
+                say, name = partial(host.say, winner, when), host.name(side)
+                button(ui, box, f"{name} moves first", say, key, main=not key, name=name)
         elif host.watcher in self.asked:
             replot = partial(host.call, host.watcher)
             button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Try to change a last step", replot, "R")
@@ -177,8 +179,8 @@ class PublicScreen(Watching):
         boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for side, box in zip(self.host.setting.seats, boxes, strict=True):
             asked = side in self.asked
-            label = f"{self.host.name(side)} {'passes' if asked else 'has passed'}"
-            button(ui, box, label, partial(self._pass, [side]) if asked else None)
+            label = f"{self.host.name(side)} {'passes' if asked else 'is done'}"
+            button(ui, box, label, partial(self._pass, [side]) if asked else None, name=self.host.name(side))
         label = "Both sides pass" if len(self.asked) > 1 else "Pass, and move on"
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, partial(self._pass, self.asked), main=True)
 

@@ -57,7 +57,7 @@ class Recap(Scene):
         playback = self.playback
         room = draw_frame(ui, self.host, self.view.seat, playback.turn, playback.phase)
         left, right = flanks(room)
-        ui.paragraph(left, f"Turn {playback.turn} again", theme.TITLE)
+        ui.paragraph(left, f"Replay of turn {playback.turn}", theme.TITLE)
         ui.paragraph(left, "What your groups did, and what they saw. Any key skips it.", colour=theme.MUTED)
         draw_moving_chart(ui, room, self.host, self.view.seat, playback)
         label = "Go on" if playback.done else "Skip the replay"

@@ -22,7 +22,16 @@ from shipwreck.ui.dialogs import Message, Prompt
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import CHIP_HEIGHT, MAIN_HEIGHT, button, chip, choice, stepper, tick_box
+from shipwreck.ui.kit.widgets import (
+    CHIP_HEIGHT,
+    MAIN_HEIGHT,
+    button,
+    chip,
+    choice,
+    squeezed,
+    stepper,
+    tick_box,
+)
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -89,7 +98,8 @@ class ResultForm(Scene):
             partial(ask_for_submarine, host, self._refresh),
             "F",
         )
-        button(ui, foot.right(340), "Review the result", self._review, main=True)
+        button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
+        ui.text(foot, "A group that does not retreat stays in this space.", theme.SMALL, theme.MUTED, "right")
 
     def _draw_side(self, ui: Canvas, page: Box, side: Seat) -> None:
         draft, forces = self.draft, self.sheet.of(side)
@@ -100,10 +110,12 @@ class ResultForm(Scene):
             hint = "Nothing in sight. If a submarine fired or was hit, choose Add a submarine."
             ui.paragraph(page.inset(theme.M, theme.S), hint, colour=theme.MUTED)
         for force in forces:
-            if side not in draft.sides:
+            if side not in draft.sides and (len(forces) > 1 or force.key in draft.groups):
                 toggle = partial(draft.groups.symmetric_difference_update, {force.key})
                 row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
-                tick_box(ui, row, f"{force.name} retreats", force.key in draft.groups, toggle)
+                label = f"{force.name} retreats"
+                shown = squeezed(ui, label, force.name, theme.BODY, row.w - theme.XL - theme.S)
+                tick_box(ui, row, shown, force.key in draft.groups, toggle, label)
             for ship in force.ships:
                 with ui.card(f"Ship {side} {ship.name}", page, theme.PANEL) as card:
                     self._draw_ship(

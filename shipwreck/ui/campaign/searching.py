@@ -99,9 +99,9 @@ class Searching(Desk):
             super().draw_news(ui, room)
             return
         fallen = min(int(self._thrown), len(self._rolls) - 1)
-        draw_tray(
-            ui, room.top(290, theme.M), self._rolls[: fallen + 1], self._thrown - fallen, self.host.open_rule
-        )
+        # The first space of a wide patrol has a table of its own.
+        rolls = [roll for roll in self._rolls[: fallen + 1] if roll.table == self._rolls[fallen].table]
+        draw_tray(ui, room.top(290, theme.M), rolls, self._thrown - fallen, self.host.open_rule)
         if not self.moving:
             found = [
                 text
@@ -110,6 +110,9 @@ class Searching(Desk):
             with ui.scrolling("found", room) as page:
                 for sentence in found or ["The patrol failed, and learnt nothing."]:
                     ui.paragraph(page, sentence, theme.STRONG, gap=theme.XS)
+                earlier = (e for e in self._news if isinstance(e.event, Rolled) and e.event not in rolls)
+                for _, sentence in signals(self.view, earlier):
+                    ui.paragraph(page, sentence, theme.SMALL, theme.MUTED, gap=theme.XS)
 
     def _fly(self) -> None:
         with self.trying():

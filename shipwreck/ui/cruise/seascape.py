@@ -19,7 +19,7 @@ from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.cruise.squadron import draw_hull
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import chip
+from shipwreck.ui.kit.widgets import chip, squeezed
 
 _HORIZON, _HORIZON_IN_ACTION = 0.45, 0.2
 _MOST_DRAWN = 9
@@ -127,13 +127,9 @@ def _draw_action(ui: Canvas, room: Box, ours: Ships, action: Action) -> None:
                 lost = ship.status is Status.LOST
                 foot = spot.bottom(30)
                 ui.fill(foot.inset(2, 0), theme.PAPER, 4)
-                ui.text(
-                    foot.top(18).inset(4, 0),
-                    capital(ship.name) + ", struck" * lost,
-                    theme.CAPTION,
-                    theme.INK,
-                    "centre",
-                )
+                name, slip = capital(ship.name), foot.top(18).inset(4, 0)
+                label = squeezed(ui, name + ", struck" * lost, name, theme.CAPTION, slip.w)
+                ui.text(slip, label, theme.CAPTION, theme.INK, "centre")
                 draw_hull(ui, foot.centred(ship.rate.hull * 10, 10), ship, livery.dark, theme.EMBER)
                 size = ui.px(min(spot.w * 0.9, spot.h * 1.2))
                 ui.picture(silhouette(ship.rate.picture, size, theme.NEUTRAL if lost else livery.dark), spot)

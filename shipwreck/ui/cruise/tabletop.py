@@ -54,7 +54,7 @@ class TabletopSheet(Dialog):
                     left,
                     partial(self._hits.__setitem__, ship.name),
                 )
-                ui.text(row.left(190), capital(ship.name), theme.STRONG)
+                ui.text(row.left(260, theme.M), capital(ship.name), theme.STRONG)
                 ui.text(
                     row, f"{ship.rate.name}, {ship.rate.guns} guns; {ship_state(ship)}", colour=theme.MUTED
                 )

@@ -20,10 +20,12 @@ _PATH = "Path"
 class FileChooser(Scene):
     """It stays open if `then` raises a `BadFile`, so that the file can be mended and chosen again."""
 
-    def __init__(self, app: App, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object]):
+    def __init__(
+        self, app: App, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object], about: str = ""
+    ):
         super().__init__()
         self.app, self._title, self._suffixes, self._then = app, title, suffixes, then
-        self._field = Field(most=1000)
+        self._field, self._about = Field(most=1000), about
         self._enter(Path.cwd())
 
     def _enter(self, folder: Path) -> None:
@@ -68,6 +70,8 @@ class FileChooser(Scene):
 
     def draw(self, ui: Canvas) -> None:
         room = draw_page(ui, self.app, self._title, 900)
+        if self._about:
+            ui.paragraph(room, self._about, colour=theme.MUTED, gap=theme.M)
         row = room.top(BUTTON_HEIGHT, theme.S)
         button(ui, row.right(90, theme.S), "Home", partial(self._enter, Path.home()))
         button(

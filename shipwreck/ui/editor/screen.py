@@ -9,6 +9,7 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.campaign.draft import Draft, Table, shipped_boards
 from shipwreck.files.campaign.fleet_sheet import FleetSheet, read_fleet_sheet
+from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
@@ -16,7 +17,7 @@ from shipwreck.ui.campaign.new_game import OPTIONS, thumbnail
 from shipwreck.ui.dialogs import Message, Pick
 from shipwreck.ui.editor.entries import Fields, chips, labelled, optional, whole_number
 from shipwreck.ui.editor.file_chooser import FileChooser
-from shipwreck.ui.editor.ship_dialog import forget_lost_flagship
+from shipwreck.ui.editor.ship_dialog import forget_lost_flagship, ship_names
 from shipwreck.ui.editor.side_page import SidePage
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -26,6 +27,11 @@ from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
 from shipwreck.ui.menus.page import draw_page
 
 SHEETS = (".csv", ".tsv", ".txt")
+_SHEET_HELP = (
+    "Save your spreadsheet as CSV, with a ship to a row, under the headings group, name and class. "
+    "For a ship of no listed class, write combatant, submarine or cargo under a heading kind. "
+    "You may add the columns sonar, helicopters, damage and at."
+)
 
 
 class Editor(Scene):
@@ -118,7 +124,7 @@ class Editor(Scene):
         def read(path: Path) -> None:
             self._take_fleet(page, read_fleet_sheet(path, self.draft.classes(), self.draft.board))
 
-        self.app.open(FileChooser(self.app, "Import a fleet", SHEETS, read))
+        self.app.open(FileChooser(self.app, "Import a fleet", SHEETS, read, _SHEET_HELP))
 
     def offer_fleet(self, fleet: FleetSheet) -> None:
         sides = [
@@ -129,6 +135,7 @@ class Editor(Scene):
     def _take_fleet(self, page: SidePage, fleet: FleetSheet) -> None:
         page.side["groups"], self._page = fleet.groups, page
         forget_lost_flagship(page.side)
+        page.news = f"{counted(len(ship_names(page.side)), 'ship')} imported"
         if fleet.warnings:
             self.app.open(Message(self.app, "The fleet is imported", "\n".join(fleet.warnings)))
 

@@ -13,7 +13,7 @@ from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, optional, 
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog, class_of, forget_lost_flagship, ship_names
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
-from shipwreck.ui.kit.widgets import button, caption, chip, titled
+from shipwreck.ui.kit.widgets import button, chip, titled
 
 _NAVIES = {"usn": "USN", "ussr": "USSR"}
 _EDGES = {edge: edge.title() for edge in ("north", "south", "east", "west")}
@@ -24,6 +24,7 @@ class SidePage:
     def __init__(self, app: App, draft: Draft, number: int) -> None:
         self.app, self._draft, self._number = app, draft, number
         self._fields, self._classes = Fields(), draft.classes()
+        self.news = ""
 
     @property
     def id(self) -> str:
@@ -42,7 +43,8 @@ class SidePage:
         chips(ui, labelled(ui, home, "Home edge"), "Home", side, "home", _EDGES)
         self._draw_missions(ui, room)
         room.top(theme.S)
-        caption(ui, room, f"Groups · {len(ship_names(side))} ships in all")
+        heading = f"GROUPS · {len(ship_names(side))} SHIPS IN ALL"
+        titled(ui, room.top(20, theme.XS), heading, self.news, theme.CAPTION, theme.MUTED, theme.BRASS)
         add, sheet = room.top(ROW, theme.S).columns(2, theme.S)
         button(ui, add, "Add a group", partial(self._add_group, ui))
         button(ui, sheet, "Import the fleet from a CSV", import_fleet)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import pygame
 from attrs import define
 
-from shipwreck.art import theme
+from shipwreck.art import lettering, theme
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
@@ -16,12 +16,32 @@ from shipwreck.ui.kit.pen import Align
 T = TypeVar("T")
 
 MAIN_HEIGHT, BUTTON_HEIGHT, CHIP_HEIGHT = 50, 38, 30
+NOTE_SHARE = 0.7
+"""Of its row, the most that a note may take from a title."""
+
+
+def squeezed(ui: Canvas, text: str, name: str, style: Style, width: float) -> str:
+    """The text with the name in it shortened, so that the words after the name still fit."""
+    if not name or ui.width(text, style) <= width:
+        return text
+    room = ui.px(width - ui.width(text.replace(name, "", 1), style))
+    return text.replace(name, lettering.shorten(name, style.face, ui.px(style.size), room), 1)
 
 
 def button(
-    ui: Canvas, box: Box, label: str, press: Action | None, key: str = "", *, main: bool = False
+    ui: Canvas,
+    box: Box,
+    label: str,
+    press: Action | None,
+    key: str = "",
+    *,
+    main: bool = False,
+    name: str = "",
 ) -> None:
-    """With nothing to do it is dimmed. The main button is the brass one, and answers to Enter."""
+    """With nothing to do it is dimmed. The main button is the brass one, and answers to Enter.
+
+    A `name` within the label gives way to the rest of it, and to the key.
+    """
     key = key or ("Enter" if main else "")
     lit = press is not None and ui.is_hovered(ui.add(Control(label, box, press, key)))
     if main and press:
@@ -31,6 +51,7 @@ def button(
         ui.fill(box, theme.HOVER if lit else theme.RAISED if press else theme.PANEL, edge=theme.RULE)
         ink, hint = (theme.TEXT, theme.MUTED) if press else (theme.DIMMED, theme.DIMMED)
     room, style = box.inset(theme.M, 0), theme.LABEL if main else theme.STRONG
+    label = squeezed(ui, label, name, style, room.w - ui.width(key, theme.CAPTION) - theme.S)
     if key and ui.width(label, style) + ui.width(key, theme.CAPTION) + theme.XS <= room.w:
         ui.text(room.right(ui.width(key, theme.CAPTION)), key, theme.CAPTION, hint, "right")
     ui.text(room, label, style, ink)
@@ -50,8 +71,10 @@ def chip(
 def choice(
     ui: Canvas, box: Box, id: str, labels: Mapping[T, str], value: T, choose: Callable[[T], object]
 ) -> None:
-    """A row of chips, one of them down, each as wide as its label needs."""
+    """A row of chips, one of them down. They are of one width, unless a label needs more."""
     needs = {option: ui.width(label, theme.SMALL) + theme.M for option, label in labels.items()}
+    if (max(needs.values()) + theme.XS) * len(needs) <= box.w:
+        needs = dict.fromkeys(needs, 1)
     stretch, row = (box.w - theme.XS * (len(labels) - 1)) / sum(needs.values()), box.inset()
     for option, label in labels.items():
         place = row.left(needs[option] * stretch, theme.XS)
@@ -70,6 +93,14 @@ def tick_box(ui: Canvas, box: Box, label: str, ticked: bool, toggle: Action, id:
     )
     ui.text(mark, "✓" if ticked else "", theme.STRONG, theme.INK, "centre")
     ui.text(row, label)
+
+
+def list_row(
+    ui: Canvas, box: Box, label: str, chosen: bool, press: Action, style: Style = theme.BODY
+) -> None:
+    if ui.is_hovered(ui.add(Control(label, box, press))) or chosen:
+        ui.fill(box, theme.PAPER if chosen else theme.HOVER, 6)
+    ui.text(box.inset(theme.M, 0), label, style, theme.INK if chosen else theme.TEXT)
 
 
 def stepper(ui: Canvas, box: Box, id: str, value: int, most: int, change: Callable[[int], object]) -> None:
@@ -119,7 +150,7 @@ def titled(ui: Canvas, row: Box, title: str, note: str, style: Style, ink: Colou
     """A title with a short note at the right, to which it gives way."""
     row = row.inset()
     ui.text(
-        row.right(min(row.w * 0.62, ui.width(note, theme.SMALL)), theme.S),
+        row.right(min(row.w * NOTE_SHARE, ui.width(note, theme.SMALL)), theme.S),
         note,
         theme.SMALL,
         note_ink,

@@ -25,7 +25,7 @@ from shipwreck.ui.games import screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption, list_row
 from shipwreck.ui.menus.page import draw_page
 
 _EDITABLE = "campaign"
@@ -71,9 +71,19 @@ class NewGame(Scene):
         except BadFile as error:
             self.app.open(refusal(self.app, self._path, error))
 
+    def key(self, name: str) -> bool:
+        if name not in ("Up", "Down") or self.memory.focus:
+            return False
+        listings = [*self._own, *self._shipped]
+        self._choose(listings[(listings.index(self._chosen) + (1 if name == "Down" else -1)) % len(listings)])
+        self.memory.scrolls["scenarios"].reveal(self.app.canvas.controls[self._chosen.name].box)
+        return True
+
     def draw(self, ui: Canvas) -> None:
         room = draw_page(ui, self.app, "New game")
-        with ui.scrolling("scenarios", room.left(250, theme.XL)) as rows:
+        listing = room.left(250, theme.XL)
+        ui.text(listing.bottom(20, theme.XS), "Up and Down choose a scenario", theme.SMALL, theme.MUTED)
+        with ui.scrolling("scenarios", listing) as rows:
             if self._own:
                 self._draw_listings(ui, rows, "Your own", self._own)
             for game, listings in groupby(self._shipped, key=lambda each: each.game):
@@ -92,14 +102,15 @@ class NewGame(Scene):
     def _draw_listings(self, ui: Canvas, rows: Box, title: str, listings: list[Listing]) -> None:
         caption(ui, rows, title)
         for each in listings:
-            colour, edge = (theme.RAISED, theme.BRASS) if each == self._chosen else (theme.PANEL, None)
-            with ui.card(each.name, rows, colour, edge, partial(self._choose, each)) as card:
-                ui.text(card.top(24), each.name, theme.CARD_TITLE)
+            choose = partial(self._choose, each)
+            list_row(ui, rows.top(32, 2), each.name, each == self._chosen, choose, theme.CARD_TITLE)
+        rows.top(theme.M)
 
     def _draw_scenario(self, ui: Canvas, room: Box, choices: Box) -> None:
         self.form.draw_picture(ui, room.top(min(room.w, room.h - 190), theme.M))
-        ui.paragraph(room, self.scenario.name, theme.HEADING, most=1)
-        ui.paragraph(room, self.scenario.about, colour=theme.MUTED, most=6)
+        with ui.scrolling("about", room) as page:
+            ui.paragraph(page, self.scenario.name, theme.HEADING)
+            ui.paragraph(page, self.scenario.about, colour=theme.MUTED)
         with ui.scrolling("choices", choices) as rows:
             self.form.draw_choices(ui, rows)
 

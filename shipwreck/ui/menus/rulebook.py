@@ -6,14 +6,14 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.files.rulebook import Block, DiceTable, Grid, Passage, rulebook
-from shipwreck.reports.words import signed
+from shipwreck.reports.words import table_heading
 from shipwreck.rules.dice import Mark, Table
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.pen import line_height
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, list_row
 from shipwreck.ui.tray import ROW, draw_rows
 
 _PROSE = theme.Style(theme.Face.SANS, 18)
@@ -25,6 +25,8 @@ class Rulebook(Scene):
         super().__init__()
         self.app, self.book, self.tables = app, rulebook(game), tables
         self.page = next((n for n, section in enumerate(self.book.sections) if section.id == rule), 0)
+        self._listed = -1
+        """The page whose title was last scrolled into sight."""
 
     def turn_to(self, page: int) -> None:
         self.page = page % len(self.book.sections)
@@ -47,15 +49,12 @@ class Rulebook(Scene):
         ui.text(side.top(34, theme.XS), self.book.title, theme.HEADING)
         with ui.scrolling("contents", side) as contents:
             for page, section in enumerate(self.book.sections):
-                row = contents.top(28, 1)
-                lit = ui.is_hovered(ui.add(Control(section.title, row, partial(self.turn_to, page))))
-                if lit or page == self.page:
-                    ui.fill(row, theme.PAPER if page == self.page else theme.HOVER, 6)
-                ui.text(
-                    row.inset(theme.M, 0),
-                    section.title,
-                    colour=theme.INK if page == self.page else theme.TEXT,
+                list_row(
+                    ui, contents.top(28, 1), section.title, page == self.page, partial(self.turn_to, page)
                 )
+                if page == self.page != self._listed and ui.scroll_state("contents").content:
+                    self._listed = page
+                    ui.scroll_state("contents").reveal(ui.controls[section.title].box)
         ui.fill(room, theme.PAPER)
         section = self.book.sections[self.page]
         with ui.scrolling("page", room.inset(theme.XL, theme.L)) as text:
@@ -85,11 +84,7 @@ class Rulebook(Scene):
             case DiceTable(id):
                 table = self.tables[id]
                 _draw_mark(ui, room, table.mark)
-                notes = [f"{signed(modifier.value)} {modifier.name}" for modifier in table.modifiers]
-                title = ", ".join(
-                    [f"{table.title}: {table.dice if table.dice > 1 else ''}d{table.sides}", *notes]
-                )
-                ui.paragraph(room, title, theme.STRONG, theme.INK, gap=theme.XS)
+                ui.paragraph(room, table_heading(table), theme.STRONG, theme.INK, gap=theme.XS)
                 draw_rows(ui, room.top(len(table.bands) * (ROW + theme.XS), theme.M).left(460), table)
 
 

@@ -25,7 +25,7 @@ def _describe(path: Path) -> tuple[str, str, str]:
     except (BadFile, OSError):
         return path.name, "Cannot be opened as it is. Choose it to see why.", ""
     name, about = reporter(game.rules.game).headline(game.view(game.rules.usual_seat))
-    return name, f"{about} · {path.name}", when
+    return name, about, when
 
 
 class SavedGames(Scene):
@@ -58,4 +58,6 @@ class SavedGames(Scene):
                 ui.fill(box, theme.HOVER if lit else theme.PANEL)
                 inner = box.inset(theme.L, theme.S)
                 titled(ui, inner.top(28), title, when, theme.HEADING, theme.TEXT, theme.MUTED)
+                file = inner.right(min(200, ui.width(path.name, theme.SMALL)), theme.M)
+                ui.text(file, path.name, theme.SMALL, theme.MUTED, "right")
                 ui.text(inner, about, theme.BODY, theme.MUTED)

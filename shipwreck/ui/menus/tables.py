@@ -18,7 +18,7 @@ from shipwreck.ui.games import screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption, link
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption, link, list_row
 from shipwreck.ui.menus.page import draw_page
 from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.table_dice import Throw, draw_idle_dice
@@ -150,8 +150,6 @@ class Tables(Scene):
             for game, entries in groupby(self._entries, key=lambda each: each.game):
                 caption(ui, rows, screens(game).title)
                 for entry in entries:
-                    row, name, chosen = rows.top(30, 1), entry.procedure.name, entry is self._entry
-                    if ui.is_hovered(ui.add(Control(name, row, partial(self._choose, entry)))) or chosen:
-                        ui.fill(row, theme.PAPER if chosen else theme.HOVER, 6)
-                    ui.text(row.inset(theme.M, 0), name, colour=theme.INK if chosen else theme.TEXT)
+                    choose = partial(self._choose, entry)
+                    list_row(ui, rows.top(30, 1), entry.procedure.name, entry is self._entry, choose)
                 rows.top(theme.L)

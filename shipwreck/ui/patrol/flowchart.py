@@ -115,7 +115,7 @@ def draw_flowchart(
 
 
 def _card(ui: Canvas, box: Box, title: str, reached: bool, open_rule: Callable[[], object]) -> Box:
-    lit = ui.is_hovered(ui.add(Control(title, box, open_rule, takes_focus=False)))
+    lit = ui.is_hovered(ui.add(Control(title, box, open_rule)))
     ui.fill(
         box, theme.TABLE if not (reached or lit) else theme.PANEL, edge=theme.BRASS if reached else theme.RULE
     )

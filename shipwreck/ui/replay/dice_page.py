@@ -43,9 +43,11 @@ def _draw_row(ui: Canvas, row: Box, cells: Sequence[str], style: theme.Style, in
 
 def _draw_faces(ui: Canvas, box: Box, sides: int, faces: Counter[int], colour: theme.Colour) -> None:
     expected = faces.total() / sides
-    ui.text(box.top(22), f"d{sides}: the line is {expected:.1f} of each", theme.SMALL, theme.MUTED)
+    ui.text(
+        box.top(22), f"d{sides} faces; the line is a fair die, {expected:.1f} each", theme.SMALL, theme.MUTED
+    )
     labels, tallest = box.bottom(20).columns(sides), max(faces.values())
     for face, (bar, label) in enumerate(zip(box.columns(sides), labels, strict=True), 1):
-        ui.fill(bar.inset(3, 0).bottom(box.h * faces[face] / tallest), colour, 2)
+        ui.fill(bar.centred(min(56, bar.w - 6), bar.h).bottom(box.h * faces[face] / tallest), colour, 2)
         ui.text(label, str(face), theme.SMALL, align="centre")
     ui.fill(Box(box.x, box.y + box.h * (1 - expected / tallest) - 1, box.w, 2), theme.BRASS, 0)

@@ -43,6 +43,8 @@ class Film(ABC):
     livery: Livery | None = None
     rollers: Mapping[Seat, tuple[str, Livery | None]] = {"": ("The dice", None)}
     moments: list[Moment]
+    opening = 0
+    """The first moment that has something on the chart."""
 
     @abstractmethod
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:

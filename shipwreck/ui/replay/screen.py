@@ -27,14 +27,14 @@ _MOST_DICE = 8
 
 
 class Replay(Scene):
-    def __init__(self, app: App, film: Film, log: Sequence[Entry]) -> None:
+    def __init__(self, app: App, film: Film, log: Sequence[Entry], playing: bool = False) -> None:
         super().__init__()
         self.app, self.film, self._log = app, film, log
         self.moments = film.moments or [Moment(0, "", "", "Nothing has happened yet.")]
         self._timeline = Timeline(self.moments)
         self._ticks = [tick for tick in Tick if any(moment.tick is tick for moment in self.moments)]
-        self.now, self._elapsed = 0, _MARKED
-        self.playing, self.speed, self.page = False, 1.0, _CHART
+        self.now, self._elapsed = film.opening, 0 if playing else _MARKED
+        self.playing, self.speed, self.page = playing, 1.0, _CHART
 
     @property
     def moving(self) -> bool:
@@ -57,7 +57,9 @@ class Replay(Scene):
         places = {"Home": 0, "End": len(self.moments)}
         if name in places:
             self.jump(places[name])
-        return name in places
+        elif name == "Enter":
+            self._toggle()
+        return name in (*places, "Enter")
 
     def _toggle(self) -> None:
         self.now *= self.playing or self.now < len(self.moments) - 1
@@ -95,14 +97,9 @@ class Replay(Scene):
             for face in roll.faces[:_MOST_DICE]:
                 draw_die(ui.surface, ui.rect(row.left(42)).center, ui.px(38), roll.table.sides, face)
             row.left(theme.S)
-        words = row.centred(row.w, ui.height(moment.says, row.w, theme.STRONG))
-        ui.paragraph(
-            words,
-            moment.says,
-            theme.STRONG,
-            theme.BRASS_LIT if moment.tick is Tick.NEAR_MISS else theme.TEXT,
-            most=2,
-        )
+        ink = theme.BRASS_LIT if moment.tick is Tick.NEAR_MISS else theme.TEXT
+        with ui.scrolling("words", row.centred(row.w, ui.height(moment.says, row.w, theme.STRONG))) as page:
+            ui.paragraph(page, moment.says, theme.STRONG, ink, gap=0)
 
     def _draw_transport(self, ui: Canvas, row: Box, pages: list[str]) -> None:
         button(
@@ -111,8 +108,8 @@ class Replay(Scene):
         steps = [
             ("Step back", partial(self.jump, self.now - 1), "Left"),
             ("Step", partial(self.jump, self.now + 1), "Right"),
-            ("Turn back", partial(self._turn, False), "PgUp"),
-            ("Turn on", partial(self._turn, True), "PgDn"),
+            ("Previous turn", partial(self._turn, False), "PgUp"),
+            ("Next turn", partial(self._turn, True), "PgDn"),
         ]
         for label, action, key in steps:
             button(ui, row.left(ui.width(f"{label} {key}", theme.STRONG) + 34, theme.S), label, action, key)

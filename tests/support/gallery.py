@@ -1,0 +1,425 @@
+"""Tours that reach every screen by playing, with long Cyrillic names for all that a player may name.
+
+Each yields a title whenever the window shows something new.
+"""
+
+import re
+import threading
+from unittest.mock import patch
+
+from attrs import evolve
+
+from shipwreck.bots.campaign.admiral import Admiral
+from shipwreck.bots.match import play_out
+from shipwreck.bots.seats import with_computers
+from shipwreck.files.home import new_save_path, saves_folder
+from shipwreck.files.rulebook import rulebook
+from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
+from shipwreck.reports.patrol.names import limits
+from shipwreck.rules.catalogue import GAMES, procedures, start
+from shipwreck.rules.voyage.scenario import Checks, Options
+from shipwreck.ui import working
+from shipwreck.ui.games import screens
+from tests.support.campaign import play_turn, plot
+
+TITLE = "Большие осенние манёвры Краснознамённого Северного флота в Норвежском и Баренцевом морях, год первый"
+_ABOUT = f"{TITLE}. " * 5
+BLUE, RED = "Адмирал Флота Советского Союза Горшков", "ШИРОЧАЙШИЙ ЖЁЛТЫЙ ЮЖНЫЙ ФЛОТ ДЮЖИНЫ МОРЕЙ"
+_GROUPS = {
+    "Alpha": "Первая ударная корабельная группа",
+    "Bravo": "Вторая поисковая ударная группа",
+    "Wolf": "Отдельная завеса подводных лодок",
+    "Fox": "Дальний дозор у острова Медвежий",
+    "Grom": "Седьмая оперативная эскадра флота",
+    "Burya": "Бригада противолодочных кораблей",
+    "Volk": "Одиннадцатая дивизия подводных лодок",
+    "Rys": "Тридцать третья дивизия подводных лодок",
+}
+GROUPS = {short: f"{long} имени Ленинского комсомола"[:60].strip() for short, long in _GROUPS.items()}
+_HEROES = [
+    *("Кузнецов", "Лобов", "Ушаков", "Нахимов", "Лазарев", "Макаров", "Сенявин", "Истомин", "Корнилов"),
+    *("Чабаненко", "Виноградов", "Пантелеев", "Трибуц", "Левченко", "Харламов", "Спиридонов", "Захаров"),
+    *("Головко", "Исаков", "Юмашев"),
+]
+SHIPS = [f"{hero} адмирал флота и дважды Герой Советского Союза" for hero in _HEROES]
+TOURS = {}
+
+
+def tour(*scenes):
+    """Names the scenes that it is sure to show."""
+
+    def add(function):
+        TOURS[function] = set(scenes)
+        return function
+
+    return add
+
+
+def renamed(name, home, places=None, **keys):
+    """A shipped scenario as a player's own."""
+    text, ships = find_scenario(name).read_text("utf-8"), iter(SHIPS)
+    text = re.sub(r'\{ name = "[^"]*"', lambda _: f'{{ name = "{next(ships)}"', text)
+    text = re.sub(r'about = ("{3}[^"]*"{3}|".*")', f'about = "{_ABOUT}"', text, count=1)
+    for key, value in {"name": f'"{TITLE}"', **keys}.items():
+        text = re.sub(rf"(?m)^{key} = .*", f"{key} = {value}", text, count=1)
+    for short, long in {"USN": BLUE, "USSR": RED, **GROUPS}.items():
+        at = f'\nat = "{places[short]}"' if short in (places or ()) else ""
+        text = text.replace(f'name = "{short}"', f'name = "{long}"{at}')
+    path = home / "scenarios" / f"{name}-copy.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return load_scenario(path).scenario
+
+
+def sit(window, game, pins=None):
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    return window.sit(game, new_save_path(TITLE), pins).wait()
+
+
+def until(window, reached, keys=lambda: ["Enter"]):
+    for _ in range(300):
+        if reached():
+            return
+        window.press(*keys())
+    raise AssertionError(f"Stuck on {window.scene}")
+
+
+def catch(window, key, moment):
+    """Presses the key, and stops the motion that follows at the moment wanted."""
+    settings = window.app.settings
+    window.wait().app.settings = evolve(settings, animation="fast")
+    window.tap(key)
+    for _ in range(400):
+        if moment(window.app.scene):
+            window.app.settings = settings
+            return
+        window.frame(seconds=0.1)
+    raise AssertionError(f"The moment never came on {window.scene}")
+
+
+def meeting(home, seed=1, **options):
+    """The fleets of the Norwegian Sea, a step apart."""
+    places = dict.fromkeys(("Alpha", "Bravo", "Wolf", "Fox"), "F6")
+    places |= dict.fromkeys(("Grom", "Burya", "Volk", "Rys"), "F5")
+    return start(with_options(renamed("norwegian-sea", home, places, turns=2), options), seed)
+
+
+def contact(home, **options):
+    return plot(meeting(home, **options), f"{GROUPS['Alpha']}: F5")
+
+
+@tour("MainMenu", "SavedGames", "SettingsDialog", "Pick", "Message", "NewGame", "Rulebook", "Tables")
+def menus(window, home):
+    yield "the first menu"
+    window.click("Saved games")
+    yield "no saved games"
+    sit(window, meeting(home)).click("Menu", "Leave for the main menu")
+    (saves_folder() / "cut.json").write_text("{")
+    window.click("Saved games")
+    yield "saved games"
+    window.click("cut.json")
+    yield "a damaged save"
+    window.press("Esc", "Esc").click("Settings", "Interface scale: 200%")
+    yield "settings"
+    (home / "scenarios" / "broken.toml").write_text("name = ")
+    window.press("Esc").click("New game", TITLE)
+    yield "a new campaign"
+    window.click("Table: Open, to teach", "Player red: Admiral")
+    yield "a new campaign against the admiral"
+    for name in ("broken", "A captain's war", "Breakdown log", "The voyage to Antioch", "Rodgers' cruise"):
+        window.click(name)
+        yield f"a new game of {name}"
+    window.press("Esc").click("Rulebook")
+    yield "which rulebook"
+    window.click("Matchbox campaign")
+    yield "the rulebook"
+    window.press("Esc").click("Tables")
+    yield "tables"
+    catch(window, "Enter", lambda scene: scene.moving)
+    yield "a table rolling"
+
+
+@tour("Rulebook", "NewGame", "Tables")
+def reference(window, home):
+    for game in GAMES:
+        window.click("Rulebook", screens(game).title)
+        for section in rulebook(game).sections:
+            yield f"{game} rule {section.id}"
+            window.tap("Right")
+        window.press("Esc")
+    window.click("New game")
+    for listing in shipped_scenarios():
+        window.click(listing.name)
+        yield f"a new game of {listing.id}"
+    window.press("Esc").click("Tables")
+    for procedure in (each for game in GAMES for each in procedures(game)):
+        window.click(procedure.name, "Roll")
+        yield f"table {procedure.id}"
+
+
+@tour("Editor", "ClassList", "ShipDialog", "FileChooser", "Pick")
+def editor(window, home):
+    renamed("norwegian-sea", home)
+    window.click("New game", TITLE, "Edit this scenario")
+    yield "the scenario's page"
+    window.click("Open a .tmx").type(str(home / "scenarios")).press("Enter")
+    yield "an empty folder"
+    window.press("Alt+Up")
+    yield "choosing a file"
+    window.press("Esc").click("Page 2", "Add a group")
+    yield "a side's page"
+    window.click("Import the fleet from a CSV")
+    yield "importing a fleet"
+    window.press("Esc").click("Group 1 add")
+    yield "choosing a class"
+    window.press("Esc").click("Group 2 ship 1", "Sonar: 3", "Damage: Crippled", "The side's flagship")
+    yield "a ship"
+    window.press("Esc")
+    yield "a changed ship"
+    window.press("Esc")
+    yield "leaving the editor"
+
+
+@tour("Curtain", "Prompt", "Deploying", "Regrouping", "Plotting", "PublicScreen", "Replotting", "Recap")
+def first_turn(window, home):
+    game = start(renamed("first-contact", home), 1)
+    sit(window, game, {"blue": "77"}).type("1").press("Enter")
+    yield "a curtain with the wrong PIN"
+    window.click("Reset the PIN")
+    yield "resetting a PIN"
+    window.press("Enter", "Enter")
+    yield "deploying"
+    window.click("Split or merge").press("Enter")
+    yield "regrouping"
+    window.press("Esc").click(f"Command ship: {SHIPS[0]}")
+    yield "choosing a command ship"
+    window.press("Esc", "Enter", "Up")
+    yield "plotting"
+    window.press("Up", "Up", "Up")
+    yield "a refused step"
+    window.click("Classes and ammunition")
+    yield "a group's ships"
+    window.press("Esc", "Enter", "Esc")
+    yield "waiting for a side"
+    window.press("Enter", "Enter", "Enter", "Down", "Enter")
+    yield "the initiative"
+    catch(window, "Enter", lambda scene: scene.moving)
+    yield "the cabinet in motion"
+    window.wait()
+    yield "the re-plot offer"
+    window.press("1", "Enter")
+    yield "re-plotting"
+    window.press("Enter").click(f"{window.app.scene.host.name('red')} passes")
+    yield "one side has passed"
+    window.press("Enter", "Enter", "F3")
+    yield "the last turn again"
+    window.press("Enter", "F2", "Esc", "F2")
+    yield "the table hidden"
+
+
+@tour("Searching", "DiceDialog", "BareTable", "Correcting", "ExportDialog", "Exporting", "Replay", "Desk")
+def second_turn(window, home):
+    game = play_turn(meeting(home))
+    sit(window, game).press("Enter").type("f5 f4 e4").press("Enter")
+    yield "an air patrol"
+    window.click("Menu")
+    yield "the game's menu"
+    window.click("Use real dice").press("Enter")
+    yield "real dice"
+    window.type("1").press("Enter").type("1").press("Enter", "Enter")
+    yield "the aircraft is back"
+    window.press("Enter").click("Menu", "Umpire's correction")
+    for job in ("Move a group", "Change a ship", "Adjust the score", "Reopen a result"):
+        window.click(f"Correction: {job}")
+        yield job.lower()
+    window.press("Esc").click("Menu", "Export", "Format: PDF")
+    yield "exporting"
+    window.click("Format: HTML").tap("Enter")
+    yield "an export under way"
+    window.wait()
+    yield "exported"
+    window.press("Esc").click("Menu", "Replay the game so far").press("End")
+    yield "a side's replay"
+    window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
+    yield "public dice"
+    window.click("Stop using real dice").press("1", "Enter")
+    yield "a private look"
+
+
+@tour("PrivateSheet", "_Chart", "Tabletop", "ResultForm", "FinalScore", "Replay")
+def tabletop(window, home):
+    sit(window, contact(home, battles="ask")).press("Enter")
+    yield "a contact"
+    window.press("Enter", "Enter")
+    yield "a private sheet"
+    window.press("C")
+    yield "the chart in a battle"
+    window.press("Enter", "Enter", "Enter", "Enter")
+    yield "the shared sheet"
+    window.press("2", "Enter")
+    yield "a look in mid-battle"
+    window.press("Enter", "F").type(SHIPS[18]).press("Enter", *["Enter"] * 11)
+    yield "a break-off roll"
+    window.click("Enter the result", f"{SHIPS[0]}: Crippled", f"{SHIPS[0]}: More", "Lost radar")
+    window.click(*(f"{SHIPS[number]}: Sunk" for number in (1, 10, 11)), f"{SHIPS[12]}: Heavy", "Retreat red")
+    yield "the result form"
+    window.press("B")
+    yield "marks on the shared sheet"
+    window.click("Enter the result").press("Enter")
+    yield "the result's summary"
+    window.press("Enter")
+    yield "after a battle"
+    straight = "Enter a result straight away"
+    until(
+        window,
+        lambda: window.scene == "FinalScore",
+        lambda: ["R" if straight in window.controls else "Enter"],
+    )
+    yield "the final score"
+    window.tap("Enter")
+    yield "the reveal begins"
+    window.tap("End")
+    yield "the reveal"
+    for page in ("Score", "Dice"):
+        window.click(f"Page: {page}")
+        yield f"the reveal's {page.lower()}"
+
+
+@tour("BattleScreen", "_Ships")
+def battle(window, home):
+    sit(window, contact(home, battles="ask")).press("Enter", "B", "Enter", "Enter", "Enter", "Enter")
+    yield "battle orders"
+    window.click("blue: Target", SHIPS[10], SHIPS[11], SHIPS[12])
+    yield "choosing targets"
+    window.press("Esc")
+    catch(window, "Enter", lambda scene: len(scene.fight.rolls) > 2 and scene.fight.salvo)
+    yield "a salvo"
+    until(window, lambda: "Fight this turn" not in window.wait().controls)
+    yield "after the last salvo"
+    sit(window, contact(home, battles="ask")).press("Enter", "B", "Enter", "Enter", "Enter", "Enter", "A")
+    yield "the battle is over"
+
+
+@tour("Working", "Thoughts", "PublicScreen")
+def computer(window, home):
+    game = start(with_computers(renamed("first-contact", home, turns=1), {"red": "admiral"}), 1)
+    go_on, decide = threading.Event(), Admiral.decide
+    sit(window, game).press("Enter", "Up", "Up", "Up")
+    with (
+        patch.object(Admiral, "decide", lambda bot, view: go_on.wait(60) and decide(bot, view)),
+        patch.object(working, "_UNNOTICED", 0),
+    ):
+        try:
+            window.tap("Enter")
+            yield "the admiral thinks"
+        finally:
+            go_on.set()
+    until(window, lambda: "Keep the plots" in window.wait().controls)
+    yield "a re-plot against the admiral"
+    until(window, lambda: window.scene == "FinalScore")
+    yield "the score against the admiral"
+    window.click(next(id for id in window.controls if id.endswith("thinking")))
+    yield "the admiral's thoughts"
+    sit(window, plot(meeting(home, open_table=True), f"{GROUPS['Alpha']}: E6 D6 C6"))
+    yield "an open table"
+    catch(window, "Enter", lambda scene: scene.moving)
+    yield "an open table in motion"
+
+
+@tour("Bridge", "StandingOrders", "AttackScreen", "PatrolReport", "LogbookScreen", "Replay")
+def patrol(window, home):
+    game = start(renamed("empire-waters", home), 7)
+    sit(window, game)
+    yield "the bridge"
+    window.press("O")
+    yield "standing orders"
+    window.press("Esc")
+    catch(window, "Enter", lambda scene: scene.moving)
+    yield "under way"
+    until(window, lambda: "Report only" in window.wait().controls)
+    yield "ships in sight"
+    until(window, lambda: window.scene == "AttackScreen" and window.app.scene.reel.action.fired)
+    yield "an attack"
+    play_out(game, {"player": "random"})
+    sit(window, game)
+    yield "a patrol's report"
+    yield from _replay(window, "a patrol")
+    sit(window, _damaged(renamed("empire-waters", home)))
+    yield "a damaged boat"
+    sit(window, start(renamed("career", home), 3)).click("Go home").press("Enter")
+    yield "a refit"
+    sit(window, start(renamed("breakdown-log", home), 1)).click("Fuel left, per cent").type("10")
+    window.press("Enter", "Enter").click("Fuel left, per cent").type("130").press("Enter")
+    yield "the breakdown log"
+    window.click("Close the log").press("Enter")
+    yield "a closed log"
+
+
+def _damaged(scenario):
+    for seed in range(50):
+        game = start(scenario, seed)
+        while not game.over:
+            question = game.asking()[0]
+            if question.kind == "orders" and limits(question.sortie.boat):
+                return game
+            game.answer("player", question.choices[0])
+    raise AssertionError("No boat was damaged.")
+
+
+def _replay(window, game):
+    window.press("Esc").click("Replay the game so far").press("PgDn", "PgDn", "Right")
+    yield f"the replay of {game}"
+    window.click("Page: Dice")
+    yield f"the dice of {game}"
+
+
+@tour("Planner", "AtSea", "VoyageReport", "Replay")
+def voyage(window, home):
+    scenario = evolve(renamed("antioch", home), options=Options(loyalty=Checks.ASK))
+    sit(window, start(scenario, 1))
+    yield "planning a voyage"
+    window.press("K").click("HT +", "Nav +", "Port: Call at").press("P")
+    yield "choosing a port"
+    window.click("Rouen").press("T").type("Rouen, Lisbon, Tyrrhenian Sea, Antioch").press("Enter")
+    yield "two plans"
+    catch(window, "Enter", lambda scene: type(scene).__name__ == "AtSea")
+    yield "at sea"
+    until(window, lambda: window.wait().scene == "Planner")
+    yield "a port of call"
+    until(window, lambda: "Sail on" in window.controls)
+    yield "a mishap"
+    until(window, lambda: "It failed" in window.controls)
+    yield "a loyalty check"
+    until(window, lambda: window.scene == "VoyageReport")
+    yield "a voyage's report"
+    yield from _replay(window, "a voyage")
+
+
+@tour("Reading", "TabletopSheet", "EndOfCruise", "Replay")
+def cruise(window, home):
+    scenario = renamed("rodgers", home)
+    sit(window, start(scenario, 1))
+    yield "the first paragraph"
+    for kind in ("chase", "prizes", "action"):
+        sit(window, _cruise_to(scenario, kind))
+        until(window, lambda: "Read on" not in window.controls)
+        yield f"a cruise's {kind}"
+    window.press("T")
+    yield "an action on the tabletop"
+    window.press("Esc")
+    catch(window, "1", lambda scene: scene.reel.rolls and scene.reel.rolls[-1].table.hit_on)
+    yield "a broadside"
+    until(window, lambda: window.scene == "EndOfCruise", lambda: ["Enter", "1"])
+    yield "the end of a cruise"
+    yield from _replay(window, "a cruise")
+
+
+def _cruise_to(scenario, kind):
+    for seed in range(200):
+        game = start(evolve(scenario, first=17), seed)
+        while not game.over:
+            question = game.asking()[0]
+            if question.kind == kind:
+                return game
+            game.answer("player", {"exit": "16", "chase": "close"}.get(question.kind, question.choices[0]))
+    raise AssertionError(f"No cruise was asked '{kind}'.")
