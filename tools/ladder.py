@@ -30,7 +30,7 @@ class Record:
     missions: tuple[tuple[Mission, bool], ...]
     """Each that a side held, and whether it earned points."""
     seconds: tuple[float, ...]
-    """For each of the admiral's turns, the time taken by all of its answers."""
+    """For each of the admiral's turns, the processor time taken by all of its answers."""
 
 
 def play(scenario: Scenario, opponent: str, seed: int) -> Record:
@@ -41,9 +41,9 @@ def play(scenario: Scenario, opponent: str, seed: int) -> Record:
     }
     seconds = [0.0] * scenario.setting.turns
     while asking := game.asking():
-        view, began = game.view(asking[0].seat), time.perf_counter()
+        view, began = game.view(asking[0].seat), time.process_time()
         decision = bots[view.seat].decide(view)
-        seconds[view.turn - 1] += (time.perf_counter() - began) * (view.seat == admiral)
+        seconds[view.turn - 1] += (time.process_time() - began) * (view.seat == admiral)
         game.answer(view.seat, decision.text)
     view = game.view(UMPIRE)
     earned = {(award.side, award.mission) for award in view.awards if award.points > 0}

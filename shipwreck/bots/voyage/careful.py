@@ -1,6 +1,4 @@
-"""Two navigators: one who leaves every choice to chance, and one who reads the odds."""
-
-from random import Random
+"""A navigator who reads the odds."""
 
 from shipwreck.bots.bot import Bot, Decision
 from shipwreck.rules.voyage.forecast import forecast
@@ -8,12 +6,7 @@ from shipwreck.rules.voyage.questions import Planning
 from shipwreck.rules.voyage.view import VoyageView
 
 
-class RandomNavigator(Bot[VoyageView]):
-    def decide(self, view: VoyageView) -> Decision:
-        return Decision(Random(f"{self.seed}|{len(view.log)}").choice(view.asking[0].choices))
-
-
-class CarefulNavigator(Bot[VoyageView]):
+class Careful(Bot[VoyageView]):
     """Takes the scenario's route that is likeliest to arrive, and keeps to it."""
 
     def decide(self, view: VoyageView) -> Decision:

@@ -1,6 +1,4 @@
-"""Two commodores: one leaves everything to chance, and one reads ahead and weighs his guns."""
-
-from random import Random
+"""A commodore who reads ahead and weighs his guns."""
 
 from shipwreck.bots.bot import Bot, Decision
 from shipwreck.bots.cruise.outlook import SAFE_ODDS, Outlook, advantage, strangers_ships
@@ -10,12 +8,6 @@ from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.state import Stakes, Stranger
 from shipwreck.rules.cruise.strangers import Course
 from shipwreck.rules.cruise.view import CruiseView
-
-
-class RandomCommodore(Bot[CruiseView]):
-    def decide(self, view: CruiseView) -> Decision:
-        # Every answer adds to the log, so its length tells one question from the next.
-        return Decision(Random(f"{self.seed}|{len(view.log)}").choice(view.asking[0].choices))
 
 
 class Careful(Bot[CruiseView]):
