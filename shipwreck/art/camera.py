@@ -1,6 +1,7 @@
 """Which part of the board is in view, and where each space falls on the screen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 from attrs import frozen
@@ -83,9 +84,15 @@ class View:
         return complex(*self.chart.centre(space)) * self.unit - complex(*self.area[:2])
 
 
+@lru_cache(maxsize=4)
+def _first_copy(chart: Chart) -> Chart:
+    """Caches compare charts, which is slow for two copies of one."""
+    return chart
+
+
 class Camera:
     def __init__(self, board: Chart) -> None:
-        self.chart = board
+        self.chart = _first_copy(board)
         self.zoom = 1.0
         self._size = pygame.Vector2(size_of(board))
         self._focus = self._size / 2

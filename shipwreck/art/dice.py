@@ -8,10 +8,13 @@ from attrs import frozen
 from pygame import Vector3
 
 from shipwreck.art import theme
+from shipwreck.art.ahead import foresee
 from shipwreck.art.finishes import blit_centred, with_shadow
 from shipwreck.art.theme import Colour, Livery
 from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, sprite, stroke
 
+_STEPS = 42
+"""Pictures in a tumble: one a frame at the usual pace."""
 _LAMP = Vector3(-0.35, -0.55, 0.76).normalize()
 _PIPS: tuple[tuple[complex, ...], ...] = (
     (0,),
@@ -81,7 +84,6 @@ def _marking(sides: int, value: int, ink: Colour, slant: float) -> str:
     return placed(figures[0], -0.015j, 0.029)
 
 
-@lru_cache(maxsize=64)
 def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | None) -> pygame.Surface:
     """The die `spin` degrees of tumbling away from resting with `value` on top."""
     faces = _cube() if sides == 6 else _trapezohedron()
@@ -118,6 +120,17 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
     return with_shadow(sprite(size, 0.85, edges, facets), size * 0.06)
 
 
+@lru_cache(maxsize=48)
+def _tumbling(
+    size: int, sides: int, face: int, step: int, livery: Livery | None
+) -> tuple[pygame.Surface, complex]:
+    """The die, and how far it is from where it will lie."""
+    left = 1 - step / _STEPS
+    bounce = abs(sin(3.5 * pi * left)) * left**1.5
+    picture = _picture(round(size * (1 + 0.15 * bounce)), sides, face, 860 * left**2, livery)
+    return picture, size * complex(0.6 * left**2, 0.4 * bounce)
+
+
 def draw_die(
     surface: pygame.Surface,
     centre: tuple[float, float] | pygame.Vector2,
@@ -130,7 +143,11 @@ def draw_die(
     """A d6 or d10 about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
     if sides not in (6, 10) or not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
-    left = 1 - pygame.math.clamp(progress, 0, 1)
-    bounce = abs(sin(3.5 * pi * left)) * left**1.5
-    picture = _picture(round(size * (1 + 0.15 * bounce)), sides, face, 860 * left**2, livery)
-    blit_centred(surface, picture, complex(*centre) - size * complex(0.6 * left**2, 0.4 * bounce))
+    step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)
+    if step < _STEPS:
+        onward = range(step + 1, min(step + 3, _STEPS + 1))
+        foresee((size, sides, face, livery), (_tumbling(size, sides, face, each, livery) for each in onward))
+    # At first it is still in the hand.
+    if step:
+        picture, aside = _tumbling(size, sides, face, step, livery)
+        blit_centred(surface, picture, complex(*centre) - aside)

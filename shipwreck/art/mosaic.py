@@ -1,15 +1,12 @@
-"""Layers of a chart in square tiles, so that panning prints only what comes into view.
+"""Layers of a chart in square tiles, so that panning prints only what comes into view."""
 
-Spare moments go to the tiles just out of sight. That changes how soon a picture comes, never the picture.
-"""
-
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from itertools import product
 
 import pygame
 from attrs import frozen
 
+from shipwreck.art.ahead import foresee
 from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
 
@@ -35,15 +32,15 @@ def _corners(view: View, reach: int = 0) -> list[Corner]:
 
 class _Stock:
     def __init__(self) -> None:
-        self._tiles: OrderedDict[Hashable, pygame.Surface | None] = OrderedDict()
+        self._tiles: dict[Hashable, pygame.Surface | None] = {}
+        """The one used longest ago first."""
         self._most = 64
-        self._wanted: dict[Hashable, Iterator[tuple[Layer, View, Corner]]] = {}
 
     def lay(self, surface: pygame.Surface, water: pygame.Rect, view: View, layer: Layer) -> None:
         """`water` is where the view falls on the surface."""
         near = _corners(view, TILE)
         self._most = max(self._most, _SCREENFULS * len(near))
-        self._wanted[layer.press] = ((layer, view, corner) for corner in near)
+        foresee(layer.press, (self._tile(layer, view, corner) for corner in near))
         x, y = water.x - view.area[0], water.y - view.area[1]
         before = surface.get_clip()
         surface.set_clip(before.clip(water))
@@ -52,27 +49,18 @@ class _Stock:
                 surface.blit(tile, (x + left, y + top))
         surface.set_clip(before)
 
-    def print_ahead(self) -> bool:
-        """Sees to one tile near the views last laid, and says whether there was one."""
-        for press, wanted in self._wanted.items():
-            if job := next(wanted, None):
-                self._tile(*job)
-            else:
-                del self._wanted[press]
-            return True
-        return False
-
     def _tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
         key = layer, view.chart, view.unit, view.margin, corner
         if key in self._tiles:
-            self._tiles.move_to_end(key)
-            return self._tiles[key]
-        if len(self._tiles) >= self._most:
-            self._tiles.popitem(last=False)
-        part = View(view.chart, view.unit, (*corner, TILE, TILE), view.margin)
-        tile = self._tiles[key] = layer.press(part, *layer.subject)
+            tile = self._tiles.pop(key)
+        else:
+            tile = layer.press(
+                View(view.chart, view.unit, (*corner, TILE, TILE), view.margin), *layer.subject
+            )
+        self._tiles[key] = tile
+        if len(self._tiles) > self._most:
+            del self._tiles[next(iter(self._tiles))]
         return tile
 
 
-_stock = _Stock()
-lay, print_ahead = _stock.lay, _stock.print_ahead
+lay = _Stock().lay

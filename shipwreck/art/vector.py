@@ -1,6 +1,7 @@
 """Smooth shapes. They are written as SVG, which pygame draws with anti-aliasing at any size."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -106,6 +107,12 @@ def render(size: tuple[float, float], *shapes: str) -> pygame.Surface:
     # Blitting is several times faster from the screen's usual channel order.
     drawn = pygame.image.load(BytesIO(svg.encode()), "shapes.svg")
     return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@lru_cache(maxsize=64)
+def token(unit: float, reach: float, *shapes: str) -> pygame.Surface:
+    """A small sprite that is drawn again and again. The surface is shared, so do not draw on it."""
+    return sprite(unit, reach, *shapes)
 
 
 def sprite(unit: float, reach: float, *shapes: str) -> pygame.Surface:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.mosaic import print_ahead
+from shipwreck.art.ahead import work_ahead
 from shipwreck.files.home import Settings
 from shipwreck.files.saves import Overtaken
 from shipwreck.ui import sounds
@@ -17,8 +17,8 @@ from shipwreck.ui.kit.scene import Router, Scene
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
-_A_TILE = 0.004
-"""Seconds that a tile of the chart may take."""
+_A_STEP = 0.004
+"""Seconds that a step of working ahead may take."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -109,10 +109,10 @@ class App:
 
     @staticmethod
     def get_ready(seconds: float) -> bool:
-        """Spend the time to the next frame on the chart that a pan may show. Says whether that is done."""
-        until = time.monotonic() + seconds - _A_TILE
+        """Spend the time to the next frame on pictures that will be wanted. Says whether that is done."""
+        until = time.monotonic() + seconds - _A_STEP
         while time.monotonic() < until:
-            if not print_ahead():
+            if not work_ahead():
                 return True
         return False
 
@@ -183,7 +183,8 @@ class App:
 
     def _draw(self) -> None:
         # A card or list that has changed length shifts its neighbours, and settles within a few drawings.
-        for _ in range(6):
+        # In mid-motion the next frame is soon enough.
+        for _ in range(1 if self._age and self.scene.moving else 6):
             if self._stale and self.scenes:
                 self._draw_scenes()
                 self._stale, self._unshown = self.canvas.unsettled, True
@@ -203,5 +204,5 @@ class App:
     def _draw_warning(self, ui: Canvas) -> None:
         strip = ui.screen.bottom(theme.L)
         ui.fill(strip, theme.EMBER, 0)
-        ui.add(Control("Try saving again", strip, self.mend, "Ctrl+S"))
+        ui.add(Control("Try saving again", strip, self.mend, "Ctrl+S", takes_focus=False))
         ui.text(strip.inset(theme.L, 0), self.warning, theme.CAPTION, theme.WHITE)

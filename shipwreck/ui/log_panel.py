@@ -1,15 +1,39 @@
 """A log under its headings, kept scrolled to the newest line."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, takewhile
+
+import pygame
 
 from shipwreck.art import theme
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.pen import Pen, line_height
 from shipwreck.ui.kit.widgets import titled
 
 Lines = Sequence[tuple[str, str]]
 """Each is a heading and a sentence."""
+
+
+_HEADING = 24
+
+
+@lru_cache(maxsize=2)
+def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[tuple[float, str, bool]], float]:
+    """The top of each row, its text and whether it is a heading; and the height of them all."""
+    rows, top, pen = [], 0.0, Pen(pygame.Surface((0, 0)), scale)
+    for heading, group in groupby(lines, key=lambda line: line[0]):
+        if heading:
+            rows.append((top, heading, True))
+            top += _HEADING
+        for sentence in filter(None, (sentence for _, sentence in group)):
+            for text in pen.lines(sentence, width):
+                rows.append((top, text, False))
+                top += line_height(theme.BODY)
+            top += theme.XS
+    return rows, top
 
 
 def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> None:
@@ -21,10 +45,12 @@ def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> 
     scroll = ui.scroll_state("log")
     at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
     with ui.scrolling("log", room) as page:
-        for heading, group in groupby(lines, key=lambda line: line[0]):
-            ui.text(page.top(24 * bool(heading)), heading, theme.STRONG, theme.BRASS)
-            for sentence in filter(None, (sentence for _, sentence in group)):
-                ui.paragraph(page, sentence, gap=theme.XS)
+        rows, height = _set_out(tuple(lines), ui.scale, page.w)
+        first = bisect(rows, scroll.offset - _HEADING, key=lambda row: row[0])
+        for top, text, heading in takewhile(lambda row: row[0] < scroll.offset + room.h, rows[first:]):
+            place = Box(page.x, page.y + top, page.w, _HEADING if heading else line_height(theme.BODY))
+            ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
+        page.top(height)
         if not lines:
             ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)
     if at_end and scroll.offset < scroll.spare:

@@ -12,7 +12,7 @@ from shipwreck.art.counters import counter
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.theme import Face
-from shipwreck.art.vector import circle, fill, sprite
+from shipwreck.art.vector import circle, fill, token
 from shipwreck.rules.board import Point
 from shipwreck.rules.cruise.book import Exit
 from shipwreck.rules.cruise.scenario import Scenario
@@ -67,7 +67,7 @@ def draw_ways(
         at = complex(*camera.centre(zone)) + zones[:number].count(zone) * 24 * scale
         blit_centred(
             surface,
-            sprite(
+            token(
                 11 * scale, 1.1, fill(circle(0, 1), theme.BRASS_DARK), fill(circle(0, 0.84), theme.BRASS_LIT)
             ),
             at,

@@ -12,7 +12,7 @@ from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.theme import Face, Livery
-from shipwreck.art.vector import circle, fill, sprite, stroke
+from shipwreck.art.vector import circle, fill, stroke, token
 from shipwreck.rules.board import Point
 from shipwreck.rules.events import Entry, Event
 from shipwreck.rules.voyage import events as e
@@ -51,10 +51,10 @@ def draw_route(
         points = [camera.point(at) for at in (chart.port(leg.start).at, *at_sea, chart.port(leg.end).at)]
         draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
         ring = stroke(circle(0, 1), theme.IVORY, 0.6) + stroke(circle(0, 1), livery.dark, 0.34)
-        blit_centred(surface, sprite(7 * scale, 1.4, ring), complex(*points[-1]))
+        blit_centred(surface, token(7 * scale, 1.4, ring), complex(*points[-1]))
     for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
         ground, ink = (livery.dark, theme.WHITE) if zone in route.via else (theme.IVORY, livery.dark)
-        disc = sprite(9 * scale, 1.1, fill(circle(0, 1), livery.dark), fill(circle(0, 0.82), ground))
+        disc = token(9 * scale, 1.1, fill(circle(0, 1), livery.dark), fill(circle(0, 0.82), ground))
         # A return stands aside from the visits before it.
         aside = route.zones[: number - 1].count(zone) * 15j * scale
         for mark in (disc, lettering.letter(str(number), Face.BOLD, round(11 * scale), ink)):

@@ -13,6 +13,8 @@ from shipwreck.ui.kit.box import Box
 
 Align = Literal["left", "centre", "right"]
 _LEADING = 1.32
+_SMALL = 40_000
+"""A panel of no more pixels than this is kept as a picture, which is quicker than its many parts."""
 
 
 def line_height(style: Style) -> float:
@@ -25,6 +27,36 @@ def _disc(radius: int, colour: Colour) -> pygame.Surface:
     large.fill((*colour, 0))
     pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+
+
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
+    (x, y, w, h), clip = rect, surface.get_clip()
+    r = max(0, min(radius, w // 2, h // 2))
+    surface.fill(colour, clip.clip(x, y + r, w, h - 2 * r))
+    if r:
+        for top in (y, y + h - r):
+            surface.fill(colour, clip.clip(x + r, top, w - 2 * r, r))
+        disc = _disc(r, colour)
+        for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            surface.blit(disc, (x + across * (w - r), y + down * (h - r)), (across * r, down * r, r, r))
+
+
+def _panel(
+    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, edge: Colour | None, pen: int
+) -> None:
+    if edge:
+        _rounded(surface, rect, edge, radius)
+        rect, radius = rect.inflate(-2 * pen, -2 * pen), radius - pen
+    _rounded(surface, rect, colour, radius)
+
+
+@lru_cache(maxsize=128)
+def _plate(
+    size: tuple[int, int], colour: Colour, radius: int, edge: Colour | None, pen: int
+) -> pygame.Surface:
+    plate = pygame.Surface(size, pygame.SRCALPHA)
+    _panel(plate, plate.get_rect(), colour, radius, edge, pen)
+    return plate
 
 
 class Pen:
@@ -61,26 +93,14 @@ class Pen:
     def fill(
         self, box: Box, colour: Colour, radius: float = theme.RADIUS, edge: Colour | None = None
     ) -> None:
-        rect, corner = self.rect(box), self.px(radius)
-        if edge:
-            thickness = max(1, self.px(1 if edge == theme.RULE else 2))
-            self._rounded(rect, edge, corner)
-            rect, corner = rect.inflate(-2 * thickness, -2 * thickness), corner - thickness
-        self._rounded(rect, colour, corner)
-
-    def _rounded(self, rect: pygame.Rect, colour: Colour, radius: int) -> None:
+        rect = self.rect(box)
         if not self.shows(rect):
             return
-        r, clip = max(0, min(radius, rect.w // 2, rect.h // 2)), self.surface.get_clip()
-        for x, y, w, h in (
-            (rect.x, rect.y + r, rect.w, rect.h - 2 * r),
-            (rect.x + r, rect.y, rect.w - 2 * r, r),
-            (rect.x + r, rect.bottom - r, rect.w - 2 * r, r),
-        ):
-            self.surface.fill(colour, clip.clip(x, y, w, h))
-        for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)) if r else ():
-            corner = rect.x + across * (rect.w - r), rect.y + down * (rect.h - r)
-            self.surface.blit(_disc(r, colour), corner, (across * r, down * r, r, r))
+        look = colour, self.px(radius), edge, max(1, self.px(1 if edge == theme.RULE else 2))
+        if radius and min(rect.size) > 0 and rect.w * rect.h <= _SMALL:
+            self.surface.blit(_plate(rect.size, *look), rect)
+        else:
+            _panel(self.surface, rect, *look)
 
     def rule(self, box: Box, colour: Colour = theme.RULE) -> None:
         """A thin line across the middle of the box."""
@@ -107,7 +127,8 @@ class Pen:
         text = lettering.shorten(text, style.face, pixels, rect.w)
         picture = lettering.letter(text, style.face, pixels, colour)
         place = picture.get_rect(center=rect.center)
-        place.x = {"left": rect.x, "centre": place.x, "right": rect.right - place.w}[align]
+        if align != "centre":
+            place.x = rect.x if align == "left" else rect.right - place.w
         self.surface.blit(picture, place)
         ink = pygame.Rect(place.x, rect.centery - pixels // 2, place.w, pixels)
         self.written.append((text, ink.clip(self.surface.get_clip())))
