@@ -1,5 +1,5 @@
 import sys
 
-from shipwreck.cli import main
+from shipwreck.cli.app import program
 
-sys.exit(main())
+sys.exit(program())

@@ -116,7 +116,7 @@ def _stretched(wash: pygame.Surface, chart: ZoneChart, view: View) -> pygame.Sur
 
 
 def extent(outline: Sequence[Point], unit: float) -> pygame.Rect:
-    xs, ys = zip(*outline, strict=True)
+    xs, ys = zip(*(outline or [(0, 0)]), strict=True)
     box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     return pygame.Rect([side * unit for side in box]).inflate(16, 16)
 

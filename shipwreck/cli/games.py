@@ -6,15 +6,22 @@ from typing import Any
 import click
 from attrs import asdict
 
-from shipwreck.cli.opening import about, view_of_save, waits_for_computer, warn_if_moved
-from shipwreck.cli.opening import let_computers_play as let_computers_play
-from shipwreck.cli.opening import open_scenario as open_scenario
-from shipwreck.cli.options import PATH as PATH
-from shipwreck.cli.options import bots_option as bots_option
-from shipwreck.cli.options import options_option as options_option
-from shipwreck.cli.options import real_dice_option as real_dice_option
-from shipwreck.cli.options import seat_option
-from shipwreck.cli.options import seed_option as seed_option
+from shipwreck.cli.opening import (
+    about,
+    let_computers_play,
+    open_scenario,
+    view_of_save,
+    waits_for_computer,
+    warn_if_moved,
+)
+from shipwreck.cli.options import (
+    PATH,
+    bots_option,
+    options_option,
+    real_dice_option,
+    seat_option,
+    seed_option,
+)
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.damage import blamed_on
 from shipwreck.files.reading import read_text

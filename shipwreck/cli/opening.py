@@ -8,12 +8,13 @@ from typing import Any
 from shipwreck.bots.seats import computers, with_computers
 from shipwreck.cli.options import pairs
 from shipwreck.cli.output import warn
-from shipwreck.files.saves import Overtaken, SavedGame
+from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import (
     find_scenario,
     load_scenario,
     with_options,
 )
+from shipwreck.files.writing import Overtaken
 from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.game import Game
 

@@ -14,8 +14,8 @@ from shipwreck.bots.seats import computers
 from shipwreck.cli.opening import let_computers_play
 from shipwreck.cli.output import complain, say, warn
 from shipwreck.files.damage import blamed_on
-from shipwreck.files.saves import Overtaken, SavedGame
-from shipwreck.files.writing import WriteFailed
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import Overtaken, WriteFailed
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import Refusal, ShipwreckError

@@ -1,20 +1,15 @@
 """Commands that open the window. They import it late, so that the others start quickly."""
 
+from itertools import count
 from pathlib import Path
 
 import click
 
+from shipwreck.bots.catalogue import roster_of
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.exports import write_export
-from shipwreck.cli.games import (
-    PATH,
-    bots_option,
-    let_computers_play,
-    open_scenario,
-    options_option,
-    real_dice_option,
-    seed_option,
-)
+from shipwreck.cli.opening import let_computers_play, open_scenario
+from shipwreck.cli.options import PATH, bots_option, options_option, real_dice_option, seed_option
 from shipwreck.cli.output import progress_bar
 from shipwreck.cli.terminal import play_text
 from shipwreck.files.home import new_save_path
@@ -22,12 +17,6 @@ from shipwreck.files.saves import SavedGame, Unsaved, is_save, new_seed
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import UMPIRE
-
-
-def open_menu() -> None:
-    from shipwreck.ui.launch import launch
-
-    launch()
 
 
 @click.command()
@@ -67,12 +56,15 @@ def play(
 def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None) -> None:
     """Watch two computer admirals, with everything shown, phase by phase."""
     opened = open_scenario(scenario, options)
-    admirals = with_computers(opened, dict.fromkeys(start(opened, 0).state.seats, "admiral"))
-    unsaved = Unsaved(start(admirals, new_seed() if seed is None else seed))
+    admirals = with_computers(
+        opened, dict.fromkeys(start(opened, 0).state.seats, roster_of(opened.game).default)
+    )
+    games = (Unsaved(start(admirals, new_seed() if seed is None else seed + n)) for n in count())
+    unsaved = next(games)
     if gif is None:
         from shipwreck.ui.launch import launch
 
-        launch(unsaved)
+        launch(unsaved, games)
         return
     if gif.suffix.casefold() != ".gif":
         raise BadFile(f"{gif}: the name must end in .gif.")

@@ -12,17 +12,13 @@ from filelock import FileLock, Timeout
 
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.save_format import Encoder, NewerSave, decode
-from shipwreck.files.writing import WriteFailed, free_name, write_whole
-from shipwreck.rules.errors import BadFile, ShipwreckError
+from shipwreck.files.writing import Overtaken, WriteFailed, free_name, write_whole
+from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
 from shipwreck.rules.game import Game, S, V
 
 _LARGEST = 200 * MEGABYTE
 _PATIENCE = 10
-
-
-class Overtaken(ShipwreckError):
-    """Another program has moved the game on, and this one has now caught up."""
 
 
 def new_seed() -> str:

@@ -9,7 +9,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.ahead import work_ahead
 from shipwreck.files.home import Settings
-from shipwreck.files.saves import Overtaken
+from shipwreck.files.writing import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.keys import REPEATING, key_name
@@ -19,6 +19,8 @@ SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
 _A_STEP = 0.004
 """Seconds that a step of working ahead may take."""
+_SETTLING = 6
+"""A card or list that has changed length shifts its neighbours, and settles within so many drawings."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -40,6 +42,8 @@ class App:
         """What the window's close button does."""
         self.leaving: Callable[[Action], object] | None = None
         """Puts away the game or draft in hand, and goes on only if nothing is lost by it."""
+        self.rescue: Callable[[], str] | None = None
+        """Saves the game in hand after an unexpected error, and says how that went."""
         self.dropped: Callable[[Path], object] = lambda path: None
         self._surface = surface
         self._sounds = sounds.Sounds()
@@ -131,7 +135,8 @@ class App:
         except Overtaken as error:
             self._held_keys.clear()
             self.overtaken(error)
-        self._draw()
+        # In mid-motion, the next frame is soon enough for things to settle.
+        self._draw(1 if self._age and self.scene.moving and not events else _SETTLING)
         drawn, self._unshown = self._unshown, False
         return drawn
 
@@ -181,10 +186,8 @@ class App:
         elif self._age >= self.scene.guard:
             router.key(self.scene, name)
 
-    def _draw(self) -> None:
-        # A card or list that has changed length shifts its neighbours, and settles within a few drawings.
-        # In mid-motion the next frame is soon enough.
-        for _ in range(1 if self._age and self.scene.moving else 6):
+    def _draw(self, most: int = _SETTLING) -> None:
+        for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
                 self._stale, self._unshown = self.canvas.unsettled, True

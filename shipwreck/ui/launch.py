@@ -1,16 +1,19 @@
 """Opening the window."""
 
 import os
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from shipwreck.art.backdrops import icon
 from shipwreck.files.home import load_settings
-from shipwreck.files.saves import SavedGame
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.ui.app import SMALLEST, App
+from shipwreck.ui.encore import Programme
 from shipwreck.ui.menus.main import MainMenu, sit_down
+
+if TYPE_CHECKING:
+    from shipwreck.files.saves import SavedGame
 
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 
@@ -23,13 +26,20 @@ class NoDisplay(ShipwreckError):
         )
 
 
-def launch(saved: SavedGame[Any, Any] | None = None) -> None:
+def launch(
+    saved: "SavedGame[Any, Any] | None" = None, encores: "Iterator[SavedGame[Any, Any]] | None" = None
+) -> None:
+    """`encores` are the games that follow `saved` by themselves."""
     window = _open_window()
     try:
         app = App(window.get_surface, load_settings())
-        app.show(MainMenu(app))
+        app.show(MainMenu(app, dawning=True))
+        app.frame([], 0)
+        window.flip()
+        _set_icon(window)
         if saved:
             sit_down(app, saved)
+        after_frame = Programme(app, saved, encores).follow if saved and encores else lambda: None
         full_screen = False
 
         def flip() -> None:
@@ -38,11 +48,31 @@ def launch(saved: SavedGame[Any, Any] | None = None) -> None:
             if full_screen != app.settings.full_screen:
                 full_screen = app.settings.full_screen
                 window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
+            after_frame()
 
-        app.run(flip)
+        run(app, flip)
     finally:
         window.destroy()
         pygame.display.quit()
+
+
+def run(app: App, flip: Callable[[], object]) -> None:
+    """Until the players quit. An unexpected error does not end the evening."""
+    while app.running:
+        try:
+            app.run(flip)
+        except Exception as error:
+            from shipwreck.ui.aground import Aground
+
+            if any(isinstance(scene, Aground) for scene in app.scenes):
+                raise
+            app.show(Aground(app, error))
+
+
+def _set_icon(window: pygame.Window) -> None:
+    from shipwreck.art.backdrops import icon
+
+    window.set_icon(icon(64))
 
 
 def _open_window() -> pygame.Window:
@@ -63,6 +93,5 @@ def _open_window() -> pygame.Window:
         "Shipwreck", (round(SMALLEST[0] * grow), round(SMALLEST[1] * grow)), resizable=True
     )
     window.minimum_size = SMALLEST[0] * 3 // 4, SMALLEST[1] * 3 // 4
-    window.set_icon(icon(64))
     pygame.key.set_repeat(350, 45)
     return window

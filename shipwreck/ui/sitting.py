@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
 
-from shipwreck.files.saves import Overtaken, SavedGame
-from shipwreck.files.writing import WriteFailed
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import Overtaken, WriteFailed
 from shipwreck.reports.games import reporter
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Event, Seat
@@ -34,7 +34,7 @@ class Sitting(ABC, Generic[S, V]):
         self._last_chance: Message | None = None
         self._resume: Action = self.begin
         app.overtaken, app.closing = self._start_again, self._close_window
-        app.leaving = self._leave_for
+        app.leaving, app.rescue = self._leave_for, self._rescue
 
     @abstractmethod
     def begin(self) -> None:
@@ -106,6 +106,13 @@ class Sitting(ABC, Generic[S, V]):
             moved = f"Another program changed {path.name}, so this game is now kept in {self._saved.path}."
             self.app.warning = moved if self._saved.path != path else ""
 
+    def _rescue(self) -> str:
+        self.save()
+        if self._saved.unsaved:
+            return "The game is not saved yet. See the warning below before you leave."
+        kept = f"The game is saved in {self._saved.path}, up to its last answer. Open it again from the menu."
+        return kept if self._saved.path.is_file() else ""
+
     def _start_again(self, error: Overtaken) -> None:
         self.begin()
         self.app.open(Message(self.app, "The game has moved on", str(error)))
@@ -162,5 +169,5 @@ class Sitting(ABC, Generic[S, V]):
 
     def _stand_up(self) -> None:
         self.app.hide, self.app.mend, self.app.warning = None, None, ""
-        self.app.closing, self.app.leaving = self.app.quit, None
+        self.app.closing, self.app.leaving, self.app.rescue = self.app.quit, None, None
         self._to_menu()

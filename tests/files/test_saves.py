@@ -9,9 +9,9 @@ import pytest
 from filelock import FileLock
 
 from shipwreck.files import saves
-from shipwreck.files.saves import Overtaken, SavedGame, backup_of
+from shipwreck.files.saves import SavedGame, backup_of
 from shipwreck.files.scenarios import load_scenario
-from shipwreck.files.writing import WriteFailed
+from shipwreck.files.writing import Overtaken, WriteFailed
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.events import AskedAgain, PinReset
 
@@ -104,7 +104,7 @@ def test_two_programs_lose_no_answer(saved):
 def test_two_processes_lose_no_answer(saved):
     # Each has read the save before either may write, so one of them must catch up.
     script = (
-        "import pathlib, sys; from shipwreck.files.saves import Overtaken, SavedGame;"
+        "import pathlib, sys; from shipwreck.files.saves import SavedGame;"
         "saved = SavedGame.open(pathlib.Path(sys.argv[1])); print(flush=True); saved.answer(*sys.argv[2:])"
     )
     with FileLock(saved.path.with_name(".game.json.lock")):

@@ -19,6 +19,8 @@ from shipwreck.reports.patrol.names import limits
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
 from shipwreck.ui import working
+from shipwreck.ui.aground import Aground
+from shipwreck.ui.encore import Encore
 from shipwreck.ui.games import screens
 from tests.support.campaign import play_turn, plot
 
@@ -137,6 +139,16 @@ def menus(window, home):
     yield "tables"
     catch(window, "Enter", lambda scene: scene.moving)
     yield "a table rolling"
+
+
+@tour("Aground", "Encore")
+def mishaps(window, home):
+    sit(window, meeting(home)).app.show(Aground(window.app, KeyError()))
+    window.frame()
+    yield "an unexpected error"
+    window.click("Main menu").app.open(Encore(window.app, print))
+    window.frame()
+    yield "the end of a demonstration"
 
 
 @tour("Rulebook", "NewGame", "Tables")

@@ -1,6 +1,8 @@
 import threading
 from zlib import crc32
 
+import pytest
+
 from shipwreck.bots.campaign.admiral import Admiral
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import saved_games
@@ -9,6 +11,7 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.campaign.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
+from shipwreck.ui.encore import Programme
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import events, new_game, plot, scenario
 from tests.support.window import Window
@@ -81,3 +84,18 @@ def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():
     sit_down(window.app, Unsaved(start(with_computers(teaching, {"blue": "admiral", "red": "admiral"}), 1)))
     assert window.wait().scene == "FinalScore"
     assert saved_games() == []
+
+
+@pytest.mark.parametrize("stay", [False, True])
+def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
+    short = with_computers(scenario(turns=1), {"blue": "admiral", "red": "admiral"})
+    window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
+    sit_down(window.app, first)
+    programme = Programme(window.app, first, iter([second]))
+    window.wait()
+    programme.follow()
+    window.frame()
+    assert "Another game in 10" in window.text
+    if stay:
+        window.tap("Space")
+    assert (window.wait().scene, second.game.over) == ("FinalScore", not stay)

@@ -1,11 +1,8 @@
-"""Times jumps along the replay of a long campaign: python tools/replays.py"""
+"""Jumps along the replay of a long campaign."""
 
-import os
 import random
 import time
 from statistics import mean
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 from attrs import evolve
@@ -18,29 +15,30 @@ from shipwreck.rules.events import UMPIRE
 from shipwreck.ui.app import App
 from shipwreck.ui.campaign.film import CampaignFilm
 from shipwreck.ui.replay.screen import Replay
+from speed.figures import Figure
+from speed.frames import SIZE, bare_blit
 
 TURNS, JUMPS = 120, 300
 
 
-def main() -> None:
+def measure() -> list[Figure]:
     scenario = with_options(load_scenario(find_scenario("norwegian-sea")).scenario, {"battles": "auto"})
     game = start(evolve(scenario, setting=evolve(scenario.setting, turns=TURNS)), 1)
     play_out(game, dict.fromkeys(game.state.seats, "random"))
-    view, surface = game.view(UMPIRE), pygame.Surface((1920, 1080))
+    view, surface = game.view(UMPIRE), pygame.Surface(SIZE)
     pygame.display.init()
-    app, began = App(lambda: surface, Settings()), time.perf_counter()
+    app = App(lambda: surface, Settings())
     replay = Replay(app, CampaignFilm(view), view.log)
     app.show(replay)
     app.frame([], 0)
-    print(f"{TURNS} turns, {len(view.log)} events: opened in {(time.perf_counter() - began) * 1000:.0f} ms")
     taken = []
     for to in random.Random(1).sample(range(len(replay.moments)), JUMPS):
         began = time.perf_counter()
         replay.jump(to)
         app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
         taken.append((time.perf_counter() - began) * 1000)
-    print(f"{JUMPS} jumps, each drawn at 1920x1080: mean {mean(taken):.1f} ms, worst {max(taken):.1f} ms")
-
-
-if __name__ == "__main__":
-    main()
+    what, measured = (
+        f"{JUMPS} jumps in a replay of {TURNS} turns",
+        f"mean {mean(taken):.1f} ms, worst {max(taken):.0f}",
+    )
+    return [Figure(what, measured, f"a blit takes {bare_blit():.2f} ms", "50 ms", max(taken) < 50)]

@@ -1,1 +1,0 @@
-from shipwreck.cli.campaign.commands import correct as correct

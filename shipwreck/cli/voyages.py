@@ -1,1 +1,0 @@
-from shipwreck.cli.voyage.commands import COMMANDS as COMMANDS

@@ -1,0 +1,63 @@
+"""A demonstration goes on to another game, unless somebody wants to look at this one."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import TYPE_CHECKING, Any
+
+from shipwreck.art import theme
+from shipwreck.ui.app import App
+from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import button
+from shipwreck.ui.menus.main import sit_down
+
+if TYPE_CHECKING:
+    from shipwreck.files.saves import SavedGame
+
+_WAIT = 10
+
+
+class Encore(Scene):
+    floats = True
+
+    def __init__(self, app: App, again: Action) -> None:
+        super().__init__()
+        self.app, self._again, self._left = app, again, float(_WAIT)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def tick(self, seconds: float) -> None:
+        self._left -= seconds / self.app.pace
+        if self._left <= 0:
+            self._again()
+
+    def draw(self, ui: Canvas) -> None:
+        box = ui.screen.inset(theme.XL).bottom(70).centred(560, 70)
+        ui.fill(box, theme.PANEL, 12, theme.BRASS)
+        room = box.inset(theme.L, theme.M)
+        button(ui, room.right(230), "Look at this one", self.app.close, main=True)
+        ui.text(room, f"Another game in {ceil(self._left)}", theme.HEADING)
+
+    def key(self, name: str) -> bool:
+        self.app.close()
+        return True
+
+
+class Programme:
+    def __init__(
+        self, app: App, first: "SavedGame[Any, Any]", others: "Iterator[SavedGame[Any, Any]]"
+    ) -> None:
+        self._app, self._others = app, others
+        self._showing: SavedGame[Any, Any] | None = first
+
+    def follow(self) -> None:
+        """After each frame. Each game's end is met once."""
+        if self._showing and self._showing.game.over and not self._app.scene.moving:
+            self._showing = None
+            self._app.open(Encore(self._app, self._next))
+
+    def _next(self) -> None:
+        self._showing = next(self._others)
+        sit_down(self._app, self._showing)

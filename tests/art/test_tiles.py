@@ -1,0 +1,47 @@
+"""Charts are laid in tiles, and some are printed before they are wanted."""
+
+import pygame
+import pytest
+
+from shipwreck.art.ahead import work_ahead
+from shipwreck.art.camera import Camera
+from shipwreck.art.finishes import TILE
+from shipwreck.art.mosaic import Layer, lay
+from shipwreck.art.zone_chart import print_zones
+from shipwreck.files.tiled import find_map, load_zone_map
+
+
+@pytest.fixture
+def camera():
+    camera = Camera(load_zone_map(find_map("europe", None)).chart)
+    camera.zoom_by(3)
+    return camera
+
+
+def laid(camera, layer):
+    surface = pygame.Surface((640, 640), depth=32)
+    lay(surface, camera.water, camera.view, layer)
+    return surface
+
+
+def test_a_pan_finds_its_tiles_printed_and_none_is_printed_twice(camera):
+    printed = []
+    layer = Layer(lambda view: printed.append(view.area))
+    laid(camera, layer)
+    while work_ahead():
+        pass
+    ready = len(printed)
+    camera.pan(TILE, -TILE)
+    laid(camera, layer)
+    assert len(printed) == len(set(printed)) == ready
+
+
+def test_the_sea_shows_no_seam_between_tiles(camera):
+    surface, (left, _, width, height) = laid(camera, Layer(print_zones)), camera.view.area
+    water = surface.subsurface(camera.water)
+
+    def step(x):
+        return sum(abs(water.get_at((x, y)).r - water.get_at((x - 1, y)).r) for y in range(height))
+
+    for seam in range(-left % TILE + TILE * (-left % TILE < 8), width - 8, TILE):
+        assert step(seam) < 1.5 * max(step(seam + aside) for aside in (-6, -4, -2, 2, 4, 6))
