@@ -174,8 +174,15 @@ class Board:
         return next((lane for lane in self.lanes if space in lane.spaces), None)
 
     def heading(self, start: Space, end: Space) -> Heading:
-        (x0, y0), (x1, y1) = self.centre(start), self.centre(end)
-        return _HEADINGS[(x1 > x0) - (x1 < x0), (y1 > y0) - (y1 < y0)]
+        if (heading := self._headings.get((start, end))) is None:
+            (x0, y0), (x1, y1) = self.centre(start), self.centre(end)
+            heading = self._headings[start, end] = _HEADINGS[(x1 > x0) - (x1 < x0), (y1 > y0) - (y1 < y0)]
+        return heading
+
+    @cached_property
+    def _headings(self) -> dict[tuple[Space, Space], Heading]:
+        """Those that have been worked out."""
+        return {}
 
     def edge(self, side: Heading) -> tuple[Space, ...]:
         """The sea spaces of the outermost row or column on the north, south, east or west."""

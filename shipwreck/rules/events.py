@@ -40,7 +40,10 @@ class Rolled(Event):
 
     @property
     def total(self) -> int:
-        return self.table.total(self.faces) + sum(modifier.value for modifier in self.modifiers)
+        total = self.table.total(self.faces)
+        for modifier in self.modifiers:
+            total += modifier.value
+        return total
 
     @property
     def band(self) -> Band[Any]:

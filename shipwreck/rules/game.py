@@ -5,16 +5,19 @@ has none. That one mechanism serves pausing, saving and bots.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
-from attrs import define, field, frozen
+from attrs import frozen
 
-from shipwreck.rules.dice import Faces, Modifier, Table, throw
+from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import Refusal, Unreadable, suggest
-from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, Rolled, Seat
-from shipwreck.rules.real_dice import RealDice, can_be_thrown
+from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, Seat
+from shipwreck.rules.log import Log
+from shipwreck.rules.real_dice import can_be_thrown
 from shipwreck.rules.referee import Question, Referee
+from shipwreck.rules.replay import OpenStep as OpenStep
+from shipwreck.rules.replay import Replay, Run
 from shipwreck.rules.typed import find
 
 
@@ -50,7 +53,6 @@ class Scenario(Protocol):
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
-T = TypeVar("T")
 
 
 @frozen
@@ -79,103 +81,10 @@ class Bookmark(Generic[S]):
     """How long the past was."""
 
 
-@define
-class OpenStep:
-    """What has been answered and rolled since the last step ended."""
-
-    answers: dict[str, str] = field(factory=dict)
-    dice: dict[str, Faces] = field(factory=dict)
-
-
-class _Waiting(Exception):
-    """The step has reached a question with no answer."""
-
-
-class _Replay(Referee):
-    """One run of one step."""
-
-    def __init__(self, game: "Game[Any, Any]", meanings: dict[str, Any]) -> None:
-        self._seed = f"{game.seed}|{game.state.moment}"
-        self._rules, self._state, self._real_dice = game.rules, game.state, game.real_dice
-        self._turn = game.state.turn
-        self._step = game.step
-        self._meanings = meanings
-        self._counts: dict[str, int] = {}
-        self.told: list[Entry] = []
-        self.asking: dict[str, Question[Any]] = {}
-        self.misfits: list[Question[Any]] = []
-        self.changes: list[Callable[[Any], Any]] = []
-
-    def _key(self, name: str) -> str:
-        count = self._counts[name] = self._counts.get(name, 0) + 1
-        return f"{name}/{count}"
-
-    def roll(
-        self,
-        table: Table[T],
-        audience: Seat,
-        *,
-        by: Seat = "",
-        subject: str = "",
-        modifiers: tuple[Modifier, ...] = (),
-    ) -> T:
-        key = self._key(f"{table.id}/{audience}/{by}/{subject}")
-        faces, typed = self._step.dice.get(key), None
-        seat = self._rules.usual_seat if audience == PUBLIC else audience
-        # Keyed by the roll and not counted, so that real dice can be switched on or off within a step.
-        asked = f"{seat}/{RealDice.kind}/{key}"
-        if asked in self._step.answers or (faces is None and self._is_thrown(table, audience)):
-            typed = self._answer(asked, RealDice(seat, table, modifiers, by, subject))
-        if faces is None:
-            faces = self._step.dice[key] = typed or throw(self._seed, key, table.dice, table.sides)
-        rolled = Rolled(table, faces, modifiers, by, subject, typed is not None)
-        self.tell(rolled, audience)
-        return table.band(rolled.total).result
-
-    def _is_thrown(self, table: Table[Any], audience: Seat) -> bool:
-        if not self._real_dice or audience == UMPIRE or not can_be_thrown(table):
-            return False
-        return audience == PUBLIC or self._rules.throws_own(self._state, audience, table)
-
-    def ask(self, question: Question[T]) -> T:
-        return self._answer(self._key(f"{question.seat}/{question.kind}"), question)
-
-    def _answer(self, key: str, question: Question[T]) -> T:
-        answers = self._step.answers
-        if key in answers and key not in self._meanings:
-            try:
-                self._meanings[key] = question.read(answers[key])
-            except Refusal:
-                self.misfits.append(question)
-                self._forget(question.seat)
-        if key not in self._meanings:
-            self.asking[key] = question
-            raise _Waiting
-        meaning: T = self._meanings[key]
-        return meaning
-
-    def _forget(self, seat: Seat) -> None:
-        """Drop the seat's answers that have not been read yet, since they built on one that failed."""
-        for key in list(self._step.answers):
-            if key.startswith(f"{seat}/") and key not in self._meanings:
-                del self._step.answers[key]
-
-    def tell(self, event: Event, audience: Seat) -> None:
-        self.told.append(Entry(self._turn, audience, event))
-
-    def together(self, procedures: Iterable[Callable[[], T]]) -> list[T]:
-        results = []
-        for procedure in procedures:
-            try:
-                results.append(procedure())
-            except _Waiting:
-                continue
-        if self.asking:
-            raise _Waiting
-        return results
-
-    def meanwhile(self, change: Callable[[Any], Any]) -> None:
-        self.changes.append(change)
+def _is_thrown(rules: Rules[S, V], state: S, table: Table[Any], audience: Seat) -> bool:
+    if audience == UMPIRE or not can_be_thrown(table):
+        return False
+    return audience == PUBLIC or rules.throws_own(state, audience, table)
 
 
 class Game(Generic[S, V]):
@@ -199,17 +108,13 @@ class Game(Generic[S, V]):
         self.past = list(past)
         self.real_dice = real_dice
         self.bookmark = bookmark
-        self._meanings: dict[str, Any] = {}
+        self.seats: tuple[Seat, ...] = (*state.seats, PUBLIC, UMPIRE)
         self._logs: dict[Seat, tuple[int, list[Entry]]] = {}
         self._play_on()
 
     @property
     def over(self) -> bool:
         return self.state.over
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return (*self.state.seats, PUBLIC, UMPIRE)
 
     def seat(self, name: str) -> Seat:
         if (seat := find(name, {seat: seat for seat in self.seats})) is None:
@@ -218,7 +123,8 @@ class Game(Generic[S, V]):
 
     def asking(self, seat: Seat = UMPIRE) -> tuple[Question[Any], ...]:
         """The seat's open questions. The umpire sees everyone's."""
-        return tuple(question for question in self._open.asking.values() if seat in (question.seat, UMPIRE))
+        questions = self._open.asking.values()
+        return tuple(questions if seat == UMPIRE else [each for each in questions if each.seat == seat])
 
     def place(self, seat: Seat) -> str | None:
         """Names the seat's open question, differently from every other question of the game."""
@@ -227,7 +133,9 @@ class Game(Generic[S, V]):
 
     def view(self, seat: Seat) -> V:
         seat = seat if seat in self.seats else self.seat(seat)
-        now = reduce(lambda state, change: change(state), self._open.changes, self.state)
+        now = self.state
+        for change in self._open.changes:
+            now = change(now)
         return self.rules.view(now, seat, self._log(seat), self.asking(seat))
 
     def answer(self, seat: Seat, text: str) -> None:
@@ -238,9 +146,8 @@ class Game(Generic[S, V]):
         if key is None:
             hint = f" The open question is for the seat '{PUBLIC}'." if self._key(PUBLIC) else ""
             raise Refusal(f"Nothing is being asked of '{seat}' just now.{hint}")
-        self._meanings[key] = self._open.asking[key].read(text)
-        self.step.answers[key] = text
-        self._play_on()
+        self._replay.accept(key, text)
+        self._play_on(self._replay)
 
     def note(self, event: Event, audience: Seat) -> None:
         """Put in the log something that happened outside the rules."""
@@ -259,7 +166,7 @@ class Game(Generic[S, V]):
         self, state: S, told: Iterable[tuple[Event, Seat]], ask_again: tuple[Seat, str] | None = None
     ) -> None:
         """Play the open step again from a changed state, less one seat's answer of one kind."""
-        self.state, self._meanings = state, {}
+        self.state = state
         for event, audience in told:
             self.note(event, audience)
         if ask_again:
@@ -274,29 +181,40 @@ class Game(Generic[S, V]):
         self.amend(bookmark.state, told)
 
     def _key(self, seat: Seat) -> str | None:
-        return next((key for key, question in self._open.asking.items() if question.seat == seat), None)
+        for key, question in self._open.asking.items():
+            if question.seat == seat:
+                return key
+        return None
 
-    def _play_on(self) -> None:
-        while True:
-            replay = self._open = _Replay(self, self._meanings)
-            if self.over:
+    def _play_on(self, replay: Replay | None = None) -> None:
+        """Given the open step's replay, it need not work out again what no new answer has changed."""
+        rules, state = self.rules, self.state
+        while not state.over:
+            replay = self._replay = replay or self._new_replay()
+            run = self._open = replay.play(rules.step, state)
+            if run.asking:
+                while replay.misfits:
+                    misfit = replay.misfits.pop(0)
+                    self.note(AskedAgain(misfit.kind), misfit.seat)
                 return
-            try:
-                state = self.rules.step(self.state, replay)
-            except _Waiting:
-                self.past += [Entry(self.state.turn, q.seat, AskedAgain(q.kind)) for q in replay.misfits]
-                return
-            if (can_return := self.rules.can_return(self.state, state)) is not None:
-                self.bookmark = Bookmark(self.state, len(self.past)) if can_return else None
-            self.state = state
-            self.past += replay.told
-            self.step, self._meanings = OpenStep(), {}
+            if (can_return := rules.can_return(state, run.result)) is not None:
+                self.bookmark = Bookmark(state, len(self.past)) if can_return else None
+            self.past += run.told
+            state = self.state = run.result
+            self.step, replay = OpenStep({}, {}), None
+        self._open = Run()
 
-    def _log(self, seat: Seat) -> tuple[Entry, ...]:
+    def _new_replay(self) -> Replay:
+        state, rules = self.state, self.rules
+        is_thrown = partial(_is_thrown, rules, state) if self.real_dice else None
+        return Replay(f"{self.seed}|{state.moment}", state.turn, self.step, rules.usual_seat, is_thrown)
+
+    def _log(self, seat: Seat) -> Log:
         if seat == UMPIRE or self.state.revealed:
-            return (*self.past, *self._open.told)
+            return Log(self.past, self._open.told)
         audiences = (seat, PUBLIC)
         sifted, log = self._logs.get(seat, (0, []))
-        log += [entry for entry in self.past[sifted:] if entry.audience in audiences]
-        self._logs[seat] = len(self.past), log
-        return (*log, *(entry for entry in self._open.told if entry.audience in audiences))
+        if sifted < len(self.past):
+            log += [entry for entry in self.past[sifted:] if entry.audience in audiences]
+            self._logs[seat] = len(self.past), log
+        return Log(log, [entry for entry in self._open.told if entry.audience in audiences])

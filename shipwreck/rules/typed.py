@@ -45,7 +45,10 @@ def after(word: str, text: str) -> str | None:
 
 def find(text: str, known: Mapping[str, T]) -> T | None:
     wanted = fold(text)
-    return next((value for name, value in known.items() if fold(name) == wanted), None)
+    for name, value in known.items():
+        if fold(name) == wanted:
+            return value
+    return None
 
 
 def pick(text: str, known: Mapping[str, T], what: str) -> T:
@@ -56,6 +59,19 @@ def pick(text: str, known: Mapping[str, T], what: str) -> T:
 
 def read_spaces(text: str, board: Board) -> tuple[tuple[Space, ...], str]:
     """The spaces named in the text, in order, and the words left over."""
+    # Most answers are already written as the chart writes them, and need no patterns.
+    cells, exact, others = board.cells, [], []
+    for word in text.replace(",", " ").split():
+        if word in cells:
+            exact.append(word)
+        elif word.isalpha():
+            others.append(word)
+        else:
+            return _read_loosely(text, board)
+    return tuple(exact), " ".join(others)
+
+
+def _read_loosely(text: str, board: Board) -> tuple[tuple[Space, ...], str]:
     spaces = tuple(f"{letters.upper()}{int(number)}" for letters, number in SPACE.findall(text))
     for space in spaces:
         if space not in board.cells:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwreck.rules.campaign.events import Plotted
+from shipwreck.rules.campaign.events import Plotted, Searched
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import AskedAgain, Rolled
 from shipwreck.rules.game import Game, OpenStep
@@ -53,3 +53,26 @@ def test_a_stored_answer_that_no_longer_fits_is_asked_again_with_those_built_on_
     assert (events(game, AskedAgain, "blue"), events(game, AskedAgain, "red")) == ([AskedAgain("search")], [])
     game.answer("blue", "none")
     assert questions(game, "blue") == [("blue", "plot")]
+
+
+def test_a_view_keeps_its_log_while_the_game_goes_on():
+    game = play_turn(new_game())
+    logs = {seat: game.view(seat).log for seat in game.seats}
+    copies = {seat: tuple(log) for seat, log in logs.items()}
+    play_until(game)
+    for seat, log in logs.items():
+        assert len(game.view(seat).log) > len(log) == len(copies[seat])
+        assert log == copies[seat] != game.view(seat).log
+
+
+def test_a_log_reads_as_a_tuple_across_the_open_step():
+    game = play_turn(new_game())
+    game.answer("blue", "E5")
+    log = game.view("blue").log
+    copy = tuple(log)
+    assert isinstance(copy[-1].event, Rolled | Searched)
+    assert [log[n] for n in range(-len(log), len(log))] == [*copy, *copy]
+    assert (log[-4:], log[:3], log[::-2], log[999:]) == (copy[-4:], copy[:3], copy[::-2], ())
+    assert tuple(reversed(log)) == copy[::-1]
+    with pytest.raises(IndexError):
+        log[len(log)]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from shipwreck.rules import game as referee
 from shipwreck.rules.campaign import contact, result_form, sheet, state, view
 from shipwreck.rules.campaign.events import Plotted, Searched, Stepped
 from shipwreck.rules.events import PUBLIC, Rolled
+from shipwreck.rules.replay import Replay
 from tests.support.campaign import new_game, play_on, play_turn, play_until, plot
 from tests.support.twins import Leak, Twins
 
@@ -132,12 +132,12 @@ def test_games_that_differ_only_in_a_secret_look_the_same(story, movement):
     ],
 )
 def test_the_twins_catch_an_event_told_to_everyone(kind, story, monkeypatch):
-    tell = referee._Replay.tell
+    tell = Replay.tell
 
     def blurt(self, event, audience):
         tell(self, event, PUBLIC if isinstance(event, kind) else audience)
 
-    monkeypatch.setattr(referee._Replay, "tell", blurt)
+    monkeypatch.setattr(Replay, "tell", blurt)
     with pytest.raises(Leak):
         story("phased")
 
