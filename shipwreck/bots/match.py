@@ -18,6 +18,7 @@ class Played:
     outcome: str
     actions: int
     """Rolls, answers and one-space steps."""
+    answers: int
 
 
 def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
@@ -30,7 +31,8 @@ def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
         answers += 1
     roster, view = roster_of(game.rules.game), game.view(UMPIRE)
     counted: tuple[type[Event], ...] = (Rolled, *roster.steps)
-    return Played(roster.outcome(view), answers + sum(isinstance(entry.event, counted) for entry in view.log))
+    others = sum(isinstance(entry.event, counted) for entry in view.log)
+    return Played(roster.outcome(view), answers + others, answers)
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:

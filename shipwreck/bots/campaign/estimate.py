@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from shipwreck.bots.campaign.staff import distances
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.contact_plot import ContactPlot, Trace
-from shipwreck.rules.campaign.events import BattleEnded, ShipLost
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Kind
 from shipwreck.rules.campaign.view import CampaignView
@@ -64,21 +63,20 @@ class Estimate:
 
 def estimate(view: CampaignView, plot: ContactPlot) -> Estimate:
     setting, enemy = view.setting, view.setting.enemy(view.seat)
-    damage, warships = _damage_done(view, enemy)
     sea = setting.board.sea
     prior = {space: _prior(setting, enemy, view.turn, space) for space in sea if space in plot.surface}
     present, unclaimed = dict.fromkeys(sea, 0.0), 1.0
     for trace in reversed(plot.traces()):
         if trace.surface:
             share = unclaimed * _TRUST ** (1 + view.turn - trace.turn)
-            _add(present, _whereabouts(view, trace, prior, damage), share)
+            _add(present, _whereabouts(view, trace, prior, plot.damage), share)
             unclaimed -= share
     _add(present, prior, unclaimed)
     traffic, moving = {space: chance * _LINGER for space, chance in present.items()}, present
     for _ in range(_STEPS):
         moving = _drifted(setting, view.seat, moving)
         _add(traffic, moving, (1 - _LINGER) / _STEPS)
-    return Estimate(present, traffic, warships)
+    return Estimate(present, traffic, _warships(view, plot))
 
 
 def _add(chances: dict[Space, float], weights: Chances, share: float) -> None:
@@ -111,18 +109,11 @@ def _whereabouts(view: CampaignView, trace: Trace, prior: Chances, damage: Mappi
     }
 
 
-def _damage_done(view: CampaignView, enemy: Seat) -> tuple[dict[str, Damage], float]:
-    """The enemy's known damage by ship, and its worth if it began with as many warships as we did."""
-    damage: dict[str, Damage] = {}
+def _warships(view: CampaignView, plot: ContactPlot) -> float:
+    """What the enemy's are worth, if it began with as many as we did."""
     warships = sum(ship.kind is Kind.COMBATANT for ship in view.fleet.ships)
-    for _, _, event in view.log:
-        if isinstance(event, BattleEnded):
-            damage |= {s.name: s.damage for s in event.result.ships if s.side == enemy and s.damage}
-        elif isinstance(event, ShipLost):
-            warships += (-1 if event.side == enemy else 1) * (event.kind is Kind.COMBATANT)
-            if event.side == enemy:
-                damage.pop(event.ship, None)
-    return damage, max(0.0, warships - sum(1 - worth(each) for each in damage.values()))
+    warships += sum(1 if lost.side == view.seat else -1 for lost in plot.lost if lost.kind is Kind.COMBATANT)
+    return max(0.0, warships - sum(1 - worth(each) for each in plot.damage.values()))
 
 
 def _drifted(setting: Setting, side: Seat, chances: Chances) -> dict[Space, float]:

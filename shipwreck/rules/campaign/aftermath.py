@@ -1,15 +1,14 @@
 """Carrying a battle's result onto the board: losses, detachments, shortened plots and retreats."""
 
-from attrs import evolve
-
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import BattleEnded, End, Mustered, PlotCut, counters
 from shipwreck.rules.campaign.forces import Group, Key
-from shipwreck.rules.campaign.movement import take_step
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.scoring import lose_ship
+from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.sheet import engaged, hidden_ships
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 from shipwreck.rules.typed import unused
@@ -52,7 +51,7 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
 def _take_losses(state: Campaign, result: BattleResult, referee: Referee) -> Campaign:
     for entry in result.ships:
         fleet = state.fleet(entry.side)
-        ship = next(ship for ship in fleet.ships if ship.name == entry.name)
+        ship = next(ship for ship in fleet.group_of(entry.name).ships if ship.name == entry.name)
         if entry.sunk:
             state = lose_ship(state, entry.side, ship, End.SUNK, referee)
         else:
@@ -88,15 +87,17 @@ def _shorten(state: Campaign, group: Group, referee: Referee) -> Campaign:
 
 def _retreat(state: Campaign, keys: list[Key], referee: Referee) -> Campaign:
     """All fall back before any new contact is judged, so that groups that retreat together fight together."""
-    arrivals = []
-    for group in list(filter(None, map(state.group, keys))):
+    if not keys:
+        return state
+    arrivals, sea = [], Sea(state)
+    for group in list(filter(None, map(sea.groups.get, keys))):
         if end := _way_back(state, group):
-            state, _ = take_step(state, group, end, referee, retreat=True)
+            sea.step(group, end, referee, retreat=True)
             arrivals.append(Move(group.key, Action.ARRIVE))
         elif group.route:
             referee.tell(PlotCut(group.side, group.name, ()), group.side)
-            state = state.with_group(evolve(group, route=()))
-    return evolve(state, moves=(*arrivals, *state.moves))
+            sea.groups[group.key] = evolve(group, route=())
+    return sea.state(state.phase, (*arrivals, *state.moves))
 
 
 def _way_back(state: Campaign, group: Group) -> Space | None:

@@ -1,7 +1,5 @@
 """A battle from first contact to its result, a stage or a battle turn to each step."""
 
-from attrs import evolve
-
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.aftermath import settle
 from shipwreck.rules.campaign.briefing import brief_sides
@@ -19,6 +17,7 @@ from shipwreck.rules.campaign.setting import Battles, is_night
 from shipwreck.rules.campaign.sheet import battle_sheet, engaged, hidden_ships, reveal
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage
 from shipwreck.rules.campaign.tabletop import BattleCall, Call, Found, NewRange
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 
@@ -67,7 +66,7 @@ def _hear_players(state: Campaign, battle: Battle, referee: Referee) -> Campaign
     form = ResultForm(state.setting, battle_sheet(state, battle), hidden_ships(state, battle))
     match referee.ask(BattleCall(PUBLIC, form)):
         case BattleResult() as result:
-            battle = reveal(state, battle, (ship.key for ship in result.ships), referee)
+            battle = reveal(state, battle, [ship.key for ship in result.ships], referee)
             return settle(state, battle, result, referee)
         case NewRange(miles):
             referee.tell(RangeOverruled(miles), PUBLIC)

@@ -3,13 +3,14 @@
 import re
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.campaign.events import KeptReady, StanceTaken
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.helicopters import keep_ready, may_keep_ready
 from shipwreck.rules.campaign.sheet import Force, Sheet, battle_sheet
 from shipwreck.rules.campaign.state import Battle, Campaign, Stance
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Question, Referee

@@ -1,11 +1,10 @@
 """What happens when enemies share a space: a battle, a sighting, or nothing at all."""
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.events import Sighted
 from shipwreck.rules.campaign.forces import Group, Mode, Order
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.state import Battle, Campaign
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.referee import Referee
 
 

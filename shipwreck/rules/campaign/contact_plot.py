@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.deployment import SCREEN_REACH
 from shipwreck.rules.campaign.events import (
     BattleBegan,
+    BattleEnded,
     Corrected,
     Matter,
     MovesFirst,
@@ -27,7 +28,7 @@ from shipwreck.rules.campaign.events import (
 from shipwreck.rules.campaign.lookouts import Lookouts
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.campaign.space_sets import space_sets
 from shipwreck.rules.campaign.tracks import (
     Change,
@@ -39,6 +40,7 @@ from shipwreck.rules.campaign.tracks import (
     no_ships_in,
     where,
 )
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled, Seat
 
@@ -76,7 +78,10 @@ class _Knowledge:
     enemy_first: bool = False
     battles: frozenset[Space] = frozenset()
     """Those of this turn."""
-    lost: frozenset[str] = frozenset()
+    lost: tuple[ShipLost, ...] = ()
+    """By either side."""
+    damage: Mapping[str, Damage] = field(factory=dict)
+    """Of the enemy's ships that are afloat, as their last battle left them."""
     corrected: bool = False
     """An enemy group has been moved by a correction, perhaps after this turn's air patrol was flown."""
 
@@ -123,11 +128,19 @@ class ContactPlot:
         self.submarines = self._sets.spaces(where(self._now.tracks, surface=False))
         self.possible = self.surface | self.submarines
 
+    @property
+    def lost(self) -> tuple[ShipLost, ...]:
+        return self._now.lost
+
+    @property
+    def damage(self) -> Mapping[str, Damage]:
+        return self._now.damage
+
     def traces(self) -> tuple[Trace, ...]:
         """Recent contacts, oldest first. Ships that are known to be lost are left out."""
-        traces = []
+        traces, lost = [], {each.ship for each in self.lost if each.side == self._enemy}
         for trace, tracks in self._now.traces.items():
-            afloat = tuple(ship for ship in trace.ships if ship not in self._now.lost)
+            afloat = tuple(ship for ship in trace.ships if ship not in lost)
             bits = where(tracks, surface=True) | (0 if trace.surface else where(tracks, surface=False))
             if bits and (afloat or not trace.ships):
                 traces.append(evolve(trace, ships=afloat, spaces=self._sets.spaces(bits)))
@@ -156,8 +169,8 @@ class ContactPlot:
                     steps.append((event.start, lookouts.groups[event.group]))
                 case MovesFirst():
                     known = evolve(known, enemy_first=event.side == self._enemy)
-                case ShipLost(side=self._enemy):
-                    known = evolve(known, lost=known.lost | {event.ship})
+                case BattleEnded() | ShipLost():
+                    known = self._counted(known, event)
                 case Corrected(self._enemy, Matter.POSITION):
                     known = evolve(known, corrected=True)
         known = evolve(known, lookouts=lookouts)
@@ -191,6 +204,17 @@ class ContactPlot:
             earlier_battles=known.battles,
         )
         return self._changed(evolve(known, battles=known.battles | watch.battles), watch.changes(), contacts)
+
+    def _counted(self, known: _Knowledge, event: BattleEnded | ShipLost) -> _Knowledge:
+        if isinstance(event, BattleEnded):
+            hurt = {s.name: s.damage for s in event.result.ships if s.side == self._enemy and s.damage}
+            return evolve(known, damage={**known.damage, **hurt})
+        afloat = {
+            name: harm
+            for name, harm in known.damage.items()
+            if (self._enemy, name) != (event.side, event.ship)
+        }
+        return evolve(known, lost=(*known.lost, event), damage=afloat)
 
     def _contacts(self, turn: int, events: list[Event]) -> Iterator[Trace]:
         for index, event in enumerate(events):

@@ -1,6 +1,9 @@
 """Secret set-up: forming groups, placing them and naming the command ship."""
 
-from attrs import evolve, frozen
+from collections.abc import Mapping
+from functools import cached_property
+
+from attrs import frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Deployed, counters
@@ -8,7 +11,8 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.regrouping import by_name, regroup
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Role, Ship
+from shipwreck.rules.campaign.ships import Role
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.referee import Question, Referee
 from shipwreck.rules.typed import find, fold, parts, pick, read_spaces, spell
@@ -36,10 +40,10 @@ class Deploy(Question[Fleet]):
 
     @property
     def is_needed(self) -> bool:
-        unplaced = any(self._placed_at(ship) is None for ship in self.fleet.ships)
+        unplaced = any(ship.name not in self._placed for ship in self.fleet.ships)
         return unplaced or len(self.flagships) > 1
 
-    @property
+    @cached_property
     def flagships(self) -> tuple[str, ...]:
         """The ships that may be named. An escorted ship may not, for it can leave the board."""
         if self.forces.flagship:
@@ -48,16 +52,11 @@ class Deploy(Question[Fleet]):
 
     def spaces_for(self, group: Group) -> tuple[Space, ...]:
         """Where the group may start. Submarines of the screen go wherever the ships with them may."""
-        lanes = self.setting.lanes(self.seat)
-        limits = [
-            (at,) if (at := self._placed_at(ship)) else lanes
-            for ship in group.ships
-            if ship.role is not Role.SCREEN
-        ]
-        if limits:
-            return tuple(space for space in limits[0] if all(space in limit for limit in limits))
-        sea = self.setting.board.sea
-        return tuple(space for space in sea if self.setting.from_home(self.seat, space) <= SCREEN_REACH)
+        places = {self._placed.get(ship.name) for ship in group.ships if ship.role is not Role.SCREEN}
+        if places:
+            first, *others = ((at,) if at else self.setting.lanes(self.seat) for at in places)
+            return tuple(space for space in first if all(space in limit for limit in others))
+        return self.setting.near_home(self.seat, SCREEN_REACH)
 
     def read(self, text: str) -> Fleet:
         fleet = self.fleet
@@ -74,14 +73,10 @@ class Deploy(Question[Fleet]):
         head, colon, rest = line.partition(":")
         if not colon:
             raise Unreadable(f"'{line}' needs a colon, as in 'Alpha: F10' or 'flagship: Yorktown'.")
-        ships = {ship.name: ship.name for ship in fleet.ships}
-        is_group = find(head, by_name(fleet)) is not None
-        if fold(head) == "flagship" and (fold(rest) in map(fold, ships) or not is_group):
-            name = pick(rest, ships, "one of your ships")
-            if name not in self.flagships:
-                why = "the scenario names yours" if self.forces.flagship else "it is under escort"
-                raise Illegal(f"{name} cannot be the command ship: {why}.", "set-up")
-            return evolve(fleet, flagship=name)
+        if fold(head) == "flagship":
+            ships = {ship.name: ship.name for ship in fleet.ships}
+            if find(rest, ships) or not find(head, by_name(fleet)):
+                return evolve(fleet, flagship=self._check_flagship(pick(rest, ships, "one of your ships")))
         if regrouped := regroup(fleet, head, rest, in_one_space=False):
             return regrouped
         group = pick(head, by_name(fleet), "one of your groups")
@@ -90,10 +85,16 @@ class Deploy(Question[Fleet]):
             raise Unreadable(f"Give {group.name} one space, as in '{spell(group.name)}: {group.at}'.")
         return fleet.with_group(evolve(group, at=spaces[0]))
 
+    def _check_flagship(self, name: str) -> str:
+        if name not in self.flagships:
+            why = "the scenario names yours" if self.forces.flagship else "it is under escort"
+            raise Illegal(f"{name} cannot be the command ship: {why}.", "set-up")
+        return name
+
     def _check_place(self, group: Group) -> None:
         if group.at in self.spaces_for(group):
             return
-        placed = [(ship.name, at) for ship in group.ships if (at := self._placed_at(ship))]
+        placed = [(ship.name, at) for ship in group.ships if (at := self._placed.get(ship.name))]
         if moved := [f"the scenario places {name} at {at}" for name, at in placed if at != group.at]:
             why = moved[0]
         elif all(ship.role is Role.SCREEN for ship in group.ships):
@@ -102,9 +103,10 @@ class Deploy(Question[Fleet]):
             why = f"ships start in your own lanes ({', '.join(self.setting.lanes(self.seat))})"
         raise Illegal(f"{group.name} cannot start at {group.at}: {why}.", "set-up")
 
-    def _placed_at(self, ship: Ship) -> Space | None:
-        groups = self.forces.groups
-        return next((group.at for group in groups for each in group.ships if each.name == ship.name), None)
+    @cached_property
+    def _placed(self) -> Mapping[str, Space]:
+        """The ships that the scenario places itself."""
+        return {ship.name: group.at for group in self.forces.groups if group.at for ship in group.ships}
 
 
 def deploy(setting: Setting, forces: OrderOfBattle, fleet: Fleet, referee: Referee) -> Fleet:

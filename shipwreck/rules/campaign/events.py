@@ -7,10 +7,11 @@ from attrs import frozen
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
+from shipwreck.rules.campaign.forces import lead_ship as lead_ship
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.result import BattleResult
-from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind, Ship
+from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind
 from shipwreck.rules.campaign.state import Award, Stance
 from shipwreck.rules.events import Event, Seat
 
@@ -30,27 +31,23 @@ class Counter:
     route: tuple[Space, ...] = ()
 
 
-def lead_ship(ships: tuple[Ship, ...]) -> Ship:
-    """The ship whose outline stands for them all."""
-    return max(ships, key=lambda s: (not s.is_submarine, s.kind is not Kind.COMBATANT, s.ship_class.size))
-
-
 def counter(group: Group, speeds: Speeds) -> Counter:
+    ships = group.makeup
     return Counter(
         group.side,
         group.name,
         group.at,
-        lead_ship(group.ships).ship_class.picture,
+        ships.picture,
         speeds.of(group),
-        max((ship.damage for ship in group.ships), key=lambda damage: damage.level),
-        tuple(ship.name for ship in group.ships),
+        ships.worst_damage,
+        ships.names,
         group.order,
         group.route,
     )
 
 
 def counters(fleet: Fleet, speeds: Speeds) -> tuple[Counter, ...]:
-    return tuple(counter(group, speeds) for group in fleet.groups)
+    return tuple([counter(group, speeds) for group in fleet.groups])
 
 
 @frozen

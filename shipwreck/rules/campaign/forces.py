@@ -1,13 +1,14 @@
 """Groups of ships, and a side's whole fleet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from attrs import evolve, frozen
+from attrs import field, frozen
 
 from shipwreck.rules.board import Heading, Space
-from shipwreck.rules.campaign.ships import Damage, Kind, Ship
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, TOP_SPEED, Damage, Kind, Ship
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 
 Key = tuple[Seat, str]
@@ -40,12 +41,58 @@ class Mission(StrEnum):
     HEAD_HUNTER = "head-hunter"
 
 
+def lead_ship(ships: Iterable[Ship]) -> Ship:
+    """The ship whose outline stands for them all."""
+    return max(ships, key=lambda s: (not s.is_submarine, s.kind is not Kind.COMBATANT, s.ship_class.size))
+
+
+class Makeup(tuple[Ship, ...]):
+    """A group's ships. They outlast many moves and plots, so what follows from them is worked out once."""
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(ship.name for ship in self)
+
+    @cached_property
+    def picture(self) -> str:
+        return lead_ship(self).ship_class.picture
+
+    @cached_property
+    def worst_damage(self) -> Damage:
+        return max((ship.damage for ship in self), key=DAMAGE_LEVELS.index)
+
+    @cached_property
+    def damaged(self) -> tuple[Ship, ...]:
+        return tuple(ship for ship in self if ship.damage is not Damage.NONE)
+
+    @cached_property
+    def full_speed(self) -> int:
+        """As far as the undamaged ships decide it."""
+        return min((ship.full_speed for ship in self if ship.damage is Damage.NONE), default=TOP_SPEED)
+
+    @cached_property
+    def under_repair(self) -> tuple[Ship, ...]:
+        return tuple(ship for ship in self if ship.damage is Damage.CRIPPLED or ship.knocked_out)
+
+    @cached_property
+    def is_surface(self) -> bool:
+        return not all(ship.is_submarine for ship in self)
+
+    @cached_property
+    def is_unescorted(self) -> bool:
+        return len(self.damaged) == len(self)
+
+
+def _makeup(ships: tuple[Ship, ...]) -> tuple[Ship, ...]:
+    return ships if type(ships) is Makeup else Makeup(ships)
+
+
 @frozen
 class Group:
     name: str
     side: Seat
     at: Space
-    ships: tuple[Ship, ...]
+    ships: tuple[Ship, ...] = field(converter=_makeup)
     heading: Heading
     order: Order = Order.ENGAGE
     route: tuple[Space, ...] = ()
@@ -62,9 +109,14 @@ class Group:
     def mode(self) -> Mode:
         return Mode(self.plotted)
 
-    @cached_property
+    @property
+    def makeup(self) -> Makeup:
+        # The field keeps the plain type by which it is saved.
+        return self.ships  # type: ignore[return-value]
+
+    @property
     def is_surface(self) -> bool:
-        return not all(ship.is_submarine for ship in self.ships)
+        return self.makeup.is_surface
 
     @property
     def has_surface_combatant(self) -> bool:
@@ -77,7 +129,25 @@ class Group:
 
     @property
     def is_unescorted(self) -> bool:
-        return all(ship.damage is not Damage.NONE for ship in self.ships)
+        return self.makeup.is_unescorted
+
+    def with_plot(self, route: tuple[Space, ...], heading: Heading, order: Order) -> "Group":
+        """As a turn begins."""
+        return Group(self.name, self.side, self.at, self.ships, heading, order, route, len(route))
+
+    def stepped(self, end: Space, heading: Heading, route: tuple[Space, ...]) -> "Group":
+        return Group(
+            self.name,
+            self.side,
+            end,
+            self.ships,
+            heading,
+            self.order,
+            route,
+            self.plotted,
+            self.moved + 1,
+            self.at,
+        )
 
 
 @frozen
@@ -101,11 +171,11 @@ class Fleet:
         return None
 
     def group_of(self, ship: str) -> Group:
-        return next(group for group in self.groups if any(each.name == ship for each in group.ships))
+        return next(group for group in self.groups if ship in group.makeup.names)
 
     def with_groups(self, groups: Sequence[Group]) -> "Fleet":
         """Groups with no ships left are struck off the roster."""
-        afloat = tuple(group for group in groups if group.ships)
+        afloat = tuple([group for group in groups if group.ships])
         return Fleet(self.side, afloat, self.missions, self.flagship, self.lanes_patrolled)
 
     def with_group(self, changed: Group) -> "Fleet":
@@ -127,6 +197,7 @@ class Fleet:
         if self.group(name) is None:
             groups.append(evolve(self.group_of(ships[0].name), name=name, ships=()))
         for index, group in enumerate(groups):
-            staying = tuple(ship for ship in group.ships if ship.name not in moving)
-            groups[index] = evolve(group, ships=(*staying, *ships) if group.name == name else staying)
+            if group.name == name or not moving.isdisjoint(group.makeup.names):
+                staying = tuple(ship for ship in group.ships if ship.name not in moving)
+                groups[index] = evolve(group, ships=(*staying, *ships) if group.name == name else staying)
         return self.with_groups(groups)

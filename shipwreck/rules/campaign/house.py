@@ -16,12 +16,13 @@ class Speeds:
 
     def of_ship(self, ship: Ship) -> int:
         if ship.damage is Damage.NONE:
-            return 3 if ship.is_combatant else 2
+            return ship.full_speed
         cap: int = getattr(self, ship.damage)
         return cap if ship.is_combatant else min(cap, self.damaged_transport)
 
     def of(self, group: Group) -> int:
-        return min(map(self.of_ship, group.ships))
+        ships = group.makeup
+        return min(ships.full_speed, *map(self.of_ship, ships.damaged)) if ships.damaged else ships.full_speed
 
 
 @frozen

@@ -1,6 +1,8 @@
 """The order of a turn."""
 
 from enum import StrEnum
+from functools import cache
+from itertools import takewhile
 
 from shipwreck.rules.campaign.setting import Movement
 
@@ -26,3 +28,11 @@ MOVEMENT = {
     Movement.SIMULTANEOUS: (Phase.FIRST_IMPULSE, Phase.SECOND_IMPULSE, Phase.REPLOT, Phase.THIRD_IMPULSE),
 }
 TURN = {way: (Phase.ORDERS, Phase.INITIATIVE, *phases, Phase.REPAIRS) for way, phases in MOVEMENT.items()}
+
+
+@cache
+def ahead(way: Movement, phase: Phase) -> tuple[tuple[Phase, ...], Phase]:
+    """The phases of movement that come straight after this one, and the phase that ends them."""
+    later = TURN[way][TURN[way].index(phase) + 1 :]
+    moving = tuple(takewhile(lambda each: each in MOVEMENT[way] and each is not Phase.REPLOT, later))
+    return moving, later[len(moving)]

@@ -1,12 +1,13 @@
 """Plots: which steps a group may take, and reading a side's orders."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.regrouping import by_name, regroup
+from shipwreck.rules.campaign.regrouping import by_fold, by_name, regroup
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.referee import Question
@@ -43,6 +44,8 @@ def check_step(setting: Setting, group: Group, start: Space, end: Space) -> None
 
 
 def check_route(setting: Setting, group: Group, route: Sequence[Space]) -> None:
+    if not route:
+        return
     speeds = setting.house.speeds
     if len(route) > (speed := speeds.of(group)):
         slowest = min(group.ships, key=speeds.of_ship)
@@ -51,8 +54,10 @@ def check_route(setting: Setting, group: Group, route: Sequence[Space]) -> None:
             f"a group moves no faster than its slowest ship, {slowest.name}.",
             "speed",
         )
-    for start, end in zip((group.at, *route), route, strict=False):
+    start = group.at
+    for end in route:
         check_step(setting, group, start, end)
+        start = end
 
 
 def plot_line(name: str, route: Sequence[Space], order: Order) -> str:
@@ -78,31 +83,39 @@ class Plot(Question[Fleet]):
             raise Unreadable("The plot is empty. 'hold' keeps every group where it is.")
         # Splits and merges come first, wherever they are written, since they decide each group's speed.
         fleet, plots = self.fleet, []
+        groups = by_fold(fleet)
         for line in lines:
             head, colon, rest = line.partition(":")
             if not colon and fold(line) == "hold":
                 continue
             if not colon:
                 raise Unreadable(f"'{line}' needs a group and a colon, as in 'Alpha: E7 E6, engage'.")
-            if regrouped := regroup(fleet, head, rest, in_one_space=True):
-                fleet = regrouped
+            if fold(head) not in groups and (regrouped := regroup(fleet, head, rest, in_one_space=True)):
+                fleet, groups = regrouped, by_fold(regrouped)
             else:
                 plots.append((head, rest))
-        groups, plotted = by_name(fleet), dict[str, Group]()
+        plotted: dict[str, Group] = {}
         for head, rest in plots:
-            group = pick(head, groups, "one of your groups")
+            group = groups.get(fold(head)) or pick(head, by_name(fleet), "one of your groups")
             if group.name in plotted:
                 raise Unreadable(f"{group.name} is plotted twice. Give its steps and its order on one line.")
             plotted[group.name] = self._read_plot(group, rest)
         return fleet.with_groups([plotted.get(group.name, group) for group in fleet.groups])
 
     def _read_plot(self, group: Group, text: str) -> Group:
-        route, words = read_spaces(text, self.setting.board)
-        if (order_words := after("hold", words)) is not None:
-            if route:
-                raise Unreadable(f"{group.name} is told both to move and to hold. Choose one.")
-            words = order_words
-        order = pick(words, _ORDERS, "a space or a standing order") if words else group.order
+        board = self.setting.board
+        route, words = read_spaces(text, board)
+        holds, order = _read_words(words)
+        if holds and route:
+            raise Unreadable(f"{group.name} is told both to move and to hold. Choose one.")
         check_route(self.setting, group, route)
-        heading = self.setting.board.heading(group.at, route[0]) if route else group.heading
-        return evolve(group, route=route, plotted=len(route), heading=heading, order=order)
+        heading = board.heading(group.at, route[0]) if route else group.heading
+        return group.with_plot(route, heading, order or group.order)
+
+
+@lru_cache(maxsize=64)
+def _read_words(words: str) -> tuple[bool, Order | None]:
+    """Whether they say to hold, and the standing order. Players use only a few wordings."""
+    rest = after("hold", words)
+    order = words if rest is None else rest
+    return rest is not None, pick(order, _ORDERS, "a space or a standing order") if order else None

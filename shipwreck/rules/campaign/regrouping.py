@@ -3,13 +3,18 @@
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.errors import Illegal, Unreadable
-from shipwreck.rules.typed import after, find, items, pick, spell, unused
+from shipwreck.rules.typed import after, find, fold, items, pick, spell, unused
 
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
 
 
 def by_name(fleet: Fleet) -> dict[str, Group]:
     return {group.name: group for group in fleet.groups}
+
+
+def by_fold(fleet: Fleet) -> dict[str, Group]:
+    """For finding many typed names, each at once."""
+    return {fold(group.name): group for group in reversed(fleet.groups)}
 
 
 def new_group_name(fleet: Fleet) -> str:

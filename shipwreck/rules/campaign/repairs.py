@@ -1,12 +1,11 @@
 """The end of a shift for crippled ships and damaged systems."""
 
-from attrs import evolve
-
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.events import End, GotUnderWay
 from shipwreck.rules.campaign.scoring import lose_ship
 from shipwreck.rules.campaign.ships import Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 
@@ -15,7 +14,7 @@ _ENDS = {Fate.SCUTTLE: End.SCUTTLED, Fate.FOUNDERS: End.FOUNDERED}
 
 def repair(state: Campaign, referee: Referee) -> Campaign:
     for fleet in state.fleets:
-        hurt = [ship for ship in fleet.ships if ship.damage is Damage.CRIPPLED or ship.knocked_out]
+        hurt = [ship for group in fleet.groups for ship in group.makeup.under_repair]
         # By name, so that the order of the announcements does not tell how the ships are grouped.
         for ship in sorted(hurt, key=lambda ship: ship.name):
             state = _repair_ship(state, fleet.side, ship, referee)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import tables
@@ -11,10 +11,11 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.plotting import check_step, steps_from
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import find, fold, pick, read_spaces, spell
+from shipwreck.rules.typed import fold, pick, read_spaces, spell
 
 
 @frozen
@@ -27,7 +28,7 @@ class ReplotOffer(Question[Group | None]):
 
     @property
     def groups(self) -> tuple[Group, ...]:
-        return tuple(group for group in self.fleet.groups if group.route and group.name not in self.tried)
+        return tuple([group for group in self.fleet.groups if group.route and group.name not in self.tried])
 
     @property
     def prompt(self) -> str:
@@ -44,11 +45,13 @@ class ReplotOffer(Question[Group | None]):
     def read(self, text: str) -> Group | None:
         if fold(text) == "no":
             return None
-        if group := find(text, {self.naming(group): group for group in self.fleet.groups}):
+        wanted = fold(text)
+        if group := next((each for each in self.fleet.groups if fold(self.naming(each)) == wanted), None):
             if group.name in self.tried:
                 raise Illegal(f"{group.name} has had its one try this turn.", "re-plot")
             if not group.route:
                 raise Illegal(f"{group.name} has no third step to change.", "re-plot")
+            return group
         known = {self.naming(group): group for group in self.groups}
         if not known:
             raise Unreadable("You have no group that can re-plot. Answer 'no'.")
@@ -85,7 +88,8 @@ class NewStep(Question[Space | None]):
 
 
 def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
-    side, tried = fleet.side, tuple[str, ...]()
+    side = fleet.side
+    tried: tuple[str, ...] = ()
     while group := referee.ask(ReplotOffer(side, fleet, tried)):
         tried += (group.name,)
         referee.tell(ReplotTried(side, group.name), side)

@@ -1,9 +1,10 @@
 """How a battle came out, whichever way it was fought."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 
 

@@ -10,13 +10,14 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
 from shipwreck.rules.typed import after, find, fold, items, parts, pick, spell
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import End, Scored, ShipLost
@@ -10,6 +10,7 @@ from shipwreck.rules.campaign.forces import Fleet, Group, Mission
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Role, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -79,7 +80,8 @@ def _for_loss(state: Campaign, side: Seat, ship: Ship, end: End) -> Iterator[Awa
 
 def score_missions(state: Campaign, referee: Referee) -> Campaign:
     """Both sides are judged on the board as it stands, before any escorted ship leaves it."""
-    for group in [group for group in state.groups if _is_unopposed(state, group)]:
+    hopeful = [group for group in state.groups if group.at in state.setting.objectives[group.side]]
+    for group in [group for group in hopeful if _is_unopposed(state, group)]:
         fleet, awards = state.fleet(group.side), []
         for ship in group.ships:
             stake = STAKES.get(ship.role)

@@ -89,6 +89,11 @@ class Setting:
         """The sailing distance to the side's nearest lane; further than any other if there is no way."""
         return self._home_distances[seat].get(space, len(self.board.terrain))
 
+    def near_home(self, seat: Seat, steps: int) -> tuple[Space, ...]:
+        """The spaces within reach of the side's lanes, row by row."""
+        near, cells = self.board.distances(self.lanes(seat), steps), self.board.cells
+        return tuple(sorted(near, key=lambda space: cells[space][::-1]))
+
     def homeward(self, seat: Seat, space: Space) -> tuple[Space, ...]:
         """The steps from `space` that shorten the way home."""
         distance = self.from_home(seat, space)
@@ -96,8 +101,17 @@ class Setting:
 
     def beaches(self, seat: Seat) -> tuple[Space, ...]:
         """Where the side's cargo and troops must get to: the enemy's edge, outside any lane."""
-        edge = self.board.edge(self.side(self.enemy(seat)).home)
-        return tuple(space for space in edge if not self.board.lane_at(space))
+        return self._beaches[seat]
+
+    @cached_property
+    def objectives(self) -> Mapping[Seat, frozenset[Space]]:
+        """Every space in which a side's missions can score."""
+        return {seat: frozenset(self.beaches(seat) + self.lanes(self.enemy(seat))) for seat in self.seats}
+
+    @cached_property
+    def _beaches(self) -> Mapping[Seat, tuple[Space, ...]]:
+        edges = {seat: self.board.edge(self.side(self.enemy(seat)).home) for seat in self.seats}
+        return {seat: tuple(at for at in edge if not self.board.lane_at(at)) for seat, edge in edges.items()}
 
 
 def shift(turn: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space, Terrain
 from shipwreck.rules.campaign.combat.orders import Course
@@ -12,6 +12,7 @@ from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Battle, Campaign, Helicopter, Stage, Stance
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -83,32 +84,38 @@ class Sheet:
 def engaged(state: Campaign, battle: Battle) -> Iterator[Group]:
     """The groups in the battle, as it has left them so far."""
     tally = {entry.key: entry for entry in battle.tally}
-    for group in filter(None, (state.group(key) for key in battle.groups if key not in battle.gone)):
-        entries = [(ship, tally.get((group.side, ship.name))) for ship in group.ships]
-        ships = tuple(
-            entry.applied_to(ship) if entry else ship for ship, entry in entries if not (entry and entry.sunk)
-        )
-        if ships:
-            yield evolve(group, ships=ships) if tally else group
+    for key in battle.groups:
+        if key in battle.gone or not (group := state.group(key)):
+            continue
+        entries = [(ship, tally.get((group.side, ship.name))) for ship in group.ships] if tally else []
+        if not any(entry for _, entry in entries):
+            yield group
+        elif ships := [e.applied_to(ship) if e else ship for ship, e in entries if not (e and e.sunk)]:
+            yield evolve(group, ships=tuple(ships))
 
 
 def is_hidden(battle: Battle, side: Seat, ship: Ship) -> bool:
     return ship.is_submarine and (side, ship.name) not in battle.found
 
 
-def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] = ()) -> Sheet:
+def battle_sheet(
+    state: Campaign, battle: Battle, private_to: Collection[Seat] = (), groups: Iterable[Group] | None = None
+) -> Sheet:
+    """`groups` are the `engaged` ones, for a caller that has them already."""
     forces = []
-    for group in engaged(state, battle):
-        seen = tuple(ship.as_seen() for ship in group.ships if not is_hidden(battle, group.side, ship))
-        hiding = tuple(
-            Hiding(ship, group.mode)
-            for ship in group.ships
-            if group.side in private_to and is_hidden(battle, group.side, ship)
-        )
+    for group in engaged(state, battle) if groups is None else groups:
+        seen, hiding = [], []
+        for ship in group.ships:
+            if not is_hidden(battle, group.side, ship):
+                seen.append(ship.as_seen())
+            elif group.side in private_to:
+                hiding.append(Hiding(ship, group.mode))
         if seen or hiding:
             helicopters = tuple(each for each in battle.helicopters if each.group == group.key)
             stance = battle.stance(group.key) if hiding else None
-            forces.append(Force(group.side, group.name, group.heading, seen, helicopters, hiding, stance))
+            forces.append(
+                Force(group.side, group.name, group.heading, tuple(seen), helicopters, tuple(hiding), stance)
+            )
     return Sheet(
         battle.at,
         state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
@@ -133,8 +140,10 @@ def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
     }
 
 
-def reveal(state: Campaign, battle: Battle, ships: Iterable[Key], referee: Referee) -> Battle:
+def reveal(state: Campaign, battle: Battle, ships: Collection[Key], referee: Referee) -> Battle:
     """Put on the shared sheet those of the ships that are not on it yet."""
+    if not ships:
+        return battle
     hidden = hidden_ships(state, battle)
     found = {key: hidden[key] for key in ships if key in hidden}
     for (side, name), ship in found.items():

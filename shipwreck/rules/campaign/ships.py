@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
+
+from shipwreck.rules.campaign.values import evolve
 
 
 class Kind(StrEnum):
@@ -15,6 +17,7 @@ class Kind(StrEnum):
 
 SUBMERGED = frozenset({Kind.SUBMARINE, Kind.BOOMER})
 TRANSPORTS = frozenset({Kind.CARGO, Kind.AMPHIBIOUS})
+TOP_SPEED = 3
 
 
 class Damage(StrEnum):
@@ -76,7 +79,12 @@ class Ammunition:
         return rounds
 
     def __sub__(self, spent: "Ammunition") -> "Ammunition":
-        return Ammunition(*(self[magazine] - spent[magazine] for magazine in MAGAZINES))
+        return Ammunition(
+            self.missiles - spent.missiles,
+            self.sams - spent.sams,
+            self.torpedoes - spent.torpedoes,
+            self.asw - spent.asw,
+        )
 
     def with_rounds(self, magazine: System, rounds: int) -> "Ammunition":
         return evolve(self, **{magazine.value: rounds})
@@ -144,6 +152,10 @@ class Ship:
         return self.ship_class.kind not in TRANSPORTS
 
     @property
+    def full_speed(self) -> int:
+        return TOP_SPEED if self.is_combatant else 2
+
+    @property
     def is_escorted(self) -> bool:
         """A mission scores for bringing this ship through."""
         return self.role not in (None, Role.SCREEN)
@@ -162,6 +174,8 @@ class Ship:
 
     def as_seen(self) -> "Ship":
         """What stands on the table for both players to see, which is not the ship's mission."""
+        if self.role is None and self.fate is Fate.ROLL:
+            return self
         return Ship(
             self.name,
             self.ship_class,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.combat.orders import Course
@@ -13,6 +13,7 @@ from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, RARE, UMPIRE, Seat
 
 
@@ -157,11 +158,18 @@ class Campaign:
     def fleet(self, side: Seat) -> Fleet:
         return self.fleets[self.fleets[0].side != side]
 
+    def as_overflown(self, side: Seat) -> Fleet:
+        for fleet in self.overflown:
+            if fleet.side == side:
+                return fleet
+        return self.fleet(side)
+
     def group(self, key: Key) -> Group | None:
         return self.fleet(key[0]).group(key[1])
 
     def with_fleet(self, changed: Fleet) -> "Campaign":
-        return evolve(self, fleets=tuple(changed if f.side == changed.side else f for f in self.fleets))
+        one, other = self.fleets
+        return evolve(self, fleets=(changed, other) if one.side == changed.side else (one, changed))
 
     def with_group(self, changed: Group) -> "Campaign":
         return self.with_fleet(self.fleet(changed.side).with_group(changed))

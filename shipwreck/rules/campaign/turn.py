@@ -2,22 +2,21 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.battle import fight
 from shipwreck.rules.campaign.deployment import deploy
 from shipwreck.rules.campaign.events import GameEnded, Mustered, PhaseBegan, Plotted, counters
-from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.initiative import first_mover
 from shipwreck.rules.campaign.missions import muster
-from shipwreck.rules.campaign.movement import line_up, move_on
-from shipwreck.rules.campaign.phases import MOVEMENT, TURN, Phase
+from shipwreck.rules.campaign.movement import move_on
+from shipwreck.rules.campaign.phases import Phase, ahead
 from shipwreck.rules.campaign.plotting import Plot
 from shipwreck.rules.campaign.repairs import repair
 from shipwreck.rules.campaign.replot import replots
 from shipwreck.rules.campaign.scoring import leader, score_missions, totals
 from shipwreck.rules.campaign.search import air_patrol
 from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 
@@ -41,9 +40,7 @@ def step(state: Campaign, referee: Referee) -> Campaign:
             state = evolve(state, fleets=tuple(changed))
         case Phase.REPAIRS:
             return _end_turn(score_missions(repair(state, referee), referee), referee)
-        case _:
-            state = move_on(state, referee)
-    return state if state.battle else _next_phase(state, referee)
+    return _move_on(state, referee)
 
 
 def _orders(state: Campaign, fleet: Fleet, referee: Referee) -> Fleet:
@@ -53,25 +50,29 @@ def _orders(state: Campaign, fleet: Fleet, referee: Referee) -> Fleet:
         fleet = deploy(setting, state.forces[state.seats.index(side)], fleet, referee)
         referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))
     else:
-        enemy = next(each for each in (*state.overflown, *state.fleets) if each.side != side)
-        air_patrol(side, setting.board, enemy, referee)
+        air_patrol(side, setting.board, state.as_overflown(setting.enemy(side)), referee)
     fleet = referee.ask(Plot(side, setting, fleet))
     referee.tell(Plotted(side, counters(fleet, setting.house.speeds)), side)
     referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))
     return fleet
 
 
-def _next_phase(state: Campaign, referee: Referee) -> Campaign:
-    movement = state.setting.options.movement
-    phase = TURN[movement][TURN[movement].index(state.phase) + 1]
+def _move_on(state: Campaign, referee: Referee) -> Campaign:
+    """Movement neither asks nor rolls, so it needs no step of its own."""
+    moving, phase = ahead(state.setting.options.movement, state.phase)
+    if moving or state.moves:
+        state = move_on(state, moving, referee)
+        if state.battle:
+            return state
     referee.tell(PhaseBegan(phase), PUBLIC)
-    state = evolve(state, phase=phase)
-    return line_up(state, referee) if phase in MOVEMENT[movement] and phase is not Phase.REPLOT else state
+    return evolve(state, phase=phase)
 
 
 def _end_turn(state: Campaign, referee: Referee) -> Campaign:
     fleets = tuple(
-        fleet.with_groups([Group(g.name, g.side, g.at, g.ships, g.heading, g.order) for g in fleet.groups])
+        fleet.with_groups(
+            [g.with_plot((), g.heading, g.order) if g.plotted or g.moved else g for g in fleet.groups]
+        )
         for fleet in state.fleets
     )
     for fleet in fleets:

@@ -20,7 +20,7 @@ from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.events import MovesFirst, PhaseBegan, Replotted, Searched, Sighted, Stepped
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
 from shipwreck.rules.campaign.game import start
-from shipwreck.rules.campaign.movement import line_up, move_on
+from shipwreck.rules.campaign.movement import move_on
 from shipwreck.rules.campaign.phases import MOVEMENT, Phase
 from shipwreck.rules.campaign.plotting import next_steps, plot_line
 from shipwreck.rules.campaign.ships import Role
@@ -120,7 +120,7 @@ def survivors(states, phase, told):
     seen = {(e.at, e.surface) for e in told if isinstance(e, Sighted) and e.side == "blue"}
     for state in states:
         listener = Listener()
-        state = move_on(line_up(evolve(state, phase=phase), listener), listener)
+        state = move_on(state, [phase], listener)
         steps = {(e.side, e.group): (e.start, e.end) for e in listener.told if isinstance(e, Stepped)}
         theirs = steps.get(("red", "Grom"), ()) if "impulse" in phase else ()
         if all(

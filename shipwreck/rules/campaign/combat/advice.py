@@ -15,16 +15,21 @@ _TURNS = 3
 _SHOTS_A_TARGET = 8
 
 
+def _useful(against: Sequence[Ship]) -> tuple[System, ...]:
+    return tuple(weapon for weapon in WEAPONS if any(can_hurt(weapon, enemy) for enemy in against))
+
+
 def strength(ships: Iterable[Ship], numbers: Numbers, against: Sequence[Ship] | None = None) -> float:
     """A rough measure of the harm that ships can do, to any enemy or to these, and of what they can stop."""
+    weapons = WEAPONS if against is None else _useful(against)
+    missiles = against is None or any(full_salvo(enemy, System.MISSILES, numbers) for enemy in against)
     total = 0.0
     for ship in ships:
-        for weapon in WEAPONS:
-            if against is None or any(can_hurt(weapon, enemy) for enemy in against):
-                shots = full_salvo(ship, weapon, numbers) * _TURNS
+        for weapon in weapons:
+            if shots := full_salvo(ship, weapon, numbers) * _TURNS:
                 shots = min(shots, ship.ammunition[weapon]) if weapon in MAGAZINES else shots // 2
                 total += shots * numbers.weapon(weapon).hit_on * (weight(ship, weapon, numbers) + 4) / 100
-        if against is None or any(full_salvo(enemy, System.MISSILES, numbers) for enemy in against):
+        if missiles:
             total += full_salvo(ship, System.SAMS, numbers) * _TURNS * numbers.defence.area_on / 25
     return total
 
@@ -67,9 +72,9 @@ def _course(sheet: Sheet, ours: list[Ship], theirs: list[Ship], numbers: Numbers
         return Course.CLOSE if armed and len(hunters) == len(ours) else Course.WITHDRAW
     reaches = [
         reach(ship, weapon, numbers)
+        for weapon in _useful(theirs)
         for ship in ours
-        for weapon in WEAPONS
-        if full_salvo(ship, weapon, numbers) and any(can_hurt(weapon, enemy) for enemy in theirs)
+        if full_salvo(ship, weapon, numbers)
     ]
     mauled = sum(ship.damage is not Damage.NONE for ship in ours) * 2 >= len(ours)
     share = (numbers.advice.mauled_below if mauled else numbers.advice.withdraw_below) / 100

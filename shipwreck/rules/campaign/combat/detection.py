@@ -1,7 +1,5 @@
 """Finding the enemy: helicopters, radar and sonar."""
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.combat import tables
 from shipwreck.rules.campaign.combat.events import Launched
 from shipwreck.rules.campaign.combat.numbers import Numbers
@@ -10,6 +8,7 @@ from shipwreck.rules.campaign.sheet import Force, Hiding, Sheet
 from shipwreck.rules.campaign.ships import Damage, Ship, System
 from shipwreck.rules.campaign.state import Helicopter
 from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, Readiness
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.dice import Modifier
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 from shipwreck.rules.referee import Referee

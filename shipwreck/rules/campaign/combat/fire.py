@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.combat import tables
 from shipwreck.rules.campaign.combat.advice import likely_targets
 from shipwreck.rules.campaign.combat.detection import airborne
@@ -18,6 +16,7 @@ from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.dice import Modifier
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
@@ -63,11 +62,10 @@ class Exchange:
         tactics, numbers = self._orders[side], self._numbers
         in_sight = {name: ship for (owner, name), ship in self._sheet.ships.items() if owner == enemy}
         named = [in_sight[name] for name in tactics.targets if name in in_sight]
+        likely = likely_targets(in_sight.values())
         for weapon in WEAPONS:
             marks = [ship for ship in named if can_hurt(weapon, ship)]
-            marks = (
-                marks or [ship for ship in likely_targets(in_sight.values()) if can_hurt(weapon, ship)][:1]
-            )
+            marks = marks or [ship for ship in likely if can_hurt(weapon, ship)][:1]
             # Hidden boats aim apart, or the ships' choice of targets would show that they are there.
             for unseen in (False, True) if marks else ():
                 ready = [
@@ -121,6 +119,8 @@ class Exchange:
         """One shot at each missile, for as long as the defenders have shots left this turn."""
         total, kind = 0, magazine or "point"
         for key in defenders:
+            if total == missiles:
+                break
             ship, numbers = self._sheet.ships[key], self._numbers
             most = (
                 full_salvo(ship, magazine, numbers)

@@ -1,17 +1,20 @@
 """What each side is asked in a built-in battle. Both answers are given in the open."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from shipwreck.rules.campaign.combat.advice import sensible
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.campaign.ships import Damage, Ship
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.referee import Question
 from shipwreck.rules.typed import after, fold, items, parts, pick, spell
 
 FIGHT_IT_OUT = "fight it out"
+_ORDERS: dict[str, Course | Fire] = {course.value: course for course in Course}
+_ORDERS |= {f"fire {fire}": fire for fire in Fire}
 
 
 @frozen
@@ -65,9 +68,8 @@ class BattleOrders(Question[Tactics | None]):
 
 
 def _with_order(tactics: Tactics, text: str) -> Tactics:
-    orders = {course.value: evolve(tactics, course=course) for course in Course}
-    orders |= {f"fire {fire}": evolve(tactics, fire=fire) for fire in Fire}
-    return pick(text, orders, "a battle order")
+    order = pick(text, _ORDERS, "a battle order")
+    return evolve(tactics, course=order) if isinstance(order, Course) else evolve(tactics, fire=order)
 
 
 @frozen

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.aftermath import settle
 from shipwreck.rules.campaign.combat import tables
 from shipwreck.rules.campaign.combat.detection import fly, gets_fix, is_found
@@ -17,14 +15,17 @@ from shipwreck.rules.campaign.combat.events import (
     TacticsGiven,
 )
 from shipwreck.rules.campaign.combat.fire import Exchange
+from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.orders import Course, Tactics
 from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
+from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import Sheet, battle_sheet, reveal
+from shipwreck.rules.campaign.sheet import Sheet, battle_sheet, engaged, reveal
 from shipwreck.rules.campaign.ships import Damage, Fate
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage, Stance
 from shipwreck.rules.campaign.tables import breaks_off
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -44,16 +45,21 @@ def join(state: Campaign, battle: Battle, referee: Referee) -> Battle:
 
 def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     referee.tell(BattleTurnBegan(battle.turn), PUBLIC)
-    battle, orders = _take_orders(state, battle, referee)
-    battle = _search(state, battle, referee)
+    groups = list(engaged(state, battle))
+    battle, orders = _take_orders(state, battle, groups, referee)
+    battle = _search(state, battle, groups, referee)
     numbers = state.setting.house.battle
-    exchange = Exchange(battle_sheet(state, battle, state.seats), battle.tally, orders, numbers, referee)
+    exchange = Exchange(
+        battle_sheet(state, battle, state.seats, groups), battle.tally, orders, numbers, referee
+    )
     for side in state.seats:
         exchange.fire(side, state.setting.enemy(side))
     battle = evolve(battle, tally=tuple(exchange.tally.values()), fired=tuple(exchange.fired_unseen))
-    battle = _slip_away(state, battle, referee)
 
     sheet = battle_sheet(state, battle, state.seats)
+    if leaving := _slip_away(sheet, numbers, referee):
+        battle = evolve(battle, gone=battle.gone + leaving)
+        sheet = battle_sheet(state, battle, state.seats)
     if not all(map(sheet.of, state.seats)):
         return evolve(battle, stage=Stage.AFTERMATH)
     battle = _manoeuvre(state.setting, sheet, battle, orders, referee)
@@ -64,26 +70,28 @@ def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     return evolve(battle, turn=battle.turn + 1)
 
 
-def _take_orders(state: Campaign, battle: Battle, referee: Referee) -> tuple[Battle, dict[Seat, Tactics]]:
-    numbers = state.setting.house.battle
-    questions = {
-        side: BattleOrders(side, battle_sheet(state, battle, (side,)), numbers) for side in state.seats
-    }
-    asked = [side for side in state.seats if side not in battle.delegated]
-    given = dict(
-        zip(asked, referee.together(partial(referee.ask, questions[side]) for side in asked), strict=True)
-    )
-    orders = {side: given.get(side) or questions[side].advice for side in state.seats}
+def _take_orders(
+    state: Campaign, battle: Battle, groups: list[Group], referee: Referee
+) -> tuple[Battle, dict[Seat, Tactics]]:
+    def hear(side: Seat) -> tuple[Tactics, bool]:
+        """The side's orders, and whether they were left to the advice."""
+        sheet = battle_sheet(state, battle, (side,), groups)
+        question = BattleOrders(side, sheet, state.setting.house.battle)
+        given = None if side in battle.delegated else referee.ask(question)
+        return given or question.advice, not given
+
+    heard = dict(zip(state.seats, referee.together(partial(hear, side) for side in state.seats), strict=True))
+    orders = {side: tactics for side, (tactics, _) in heard.items()}
     for side, tactics in orders.items():
         referee.tell(TacticsGiven(side, tactics), PUBLIC)
-    delegated = tuple(side for side in state.seats if not given.get(side))
+    delegated = tuple(side for side, (_, advised) in heard.items() if advised)
     courses = tuple((side, tactics.course) for side, tactics in orders.items())
     return evolve(battle, delegated=delegated, courses=courses), orders
 
 
-def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
+def _search(state: Campaign, battle: Battle, groups: list[Group], referee: Referee) -> Battle:
     numbers, clocks = state.setting.house.battle, state.setting.options.helicopter_clocks
-    sheet = battle_sheet(state, battle)
+    sheet = battle_sheet(state, battle, (), groups)
     known = {side for side, _ in (*battle.found, *battle.fired)}
     known |= {side for side in state.seats if not sheet.of(side)}
     flights = [
@@ -91,7 +99,7 @@ def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
         for force in sheet.forces
     ]
     battle = evolve(battle, helicopters=tuple(each for flight in flights for each in flight))
-    sheet = battle_sheet(state, battle, state.seats)
+    sheet = battle_sheet(state, battle, state.seats, groups)
     fixes = tuple(
         side for side in state.seats if side in battle.fixes or gets_fix(sheet, side, numbers, referee)
     )
@@ -104,14 +112,15 @@ def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     return reveal(state, evolve(battle, fixes=fixes), found, referee)
 
 
-def _slip_away(state: Campaign, battle: Battle, referee: Referee) -> Battle:
-    if battle.turn < state.setting.house.battle.range.slip_away_turn:
-        return battle
-    forces = battle_sheet(state, battle, state.seats).forces
-    leaving = tuple(force.key for force in forces if force.stance is Stance.WITHDRAW and not force.ships)
+def _slip_away(sheet: Sheet, numbers: Numbers, referee: Referee) -> tuple[Key, ...]:
+    if sheet.turn < numbers.range.slip_away_turn:
+        return ()
+    leaving = tuple(
+        force.key for force in sheet.forces if force.stance is Stance.WITHDRAW and not force.ships
+    )
     for side, group in leaving:
         referee.tell(SlippedAway(side, group), side)
-    return evolve(battle, gone=battle.gone + leaving)
+    return leaving
 
 
 def _manoeuvre(

@@ -4,6 +4,9 @@ from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
 
 WEAPONS = (System.MISSILES, System.TORPEDOES, System.GUNS, System.ASW)
+# The ratings of a class that stand in for a weapon's usual numbers.
+_RANGES = {System.MISSILES: "missile_range", System.ASW: "asw_range"}
+_SALVOS = {System.MISSILES: "salvo", System.GUNS: "guns", System.SAMS: "area_defence"}
 
 
 def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
@@ -14,16 +17,17 @@ def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
 
 
 def reach(ship: Ship, weapon: System, numbers: Numbers) -> int:
-    by_class = {System.MISSILES: ship.ship_class.missile_range, System.ASW: ship.ship_class.asw_range}
-    return by_class.get(weapon, numbers.weapon(weapon).reach)
+    if weapon in _RANGES:
+        miles: int = getattr(ship.ship_class, _RANGES[weapon])
+        return miles
+    return numbers.weapon(weapon).reach
 
 
 def full_salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
     if not ship.works(weapon):
         return 0
-    rated = ship.ship_class
-    by_class = {System.MISSILES: rated.salvo, System.GUNS: rated.guns, System.SAMS: rated.area_defence}
-    shots = effective(ship, by_class[weapon] if weapon in by_class else numbers.weapon(weapon).shots, numbers)
+    most = getattr(ship.ship_class, _SALVOS[weapon]) if weapon in _SALVOS else numbers.weapon(weapon).shots
+    shots = effective(ship, most, numbers)
     return min(shots, ship.ammunition[weapon]) if weapon in MAGAZINES else shots
 
 
