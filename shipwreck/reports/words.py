@@ -57,7 +57,9 @@ def table_heading(table: Table[Any]) -> str:
 def roll_sentence(roll: Rolled, roller: str = "") -> str:
     about = ", ".join(filter(None, (roller, roll.subject)))
     title = f"{roll.table.title} ({about})" if about else roll.table.title
-    outcome = "" if roll.table.is_plain else f", {roll.band.label}"
+    # After a bare comma, '12 miles' would read as more of the sum.
+    joint = ", giving " if roll.band.label[:1].isdigit() else ", "
+    outcome = "" if roll.table.is_plain else joint + roll.band.label
     return f"{title}: {'typed in' if roll.typed else 'rolled'} {arithmetic(roll)}{outcome}."
 
 

@@ -45,7 +45,11 @@ SAVES = {
     "voyage": (
         "player",
         ["player loyalty"],
-        ["At Portuguese Coast: 2 T, 2 HT, 4 XW, 28 W and 3 HW, with 1,798 troops", "20 of 25 AP left"],
+        [
+            "At Portuguese Coast: 2 medium transports, 2 heavy transports, 4 light warships, "
+            "28 medium warships and 3 heavy warships, with 1,798 troops",
+            "20 of 25 AP left",
+        ],
     ),
     "cruise": (
         "player",

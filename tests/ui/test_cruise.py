@@ -1,8 +1,10 @@
 from attrs import evolve
 
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.reports.cruise.log import news
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.events import Entered
+from tests.support.cruise import Cabin
 from tests.support.window import Window
 
 
@@ -59,7 +61,38 @@ def test_an_action_can_be_fought_on_the_tabletop_and_entered(tmp_path):
     game = reaching("action", lambda question: [ship.name for ship in question.action.enemy] == ["frigate"])
     before = game.view("player").standing
     window = Window().sit(game, tmp_path / "game.json").press("X", "T")
-    window.click("President +", *["frigate +"] * 5, "Enter this result")
+    assert "Choose how the action ended." in window.press("Enter").text
+    window.click("How it ended: Won", "President +", *["frigate +"] * 5, "Review the result")
+    assert "Frigate takes 5 hits." in window.text
+    assert game.view("player").standing == before
+    window.click("Change it", "Review the result", "Enter this result")
+    assert window.scene == "Reading"
     after = game.view("player").standing
     assert after.ships[0].damage == before.ships[0].damage + 1
     assert len(after.haul.warships) == len(before.haul.warships) + 1
+
+
+def test_an_exit_says_that_it_ends_the_cruise_and_gives_each_roll_its_own_odds(tmp_path):
+    missed = Window().sit(start(evolve(rodgers(), first=11), 1), tmp_path / "one.json").wait()
+    assert "Return to base This ends the cruise." in missed.text
+    assert missed.text.count("This ends the cruise.") == 1
+    sailing = Window().sit(start(evolve(rodgers(), first=2), 1), tmp_path / "two.json").wait()
+    assert "1 in 6: an encounter. News of the convoy. 1 in 6: it has not come yet;" in sailing.text
+
+
+def test_the_end_of_an_encounter_waits_to_be_read_before_the_next_paragraph(tmp_path):
+    games = (start(evolve(rodgers(), first=6), seed) for seed in range(200))
+    game = next(game for game in games if game.asking()[0].kind == "chase")
+    window = Window().sit(game, tmp_path / "game.json").wait()
+    while "Run" in window.controls:
+        window.click("Run")
+    assert game.view("player").paragraph.number != 6
+    assert "6. Asking merchants for news" in window.text
+    assert "Our total is higher, so the range opens. The stranger is gone." in window.text
+    assert "6. Asking merchants for news" not in window.click("Read on").text
+
+
+def test_the_crews_that_prizes_weaken_are_named_together():
+    cabin = Cabin(9, escort=[1]).say("result won; convoy partial failure")
+    cabin.say("man them", crew_frigate=[6], crew_small=[5])
+    assert news(cabin.view.log)[-1] == "That costs President and Hornet a step of quality."

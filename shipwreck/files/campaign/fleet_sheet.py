@@ -69,7 +69,7 @@ def _ship(
 ) -> Table:
     readers: dict[str, Callable[[str], Any]] = {
         "name": str,
-        "class": partial(_one_of, "class", {id: each.name for id, each in classes.items()}),
+        "class": partial(_ship_class, classes),
         "kind": partial(_one_of, "kind", {kind.value: kind.value for kind in Kind}),
         **{rating.name: partial(_number, sheet, rating) for rating in _RATINGS},
         "damage": partial(_one_of, "damage", {damage.value: damage.value for damage in Damage}),
@@ -100,6 +100,15 @@ def _one_of(what: str, names: Mapping[str, str], cell: str) -> str:
         if plain_key(cell) in (plain_key(id), plain_key(name)):
             return id
     raise Unreadable(f"There is no {what} '{cell}'. {suggest(cell, names)}")
+
+
+def _ship_class(classes: Mapping[str, ShipClass], cell: str) -> str:
+    try:
+        return _one_of("class", {id: each.name for id, each in classes.items()}, cell)
+    except Unreadable as error:
+        raise Unreadable(
+            f"{error} For a ship of no listed class, write its kind: {', '.join(Kind)}."
+        ) from None
 
 
 def _place(group: Table, cell: str, board: Board | None, complain: Callable[[str], None]) -> None:

@@ -8,11 +8,21 @@ from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import MAGAZINES, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, System
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, PinReset, Rolled
 
-_ENDS = {e.End.SUNK: "was sunk", e.End.FOUNDERED: "has foundered", e.End.SCUTTLED: "was scuttled"}
+_ENDS = {
+    e.End.SUNK: "was sunk",
+    e.End.FOUNDERED: "has foundered",
+    e.End.SCUTTLED: "was scuttled, which denies the enemy any points for her",
+}
+_STATES = {
+    Damage.NONE: "her hull is sound",
+    Damage.LIGHT: "her damage stands at light",
+    Damage.HEAVY: "her damage stands at heavy",
+    Damage.CRIPPLED: "she lies crippled, and will be left behind",
+}
 _MATTERS = {
     e.Matter.POSITION: "the position of a {} group",
     e.Matter.SHIP: "the record of a {} ship",
@@ -33,7 +43,8 @@ def signals(view: CampaignView, entries: Iterable[Entry] | None = None) -> Itera
 def sentences(event: Event, setting: Setting, private: bool = False) -> list[str]:
     match event:
         case Rolled(by=by):
-            return [roll_sentence(event, setting.side(by).name if by and not private else "")]
+            said = roll_sentence(event, setting.side(by).name if by and not private else "")
+            return [said + " Every shot misses." * is_miss(event)]
         case e.Deployed(_, counters, flagship):
             places = listed(f"{counter.name} at {counter.at}" for counter in counters)
             return [f"Deployed {places}. Command ship: {flagship}."]
@@ -55,6 +66,10 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
             ]
     sentence = _public(event, setting) or _private(event) or _combat(event, setting)
     return [sentence] if sentence else []
+
+
+def is_miss(roll: Rolled) -> bool:
+    return roll.table.id == "hits" and not roll.total
 
 
 def result_sentences(result: BattleResult, setting: Setting, *, sinkings: bool = True) -> list[str]:
@@ -151,7 +166,9 @@ def _combat(event: Event, setting: Setting) -> str | None:
             return f"{ship} is hit, and sinks."
         case combat.Struck(_, ship, damage, system, helicopter) if damage:
             lost = [f"{names.SYSTEMS[system]} knocked out"] if system else ["a helicopter lost"] * helicopter
-            return f"{ship} is hit: {', '.join([names.damage_name(damage), *lost])}."
+            if damage is Damage.NONE and not lost:
+                return f"{ship} is hit, to no effect."
+            return f"{ship} is hit{''.join(f', with {each}' for each in lost)}; {_STATES[damage]}."
         case combat.RangeChanged(miles):
             return f"The range is now {miles} miles."
         case combat.SlippedAway(_, group):

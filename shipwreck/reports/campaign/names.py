@@ -81,7 +81,7 @@ def mission_card(setting: Setting, side: Seat, mission: Mission) -> MissionCard:
         case Mission.PATROL:
             points, task = (
                 f"{signed(scoring.LANE_PATROL)} a lane",
-                "End a turn with a warship in an enemy lane.",
+                "End a turn in an enemy lane with a surface warship, not a submarine.",
             )
         case Mission.HEAD_HUNTER:
             points, task = signed(scoring.HEAD_HUNT), "Sink the enemy's command ship."

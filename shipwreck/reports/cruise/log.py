@@ -10,6 +10,7 @@ from shipwreck.rules.cruise.scoring import Points
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship, Status
 from shipwreck.rules.cruise.state import Stranger
 from shipwreck.rules.cruise.strangers import Flag, Range
+from shipwreck.rules.cruise.tables import prize_crew
 from shipwreck.rules.events import UMPIRE, AskedAgain, Entry, Event, Rolled
 
 _FLAGS = {
@@ -23,6 +24,8 @@ _COUNSEL = {
     e.Counsel.DIVIDED: "The captains are divided. Some would strike a blow; the rest would turn south.",
     e.Counsel.GO_HOME: "The squadron is short of ships and of health. The captains advise you to turn away.",
 }
+_PRIZE_CREWS = (prize_crew(True), prize_crew(False))
+_CHANGES = {True: ("higher", "opens"), False: ("lower", "closes")}
 _ENDS = {
     e.End.WON: "The action is won.",
     e.End.PARTED: "The ships part.",
@@ -43,9 +46,9 @@ def score_rows(score: Points) -> dict[str, int]:
     return {
         "Prizes": score.prizes,
         "Warships taken": score.warships,
-        "Alarm raised": score.alarm,
+        "Alarm raised in Britain": score.alarm,
         "Ships brought home": score.ships_home,
-        "How it ended": score.ending,
+        "For the ending itself": score.ending,
     }
 
 
@@ -90,14 +93,14 @@ def sentence(event: Event) -> str | None:
         case e.Seen(stranger):
             return f"At {stranger.range.name.lower()} range. {stranger_text(stranger)}"
         case e.Manoeuvred(course, was, now):
-            change = "holds" if now is was else "opens" if now > was else "closes"
-            return f"Ordered to {course}. The range {change}." + " The stranger is gone." * (
-                now is Range.GONE
-            )
+            total, change = ("equal", "holds") if now is was else _CHANGES[now > was]
+            gone = " The stranger is gone." * (now is Range.GONE)
+            return f"Ordered to {course}. Our total is {total}, so the range {change}.{gone}"
         case e.Parted(True):
             return "The ships part in peace."
         case e.Struck(ship, ours):
-            return f"{ship} is lost." if ours else f"The {ship} strikes her colours."
+            name = capital(ship) if ship[-1:].isdigit() else f"The {ship}"
+            return f"{ship} is lost." if ours else f"{name} strikes her colours."
         case e.ActionEnded(end, convoy):
             return _ENDS[end] + (f" Against the convoy it is a {convoy}." if convoy else "")
         case e.PrizesTaken(prizes, burnt):
@@ -112,6 +115,19 @@ def sentence(event: Event) -> str | None:
         case AskedAgain():
             return asked_again(event)
     return None
+
+
+def news(entries: Iterable[Entry]) -> list[str]:
+    """What has happened, without the dice. The crews that prizes have weakened share a sentence."""
+    told, weakened = list[str](), list[str]()
+    for _, _, event in entries:
+        if isinstance(event, Rolled) and event.table in _PRIZE_CREWS and not event.band.result:
+            told = told[:-1] if weakened else told
+            weakened.append(event.subject)
+            told.append(f"That costs {listed(weakened)} a step of quality.")
+        elif not isinstance(event, e.Seen) and (said := sentence(event)):
+            told, weakened = [*told, said], []
+    return told
 
 
 def _befell(event: e.Befell) -> str:

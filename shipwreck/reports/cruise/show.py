@@ -1,31 +1,33 @@
 """The commodore's view as plain text and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from attrs import asdict
 
 from shipwreck.reports.cruise.log import ship_state, signals, stranger_text
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.words import percent
+from shipwreck.rules.cruise.book import Exit
 from shipwreck.rules.cruise.exits import Onward, Risk
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship
 from shipwreck.rules.cruise.view import CruiseView
 from shipwreck.rules.events import Entry
 
 
-def risks_text(risks: Sequence[Risk]) -> str:
-    def one(risk: Risk) -> str:
-        chance = risk.chance
-        odds = (
-            "certain"
-            if chance == 1
-            else f"{chance.numerator} in {chance.denominator}"
-            if chance.denominator < 40
-            else percent(chance)
-        )
-        return f"{odds}: {risk.what}" + ", which ends the cruise" * risk.ends
+def _risk_text(risk: Risk) -> str:
+    chance = risk.chance
+    odds = f"{chance.numerator} in {chance.denominator}" if chance.denominator < 40 else percent(chance)
+    return f"{'Certain' if chance == 1 else odds}: {risk.what}" + ", which ends the cruise" * risk.ends
 
-    return "; ".join(map(one, risks))
+
+def prospects(question: Onward, exit: Exit) -> list[str]:
+    """A line for each roll that the exit brings about, since each has its own odds."""
+    lines = ["This ends the cruise."] * question.ends(exit)
+    for roll, risks in groupby(question.risks(exit), key=lambda risk: risk.roll):
+        texts = list(map(_risk_text, risks))
+        lines += [f"{roll}. {'; '.join(texts)}."] if roll else [f"{text}." for text in texts]
+    return lines
 
 
 def _log(view: CruiseView, entries: Sequence[Entry]) -> list[str]:
@@ -87,8 +89,8 @@ def _situation_lines(view: CruiseView) -> Iterator[str]:
         yield from (f"Enemy {ship.name}: {ship_state(ship)}" for ship in view.action.enemy)
     if isinstance(question := view.question, Onward):
         for exit in question.exits:
-            if risks := question.risks(exit):
-                yield f"{exit.label}. {risks_text(risks)}."
+            if lines := prospects(question, exit):
+                yield " ".join([f"{exit.label}.", *lines])
     if view.over and view.scenario.history.text:
         yield view.scenario.history.text
 

@@ -86,6 +86,8 @@ def _voyage(event: Event) -> str | None:
         case e.PatrolEnded(ending, ships, tons, points):
             sunk = f"{counted(ships, 'ship')} sunk, {tons:,} tons"
             return f"{names.ENDINGS[ending]}. {sunk}; {counted(points, 'point')}."
+        case e.Refitted(e.Refit.RETIRE):
+            return "The captain retires, and the career is over."
         case e.Refitted(refit):
             return f"{REFITS[refit][0]}."
         case AskedAgain():

@@ -34,7 +34,7 @@ CALLS = {
 }
 ADVICE = {
     Advice.NONE: "",
-    Advice.DIVIDED: "The officers are divided.",
+    Advice.DIVIDED: "The officers are divided on whether it is reason to return.",
     Advice.XO_RETURN: "The executive officer says to return.",
     Advice.XO_ALONE: "The executive officer says to return; the others differ.",
     Advice.ALL_RETURN: "All the officers say to return now.",
@@ -64,11 +64,12 @@ def task(sortie: Sortie, scenario: Scenario) -> tuple[str, str]:
     if kind is Task.HUNT:
         text, progress = (
             f"Spend {counted(needed // 24, 'day')} in {place.name}.",
-            f"{done // 24} of {needed // 24}",
+            f"{done // 24} of {counted(needed // 24, 'day')}",
         )
     else:
         how = "of daylight" if kind is Task.RECONNAISSANCE else "surfaced by night"
-        text, progress = f"Spend {needed} hours {how} off {place.name}, at {place.at}.", f"{done} of {needed}"
+        text = f"Spend {needed} hours {how} off {place.name}, at {place.at}."
+        progress = f"{done} of {needed} hours"
     return text, "done" if task_is_done(sortie, scenario) else progress
 
 
@@ -109,7 +110,7 @@ def checked(check: Checked) -> str:
         said = f"{breakdown.area.capitalize()}: {limit(breakdown)}, {lasting(breakdown)}."
         return f"{said} {ADVICE[check.advice]}".strip()
     if check.area:
-        return f"Trouble with the {check.area}, to no effect."
+        return f"A fault in the {check.area} is put right, with no harm done."
     verdicts = {"quiet": "Nothing has broken this week.", "scare": "A scare, but it is mended."}
     return verdicts.get(check.verdict, "A serious breakdown: the boat must turn for home at once.")
 

@@ -26,11 +26,13 @@ _MISHAPS = {
 
 
 def units(fleet: Fleet) -> str:
+    """By their codes, where there is little room."""
     return listed(f"{count} {unit}" for unit, count in fleet.units.items()) or "no units"
 
 
 def force(fleet: Fleet, troops: int) -> str:
-    return units(fleet) + f", with {troops:,} troop{'s' * (troops != 1)}" * bool(troops)
+    ships = listed(counted(count, unit.label) for unit, count in fleet.units.items()) or "no units"
+    return ships + f", with {troops:,} troop{'s' * (troops != 1)}" * bool(troops)
 
 
 def account(struck: e.Struck) -> str:
@@ -38,8 +40,8 @@ def account(struck: e.Struck) -> str:
     share = f" ({struck.percent}% of the fleet)" * bool(struck.percent)
     sentences = (
         _MISHAPS[struck.mishap],
-        f"It loses {struck.ap_lost} AP." * bool(struck.ap_lost),
-        "It is driven among reefs." * struck.onto_reefs,
+        f"That costs {struck.ap_lost} AP." * bool(struck.ap_lost),
+        "The fleet is driven among reefs." * struck.onto_reefs,
         f"Lost{share}: {force(struck.lost, struck.troops_lost)}." if struck.lost.size else "No unit is lost.",
     )
     return " ".join(filter(None, sentences))
@@ -83,13 +85,10 @@ def sentence(event: Event) -> str | None:
 
 def _loyalty(check: e.LoyaltyChecked) -> str:
     whose = "By the game master's check, the" if check.entered else "The"
-    if check.passed:
-        return f"{whose} crews stay loyal."
-    return (
-        "The crews grumble, but are bound for home already."
-        if check.homeward
-        else f"{whose} crews refuse to go on."
-    )
+    if check.homeward:
+        mood = "stay loyal" if check.passed else "grumble"
+        return f"{whose} crews {mood}, which changes nothing: they are bound for home already."
+    return f"{whose} crews {'stay loyal' if check.passed else 'refuse to go on'}."
 
 
 def sentences(entries: Iterable[Entry]) -> list[str]:

@@ -116,7 +116,13 @@ class ResultForm:
             raise Unreadable(
                 f"{shown[0]} is on the shared sheet already. For another of that name, put its side first."
             )
-        return self._discreetly(names, lambda: tuple(dict.fromkeys(map(self._hidden_key, names))))
+        try:
+            return tuple(dict.fromkeys(map(self._hidden_key, names)))
+        except Refusal:
+            raise Unreadable(
+                f"Not found among this battle's hidden submarines: {', '.join(names)}. "
+                "The owner can check the spelling on the private sheet."
+            ) from None
 
     def _hidden_key(self, name: str) -> Key:
         if len(keys := _matches(name, self._hidden)) != 1:
@@ -129,8 +135,8 @@ class ResultForm:
         except Refusal:
             hint = suggest(names[0], [name for _, name in self.sheet.ships])
             raise Unreadable(
-                f"Not on the shared sheet: {', '.join(names)}. {hint} A hidden submarine counts only if it "
-                "is in this battle and its name and entry are exact; its owner can check the private sheet."
+                f"Not on the shared sheet: {', '.join(names)}. {hint} For a hidden submarine, the name "
+                "and the rest of its line must both be right; its owner can check the private sheet."
             ) from None
 
     def _read_retreats(self, names: list[str]) -> BattleResult:

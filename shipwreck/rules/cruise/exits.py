@@ -35,6 +35,8 @@ class Risk:
     what: str
     chance: Fraction
     ends: bool = False
+    roll: str = ""
+    """The title of the roll that it is a row of."""
 
 
 @frozen
@@ -69,6 +71,11 @@ class Onward(Question[Exit]):
         by_label = find(text, {exit.label: exit for exit in self.exits})
         return by_label or pick(text, dict(zip(self.choices, self.exits, strict=True)), "one of the exits")
 
+    def ends(self, exit: Exit) -> bool:
+        """The exit leads straight to an ending."""
+        there = None if exit.roll or exit.to is None else self.scenario.book[exit.to]
+        return bool(exit.ending or (there and there.ending and not there.roll))
+
     def risks(self, exit: Exit) -> list[Risk]:
         """The rolls that taking the exit brings about, each with its exact odds if it is reached."""
         standing = _after(self.standing, exit.effects)
@@ -89,9 +96,8 @@ class Onward(Question[Exit]):
         chances = table_of(roll).chances(sum(modifier.value for modifier in bonus(roll, standing)))
         for number, chance in sorted(chances.items()):
             row = roll.rows[number]
-            yield Risk(
-                row.label, chance, row.to is not None and self.scenario.book[row.to].ending is not None
-            )
+            ends = row.to is not None and self.scenario.book[row.to].ending is not None
+            yield Risk(row.label, chance, ends, roll.title)
 
 
 def _after(standing: Standing, effects: tuple[Effect, ...]) -> Standing:

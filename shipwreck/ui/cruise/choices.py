@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.reports.cruise.show import risks_text
+from shipwreck.reports.cruise.show import prospects
 from shipwreck.reports.words import capital, counted, listed, percent
 from shipwreck.rules.cruise.action_orders import ActionOrders, Tactic
 from shipwreck.rules.cruise.encounter import Manoeuvre
@@ -27,7 +27,7 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
     match question:
         case Onward():
             return [
-                Choice(exit.label, question.naming(exit), risks_text(question.risks(exit)))
+                Choice(exit.label, question.naming(exit), "\n".join(prospects(question, exit)))
                 for exit in question.exits
             ]
         case Manoeuvre():
@@ -35,7 +35,7 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
         case ActionOrders():
             tactics = (*question.tactics[1:], question.tactics[0])
             return [
-                Choice(capital(tactic), tactic, " ".join(_prospects(question, tactic))) for tactic in tactics
+                Choice(capital(tactic), tactic, " ".join(_gunnery(question, tactic))) for tactic in tactics
             ]
         case PrizeCrews():
             count, score = question.prizes.count, house.score
@@ -52,14 +52,14 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
 
 def _range_odds(question: Manoeuvre, course: Course) -> str:
     odds = ", ".join(f"{what} {percent(chance)}" for what, chance in question.odds(course).items())
-    return f"{capital(odds)}." + " Gives the wind gauge." * (course is Course.CLOSE)
+    return f"The range {odds}." + " Gives the wind gauge." * (course is Course.CLOSE)
 
 
-def _prospects(orders: ActionOrders, tactic: Tactic) -> Iterator[str]:
+def _gunnery(orders: ActionOrders, tactic: Tactic) -> Iterator[str]:
     if (chance := orders.chance(tactic)) is not None:
         yield f"{percent(chance)} to {'get clear' if tactic is Tactic.BREAK_OFF else 'get among them'}."
     if tactic is Tactic.CONCENTRATE:
         yield "All on their weakest ship."
     for who, fire in (("We", orders.our_fire(tactic)), ("They", orders.their_fire(tactic))):
         if fire:
-            yield f"{who} roll {fire.dice} on 1–{fire.hit_on}."
+            yield f"{who} roll {fire.dice} {'die' if fire.dice == 1 else 'dice'}, hitting on 1–{fire.hit_on}."

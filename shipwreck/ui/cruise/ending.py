@@ -36,7 +36,8 @@ class EndOfCruise(Showing["Host", Playback]):
             with ui.card("Score", page, theme.PAPER, press=partial(host.open_rule, "score")) as card:
                 ui.text(card.top(30), f"Score: {plain(score.total)}", theme.HEADING, theme.INK)
                 for label, number in score_rows(score).items():
-                    titled(ui, card.top(22), label, signed(number), theme.BODY, theme.INK, theme.INK)
+                    if number:
+                        titled(ui, card.top(22), label, signed(number), theme.BODY, theme.INK, theme.INK)
             if history := host.scenario.history.text:
                 with ui.card("History", page, theme.PAPER) as card:
                     ui.text(card.top(30), "What really happened", theme.HEADING, theme.INK)

@@ -47,19 +47,21 @@ class Playback(Reel):
         return not (roll.table.id == "encounter" and roll.subject and not roll.band.result)
 
     def waits_before(self, event: Event) -> bool:
-        """A paragraph that asks nothing must still be read."""
+        """A paragraph that asks nothing must still be read, and so must the end of an encounter."""
         return self._unread and isinstance(event, e.Entered | e.Ended)
 
     def apply(self, entry: Entry) -> None:
         match event := entry.event:
             case e.Entered(number) | e.Resumed(number):
                 self.paragraph, self.rolls = self._scenario.book[number], []
-                self._unread = isinstance(event, e.Entered) and self.is_live
+                self._unread = self.is_live
                 if number != self._scenario.prizes:
                     self.stranger = self.action = None
             case e.Chose():
                 self.stranger = self.action = None
                 self.rolls = []
+            case e.Parted() | e.ActionEnded():
+                self._unread = self.is_live
             case e.Stood(standing):
                 self.standing = standing
             case e.Seen(stranger):

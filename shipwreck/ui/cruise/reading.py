@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, draw_ways, leads_to
-from shipwreck.reports.cruise.log import sentence
+from shipwreck.reports.cruise.log import news
 from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
-from shipwreck.rules.cruise.events import Entered, Seen
+from shipwreck.rules.cruise.events import Entered
 from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
 from shipwreck.rules.events import Rolled
@@ -82,7 +82,7 @@ class Reading(Showing["Host", Playback]):
     def _draw_dice(self, ui: Canvas, box: Box) -> None:
         rolls, progress = self.reel.rolls, self.reel.progress(Rolled)
         if rolls and not rolls[-1].table.hit_on:
-            title = "The higher total opens the range" if rolls[-1].table.is_plain else ""
+            title = "Roll low to close" if rolls[-1].table.is_plain else ""
             owner = (lambda roll: (roll.table.title, None)) if title else (lambda roll: (roll.subject, None))
             draw_tray(ui, box, rolls, progress, self.host.open_rule, owner, 1 + bool(title), title)
             return
@@ -99,13 +99,8 @@ class Reading(Showing["Host", Playback]):
         paragraph, log = self.reel.paragraph, self.reel.log
         ui.fill(box, theme.PAPER)
         start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Entered)), 0)
-        news = [
-            said
-            for entry in log[start:]
-            if not isinstance(entry.event, Seen) and (said := sentence(entry.event))
-        ]
         room = box.inset(theme.L, theme.M)
-        for said in reversed(news[-_NEWS:]):
+        for said in reversed(news(log[start:])[-_NEWS:]):
             if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
                 ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
         with ui.scrolling(f"page {paragraph.number}", room) as page:

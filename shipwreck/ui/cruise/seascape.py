@@ -13,7 +13,7 @@ from shipwreck.reports.cruise.log import stranger_text
 from shipwreck.reports.words import capital
 from shipwreck.rules.cruise.events import Seen
 from shipwreck.rules.cruise.squadron import Ships, Status
-from shipwreck.rules.cruise.state import Action, Stranger
+from shipwreck.rules.cruise.state import Action, Stakes, Stranger
 from shipwreck.rules.cruise.strangers import Flag, Range
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.cruise.squadron import draw_hull
@@ -21,7 +21,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import chip, squeezed
 
-_HORIZON, _HORIZON_IN_ACTION = 0.45, 0.2
+_HORIZON, _HORIZON_IN_ACTION = 0.45, 0.16
 _MOST_DRAWN = 9
 # At each range: a ship's width, how much of her is above the horizon, and how much haze lies between.
 _LOOKS = {
@@ -70,6 +70,7 @@ def draw_seascape(ui: Canvas, box: Box, reel: Playback) -> None:
     ui.picture(_sea_and_sky(ui.rect(box).size, _HORIZON_IN_ACTION if reel.action else _HORIZON), box)
     with ui.clipped(ui.rect(box)):
         if reel.action:
+            _draw_merchants(ui, box, reel.action)
             _draw_action(ui, box.inset(theme.S), reel.standing.ships, reel.action)
         elif reel.stranger:
             _draw_stranger(
@@ -91,9 +92,9 @@ def _draw_stranger(ui: Canvas, box: Box, stranger: Stranger, was: Range, progres
         place = shown.get_rect(midbottom=(ui.px(x), ui.px(waterline)))
         ui.surface.blit(shown, place)
         if stranger.flag:
-            flag = Box(
-                place.centerx / ui.scale, place.top / ui.scale - width * 0.06, width * 0.13, width * 0.08
-            )
+            truck = _masthead(picture)
+            left, top = (place.x + truck[0]) / ui.scale, (place.y + truck[1]) / ui.scale
+            flag = Box(left, top - width * 0.02, width * 0.13, width * 0.08)
             ui.fill(flag, _COLOURS[stranger.flag], 0)
     room = box.inset(theme.M)
     for step, place_ in zip(
@@ -108,21 +109,36 @@ def _draw_stranger(ui: Canvas, box: Box, stranger: Stranger, was: Range, progres
     ui.paragraph(slip.inset(theme.M, 6), text, theme.STRONG, theme.INK, align="centre")
 
 
+def _masthead(picture: pygame.Surface) -> tuple[int, int]:
+    top = picture.get_bounding_rect(128).top
+    return picture.subsurface(0, top, picture.width, 1).get_bounding_rect(128).left, top
+
+
+def _draw_merchants(ui: Canvas, box: Box, action: Action) -> None:
+    """Along the horizon, beyond their escort."""
+    count = _MOST_DRAWN if action.stakes is Stakes.CONVOY else min(_MOST_DRAWN, action.merchants)
+    picture = silhouette("sail-merchant", ui.px(36), mix(theme.CHART_INK, theme.IVORY, 0.4))
+    for number in range(count):
+        at = box.x + box.w * (number + 1) / (count + 1), box.y + box.h * _HORIZON_IN_ACTION + 2
+        ui.surface.blit(picture, picture.get_rect(midbottom=(ui.px(at[0]), ui.px(at[1]))))
+
+
 def _draw_action(ui: Canvas, room: Box, ours: Ships, action: Action) -> None:
     gauge = "We have the wind gauge" if action.gauge else "We have not the wind gauge"
     among = f" · rounds among the merchants: {action.reached}" * bool(action.reached)
     ui.text(room.top(22), f"Round {action.round} · {gauge}{among}", theme.CAPTION, theme.CHART_INK, "centre")
     engaged = tuple(ship for ship in ours if ship.status is not Status.LATE)
-    for ships, row, livery in (
-        (action.enemy[:10], room.top(room.h / 2), theme.RED),
-        (engaged, room, theme.BLUE),
-    ):
-        lines = ceil(len(ships) / 5)
-        across, height = ceil(len(ships) / lines), row.h / lines
+    room.top(room.h * 0.1)
+    sides = ((action.enemy[:10], theme.RED), (engaged, theme.BLUE))
+    height = room.h / sum(ceil(len(ships) / 5) for ships, _ in sides)
+    for ships, livery in sides:
+        across = ceil(len(ships) / ceil(len(ships) / 5))
         for first in range(0, len(ships), across):
             rank = ships[first : first + across]
             for ship, spot in zip(
-                rank, row.top(height).centred(len(rank) * 130, 150).columns(len(rank)), strict=True
+                rank,
+                room.top(height).inset(0, 3).centred(len(rank) * 130, 150).columns(len(rank)),
+                strict=True,
             ):
                 lost = ship.status is Status.LOST
                 foot = spot.bottom(30)

@@ -51,6 +51,7 @@ def draw_squadron(
                 draw_hull(ui, row, ship, theme.BLUE.pale, theme.WARNING)
                 crews = counted(ship.prize_crews, "prize crew") if ship.prize_crews else ""
                 ui.text(row, crews, theme.SMALL, theme.WARNING, "right")
+    _note(ui, room, "A pip is a hit that she can take.")
     scurvy = f" · scurvy {standing.scurvy}" * bool(standing.scurvy)
     most = 2 * SCURVY_ABOVE
     gauge(
@@ -62,6 +63,7 @@ def draw_squadron(
         standing.seatime > SCURVY_ABOVE,
         0.5,
     )
+    _note(ui, room, f"Since resupply. Scurvy risk above {SCURVY_ABOVE}.")
     late = standing.calendar >= house.calendar * 0.8
     gauge(
         ui,
@@ -71,3 +73,8 @@ def draw_squadron(
         standing.calendar / house.calendar,
         late,
     )
+    _note(ui, room, f"Sea and port. The season ends at {house.calendar}.")
+
+
+def _note(ui: Canvas, room: Box, text: str) -> None:
+    ui.paragraph(room, text, theme.SMALL, theme.MUTED, gap=theme.XS)
