@@ -11,7 +11,6 @@ PACKAGE = Path(__file__).parent.parent / "shipwreck"
 CATALOGUE = "rules/catalogue.py"
 # The menus open the campaign's editor, and put a dropped map or fleet into it.
 KNOW_THE_CAMPAIGN = ("ui/editor/", "ui/menus/dropping.py", "ui/menus/new_game.py")
-SHIMS = ("cli/corrections.py", "cli/voyages.py")
 
 
 @cache
@@ -64,6 +63,6 @@ def test_no_game_imports_another_and_no_shared_module_imports_or_names_one():
             known |= strings & set(GAMES)
         if file.startswith(KNOW_THE_CAMPAIGN):
             known -= {"campaign"}
-        if known - own and file not in SHIMS:
+        if known - own:
             strays[file] = known - own
     assert strays == {}

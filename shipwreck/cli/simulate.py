@@ -13,7 +13,7 @@ from shipwreck.bots.match import Played, play_out, wilson
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.options import options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
-from shipwreck.cli.workers import each_seed as each_seed
+from shipwreck.cli.workers import each_seed
 from shipwreck.files.saves import new_seed
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.catalogue import start

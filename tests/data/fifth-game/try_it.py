@@ -27,6 +27,7 @@ assert data("answer race.json --as player retire")["over"]
 assert "a sound saved regatta" in run("check race.json")
 assert data("simulate round-the-rock --games 4 --jobs 1")["outcomes"] == {"finished": 4, "retired": 0}
 assert data("odds wind") == {"odds": {"1": "1/2", "2": "1/2"}}
+assert run("gun") == "Bang.\n"
 marks = {"html": b"A race report", "csv": b"Wind: rolled", "pdf": b"%PDF", "gif": b"GIF8", "png": b"PNG"}
 for suffix, mark in marks.items():
     run(f"report race.json race.{suffix}")
