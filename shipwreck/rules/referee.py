@@ -59,7 +59,10 @@ class Referee(ABC):
         """A referee that keeps no log ignores this."""
 
     def together(self, procedures: Iterable[Callable[[], T]]) -> list[T]:
-        """Run private procedures side by side: each may be waiting on its own seat at the same time."""
+        """Run private procedures side by side: each may be waiting on its own seat at the same time.
+
+        None may depend on another, make a roll that another makes, or call `together` itself.
+        """
         return [procedure() for procedure in procedures]
 
     def meanwhile(self, change: Callable[[Any], Any]) -> None:  # noqa: B027

@@ -60,7 +60,7 @@ class Replay(Referee):
     def play(self, step: Callable[[T, Referee], T], state: T) -> Run:
         run = self._whole = self._run = Run()
         self._procedures = 0
-        try:  # noqa: SIM105
+        try:  # noqa: SIM105 - `suppress` is slower, and this runs for every answer.
             run.result = step(state, self)
         except _Waiting:
             pass

@@ -1,8 +1,8 @@
 """Random play of the campaign, beside python-chess and Catanatron.
 
-Each plays whole games on one core, set-up included, in short rounds that take turns. A rate is the median
-round's, in CPU time. Our actions are those that `shipwreck simulate` counts: rolls, answers and one-space
-steps. Actions differ in size between games, so answers alone and whole games are given too.
+Each plays whole games on one core, set-up included, taking turns a game at a time. A rate is the median of
+several rounds, in CPU time. Our actions are those that `shipwreck simulate` counts: rolls, answers and
+one-space steps. Actions differ in size between games, so answers alone and whole games are given too.
 """
 
 import time
@@ -23,11 +23,13 @@ from shipwreck.rules.game import Scenario
 from speed.figures import Figure
 
 SCENARIO = "norwegian-sea"
-ROUNDS = 15
-SECONDS_A_ROUND = 0.5
+ROUNDS = 7
+SECONDS_A_ROUND = 1.5
 
 Counts = tuple[int, int]
 """The actions of one game, and how many of them were a player's answers."""
+Players = dict[str, Callable[[int], Counts]]
+"""Each plays the game with a given seed."""
 
 
 @frozen
@@ -65,22 +67,28 @@ def _catanatron(seed: int) -> Counts:
 BASELINES = {"python-chess": ("chess", _chess), "Catanatron": ("catanatron", _catanatron)}
 
 
-def _round(play: Callable[[int], Counts], first_seed: int) -> Rates:
-    actions = answers = games = 0
-    began = time.process_time()
-    while (seconds := time.process_time() - began) < SECONDS_A_ROUND:
-        counts = play(first_seed + games)
-        actions, answers, games = actions + counts[0], answers + counts[1], games + 1
-    return Rates(actions / seconds, answers / seconds, games / seconds)
+def _round(players: Players, first_seed: int) -> dict[str, Rates]:
+    """Whoever has had least time plays next, so that all meet the same load on the machine."""
+    seconds = dict.fromkeys(players, 0.0)
+    games: dict[str, list[Counts]] = {name: [] for name in players}
+    while seconds[name := min(players, key=seconds.__getitem__)] < SECONDS_A_ROUND:
+        began = time.process_time()
+        games[name].append(players[name](first_seed + len(games[name])))
+        seconds[name] += time.process_time() - began
+    return {
+        name: Rates(
+            sum(actions for actions, _ in played) / seconds[name],
+            sum(answers for _, answers in played) / seconds[name],
+            len(played) / seconds[name],
+        )
+        for name, played in games.items()
+    }
 
 
-def _race(players: dict[str, Callable[[int], Counts]]) -> dict[str, Rates]:
+def _race(players: Players) -> dict[str, Rates]:
     for play in players.values():
         play(1)  # Imports, and tables that are built once.
-    rounds = [
-        {name: _round(play, 1000 * number) for name, play in players.items()}
-        for number in range(1, ROUNDS + 1)
-    ]
+    rounds = [_round(players, 1000 * number) for number in range(1, ROUNDS + 1)]
     return {
         name: Rates(
             median(each[name].actions for each in rounds),

@@ -4,8 +4,8 @@ A campaign is generated on open sea from the ships of `norwegian-sea`, and playe
 battles, by random bots and then by admirals. Building the board is part of the cost. Time is CPU time over
 several seeds, with the two sizes taking turns; memory is tracemalloc's peak over the first seeds again.
 
-Ten times the ships, in ten times the groups, meet far more than ten times as often. So each figure also says
-how the number of actions grew.
+More ships on the same sea meet more often, and every battle logs both whole fleets. So ships are measured
+twice: from the shipped size, and up to the most that a scenario may have.
 """
 
 import gc
@@ -23,9 +23,6 @@ from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingG
 from speed.figures import Figure
 
 MOST = 12
-GAMES = {"random": (12, 2), "admiral": (2, 1)}
-"""For each bot: how many games are timed, and how many are traced."""
-
 _boards = count()
 
 
@@ -37,11 +34,26 @@ class Size:
     turns: int = 12
 
 
-GROWTH = {
-    "cells, 400 to 4,000": (Size(20, 20), Size(80, 50)),
-    "ships, 10 to 100 a side": (Size(), Size(ships=100)),
-    "turns, 24 to 240": (Size(turns=24), Size(turns=240)),
-}
+@frozen
+class Case:
+    what: str
+    small: Size
+    large: Size
+    bot: str
+    timed: int
+    """How many games of each size."""
+    traced: int = 1
+
+
+CASES = (
+    Case("cells (1,000 to 10,000)", Size(40, 25), Size(100, 100), "random", 8),
+    Case("ships (10 to 100 a side)", Size(), Size(ships=100), "random", 30, 2),
+    Case("ships (50 to 500 a side)", Size(ships=50), Size(ships=500), "random", 3),
+    Case("turns (120 to 1,200)", Size(turns=120), Size(turns=1200), "random", 2),
+    Case("cells (100 to 1,000)", Size(), Size(40, 25), "admiral", 2),
+    Case("ships (10 to 100 a side)", Size(), Size(ships=100), "admiral", 2),
+    Case("turns (12 to 120)", Size(), Size(turns=120), "admiral", 2),
+)
 
 
 def _sea(size: Size) -> Board:
@@ -86,8 +98,8 @@ def _peak(model: Scenario, size: Size, bot: str, seed: int) -> int:
         tracemalloc.stop()
 
 
-def _figure(model: Scenario, what: str, bot: str) -> Figure:
-    sizes, (timed, traced) = GROWTH[what], GAMES[bot]
+def _figure(model: Scenario, case: Case) -> Figure:
+    sizes, bot, timed, traced = (case.small, case.large), case.bot, case.timed, case.traced
     seconds, actions = [0.0, 0.0], [0, 0]
     for seed in range(timed):
         for which, size in enumerate(sizes):
@@ -97,7 +109,7 @@ def _figure(model: Scenario, what: str, bot: str) -> Figure:
     peaks = [sum(_peak(model, size, bot, seed) for seed in range(traced)) for size in sizes]
     slower, larger, busier = (large / small for small, large in (seconds, peaks, actions))
     return Figure(
-        f"Ten times the {what}, `{bot}` bots",
+        f"Ten times the {case.what}, `{bot}` bots",
         f"{slower:.1f}x the time and {larger:.1f}x the memory, for {busier:.1f}x the actions",
         f"{seconds[0] / timed * 1000:.0f} ms and {peaks[0] / traced / 1e6:.2f} MB a game",
         f"at most {MOST}x",
@@ -107,6 +119,6 @@ def _figure(model: Scenario, what: str, bot: str) -> Figure:
 
 def measure() -> list[Figure]:
     model = open_scenario("norwegian-sea", ("battles=auto",))
-    for bot in GAMES:
+    for bot in ("random", "admiral"):
         _play(model, Size(), bot, 0)  # Imports, and tables that are built once.
-    return [_figure(model, what, bot) for bot in GAMES for what in GROWTH]
+    return [_figure(model, case) for case in CASES]

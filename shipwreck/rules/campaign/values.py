@@ -14,12 +14,13 @@ def _shape(kind: Any) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]]
     return attrgetter(*names), {name: place for place, name in enumerate(names)}
 
 
+# mypy checks the names and types of the changes only for attrs' own.
 if TYPE_CHECKING:
     from attrs import evolve as evolve
 else:
 
     def evolve(value, /, **changes):
-        """As attrs' own in half the time, for a class of two or more public, positional fields."""
+        """As attrs' own and quicker, for a class of two or more positional fields."""
         read, places = _shape(type(value))
         fields = list(read(value))
         for name in changes:
