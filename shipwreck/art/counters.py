@@ -14,7 +14,7 @@ from shipwreck.files.shipped import ASSETS
 
 _REACH = 0.72
 """Room round a counter for its shadow, ring and badge."""
-_SMALLEST_LABELLED = 24
+_SMALLEST_LABELLED = 23
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +32,7 @@ def card_outline(shape: Shape, size: float = 1) -> str:
     half = size / 2
     if shape is Shape.SQUARE:
         return box(-half, -half, size, size, size * 0.15)
-    side = [complex(half * 0.54, -half), complex(half, -half * 0.54)]
+    side = [complex(half * 0.42, -half), complex(half, -half * 0.42)]
     return rounded([corner * 1j**turn for turn in range(4) for corner in side], size * 0.04)
 
 
@@ -61,7 +61,7 @@ def _pips(speed: int) -> str:
     return fill("".join(spots[:speed]), theme.WHITE) + fill("".join(spots[speed:]), theme.BLACK, 0.38)
 
 
-def _badge(damage: int) -> str:
+def _badge(damage: int, size: int) -> str:
     """One slash for light damage, two for heavy, and a cross for crippled."""
     slash = line(0.2 - 0.48j, -0.2 + 0.48j)
     ground, ink, strokes = (
@@ -70,7 +70,8 @@ def _badge(damage: int) -> str:
         (theme.INK, theme.WHITE, line(-0.38 - 0.38j, 0.38 + 0.38j) + line(0.38 - 0.38j, -0.38 + 0.38j)),
     )[min(damage, 3) - 1]
     disc = fill(circle(0, 1.14), theme.IVORY) + fill(circle(0, 1), ground)
-    return placed(disc + stroke(strokes, ink, 0.27), 0.41 - 0.41j, 0.165)
+    radius = pygame.math.clamp(6 / size, 0.165, 0.24)
+    return placed(disc + stroke(strokes, ink, 0.27), (0.575 - radius) * (1 - 1j), radius)
 
 
 @lru_cache(maxsize=256)
@@ -95,31 +96,32 @@ def counter(
         middle + size * 1j * (ship if labelled else -0.03),
     )
     if labelled:
-        words = fitted(label, Face.BOLD, max(9, round(size * 0.27)), theme.WHITE, round(size * 0.88))
+        room = 0.88 if pips or livery.shape is Shape.SQUARE else 0.8
+        words = fitted(label, Face.BOLD, max(9, round(size * 0.27)), theme.WHITE, round(size * room))
         blit_centred(picture, words, middle + size * 1j * name)
     if selected:
         ring = card_outline(livery.shape, 1.19)
         brass = stroke(ring, theme.BRASS_DARK, 0.1) + stroke(ring, theme.BRASS_LIT, 0.055)
         picture.blit(sprite(size, _REACH, placed(brass, 0.015j)))
     if damage > 0:
-        picture.blit(sprite(size, _REACH, _badge(damage)))
+        picture.blit(sprite(size, _REACH, _badge(damage, size)))
     return picture
 
 
 def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
-    """The offset from the space's centre, and the size, of each counter of a stack."""
+    """The offset from the space's centre, and the size, of each counter. Room is left for a tag below."""
     if count <= 1:
         return [(pygame.Vector2(), max(1, round(cell * 0.76)))] * count
     if count == 2:
-        return [(pygame.Vector2(0.21, 0.25) * cell * way, max(1, round(cell * 0.58))) for way in (-1, 1)]
+        return [(pygame.Vector2(0.23, 0.14) * cell * way, max(1, round(cell * 0.54))) for way in (-1, 1)]
     columns = ceil(sqrt(count))
-    rows, step = ceil(count / columns), cell * 1.04 / columns
+    rows, step = ceil(count / columns), cell * 0.92 / columns
     places = []
     for n in range(count):
         row, column = divmod(n, columns)
         abreast = min(columns, count - row * columns)
         offset = pygame.Vector2(column - (abreast - 1) / 2, row - (rows - 1) / 2) * step
-        places.append((offset, max(1, round(step * 0.96))))
+        places.append((offset, max(1, round(step * 0.98))))
     return places
 
 

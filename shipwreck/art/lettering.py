@@ -35,20 +35,23 @@ def font(face: Face, pixels: int, text: str = "") -> pygame.Font:
     return _load(pygame.font.match_font(_FALLBACKS) or FILES[face], pixels)
 
 
-def _printable(text: str) -> str:
+def _printable(text: str, face: Face) -> str:
+    if face in (Face.SERIF, Face.BOOK):
+        # The serif's ellipsis is wider than it says, and the next word would be printed over it.
+        text = text.replace("…", "...")
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 @lru_cache(maxsize=1024)
 def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
-    text = _printable(text)
+    text = _printable(text, face)
     return font(face, pixels, text).render(text, True, colour)
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, pixels: int) -> int:
-    text = _printable(text)
+    text = _printable(text, face)
     return font(face, pixels, text).size(text)[0]
 
 

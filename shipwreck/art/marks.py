@@ -1,9 +1,9 @@
 """Pencil marks on the chart: routes, searches, sightings and guesses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, tau
+from math import ceil, prod, tau
 
 import pygame
 
@@ -23,6 +23,8 @@ from shipwreck.rules.board import Layout, Space, space_name
 from shipwreck.rules.zones import ZoneChart
 
 _SHADES = 12
+_CORNER = -0.4 - 0.4j
+"""Where a mark stands, in cell widths, when counters have the middle of its space."""
 
 
 def _at(camera: Camera, space: Space) -> complex:
@@ -42,13 +44,43 @@ def _size(camera: Camera) -> int:
     return round(max(camera.cell, 18 * camera.scale))
 
 
-def _caption(surface: pygame.Surface, camera: Camera, space: Space, text: str, colour: theme.Colour) -> None:
+def _lane_names(camera: Camera, liveries: Mapping[str, Livery]) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    view = camera.view
+    names = (lane_name(view, lane, liveries.get(lane.side, theme.GREY)) for lane in view.board.lanes)
+    return [(name, place.move(camera.water.topleft)) for name, place in filter(None, names)]
+
+
+def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
+    """Once more, over whatever has been laid on the chart."""
+    for name, place in _lane_names(camera, liveries):
+        seen = place.clip(camera.water)
+        surface.blit(name, seen, seen.move(-place.x, -place.y))
+
+
+def _caption(
+    surface: pygame.Surface,
+    camera: Camera,
+    space: Space,
+    text: str,
+    colour: theme.Colour,
+    taken: Collection[Space] = (),
+) -> None:
+    """Below its mark, or wherever it hides least of the lanes' names and the `taken` spaces."""
     if not text or not camera.water.collidepoint(camera.centre(space)):
         return
     pixels = round(pygame.math.clamp(camera.cell * 0.2, 11 * camera.scale, 16 * camera.scale))
     slip = tag(text, pixels, colour, pixels * 10)
-    below = camera.centre(space) + pygame.Vector2(0, _size(camera) * 0.27 + slip.height / 2)
-    _stamp(surface, camera, slip, complex(*slip.get_rect(center=below).clamp(camera.water).center))
+    size, centre = _size(camera), camera.centre(space)
+    down, across = size * (0.46 if space in taken else 0.27) + slip.height / 2, (size + slip.width) / 2
+    places = [
+        slip.get_rect(center=centre + pygame.Vector2(step)).clamp(camera.water)
+        for step in ((0, down), (0, -down), (across, 0), (-across, 0))
+    ]
+    kept = [pygame.Rect(camera.centre(each), (0, 0)).inflate(size * 0.9, size * 0.9) for each in taken]
+    kept += [pygame.Rect(centre, (0, 0)).inflate(size * 0.4, size * 0.4)]
+    kept += [place for _, place in _lane_names(camera, {})]
+    place = min(places, key=lambda place: sum(prod(place.clip(each).size) for each in kept))
+    _stamp(surface, camera, slip, complex(*place.center))
 
 
 def _stops(camera: Camera, spaces: Sequence[Space], active: bool) -> list[complex]:
@@ -183,12 +215,14 @@ def draw_sighting(
     silhouette_name: str | None,
     caption: str,
     faded: bool = False,
+    taken: Collection[Space] = (),
 ) -> None:
     """Where the enemy was seen. An old sighting fades, but its caption stays readable."""
     size = _size(camera)
-    ghost = _ghost(round(size * 0.64), livery, silhouette_name, faded)
-    _stamp(surface, camera, ghost, _at(camera, space) - size * 0.06j * bool(caption))
-    _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark)
+    share, shift = (0.42, _CORNER) if space in taken else (0.64, -0.06j * bool(caption))
+    ghost = _ghost(round(size * share), livery, silhouette_name, faded)
+    _stamp(surface, camera, ghost, _at(camera, space) + size * shift)
+    _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
 
 
 @lru_cache(maxsize=8)
@@ -214,9 +248,13 @@ def draw_near_miss(surface: pygame.Surface, camera: Camera, space: Space) -> Non
     _stamp(surface, camera, _halo(_size(camera)), _at(camera, space))
 
 
-def draw_battle(surface: pygame.Surface, camera: Camera, space: Space, caption: str = "") -> None:
-    _stamp(surface, camera, burst(round(_size(camera) * 0.28)), _at(camera, space))
-    _caption(surface, camera, space, caption, theme.FADED_INK)
+def draw_battle(
+    surface: pygame.Surface, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
+) -> None:
+    size = _size(camera)
+    share, shift = (0.18, _CORNER) if space in taken else (0.28, 0j)
+    _stamp(surface, camera, burst(round(size * share)), _at(camera, space) + size * shift)
+    _caption(surface, camera, space, caption, theme.FADED_INK, taken)
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Every colour, type size and gap. Sizes are in points: pixels at an interface scale of 100%."""
 
-from enum import Enum
+from enum import StrEnum
 
 from attrs import frozen
 
@@ -32,12 +32,12 @@ XS, S, M, L, XL = 4, 8, 12, 16, 24
 RADIUS = 8
 
 
-class Shape(Enum):
+class Shape(StrEnum):
     SQUARE = "square"
     DIAMOND = "diamond"
 
 
-@frozen
+@frozen(cache_hash=True)
 class Livery:
     """How a side is told apart: by colour, and by shape for those who cannot rely on colour."""
 
@@ -54,14 +54,14 @@ RED = Livery((200, 80, 30), (140, 48, 12), (250, 166, 128), Shape.DIAMOND)
 LIVERIES = (BLUE, RED)
 
 
-class Face(Enum):
+class Face(StrEnum):
     SANS = "sans"
     BOLD = "bold"
     SERIF = "serif"
     BOOK = "book"
 
 
-@frozen
+@frozen(cache_hash=True)
 class Style:
     face: Face
     size: int
@@ -83,12 +83,13 @@ CAPTION = Style(Face.BOLD, 13)
 BLACK: Colour = (0, 0, 0)
 CHART_INK: Colour = (38, 62, 82)
 WATER: Colour = (200, 224, 230)
-DEEP_WATER: Colour = (168, 203, 220)
-SHALLOWS: Colour = (229, 241, 230)
+DEEP_WATER: Colour = (176, 209, 224)
+SHALLOWS: Colour = (236, 246, 234)
 SOUNDING: Colour = (84, 134, 156)
-LAND: Colour = (234, 213, 158)
-UPLAND: Colour = (205, 172, 112)
-COAST: Colour = (96, 74, 40)
+LAND: Colour = (206, 178, 118)
+"""Darker than any water, so that it is told without its colour."""
+UPLAND: Colour = (186, 154, 96)
+COAST: Colour = (66, 48, 24)
 MOONLIGHT: Colour = (206, 212, 232)
 LAMPLIGHT: Colour = (255, 226, 160)
 LAMP_FRINGE: Colour = (232, 229, 222)

@@ -15,7 +15,6 @@ from shipwreck.rules.zones import Port, Zone, ZoneChart, inside
 Placed = tuple[pygame.Surface, pygame.Rect]
 
 _SEA_INK = mix(theme.CHART_INK, theme.BLUE.dark, 0.6)
-_LAND_INK = mix(theme.COAST, theme.UPLAND, 0.3)
 _COUNTER = 11
 """Points kept clear each way from a zone's centre, if there is room."""
 _AROUND = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8)]
@@ -91,7 +90,7 @@ class _Compositor:
         self._set((words, place) for place in places)
 
     def label(self, text: str, at: tuple[int, int]) -> None:
-        words = _words((" ".join(text),), Face.SERIF, self.pixels, _LAND_INK, theme.LAND)
+        words = _words((" ".join(text),), Face.SERIF, self.pixels, theme.COAST, theme.LAND)
         self._set([(words, words.get_rect(center=self._at(at)))])
 
     def _at(self, point: tuple[int, int]) -> pygame.Vector2:

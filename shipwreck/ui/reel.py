@@ -13,12 +13,14 @@ class Reel(ABC):
     """Each game says how long an event takes, and keeps the picture that the events have made so far."""
 
     SOUNDS: ClassVar[Mapping[type[Event], sounds.Name]] = {Rolled: "dice"}
+    WAITS_AT_FIRST: ClassVar[bool] = False
+    """It may wait even before its first event."""
 
     def __init__(self, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
         self.log = list(history)
         """What has been played to its end, so that the log never tells a die before it has settled."""
         self.entries = entries
-        self._next = self._released = 0
+        self._next, self._released = 0, -1 if self.WAITS_AT_FIRST else 0
         self._elapsed = self._length = 0.0
         self._current: Entry | None = None
         for entry in history:

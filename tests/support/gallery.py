@@ -308,7 +308,9 @@ def battle(window, home):
     yield "a salvo"
     until(window, lambda: "Fight this turn" not in window.wait().controls)
     yield "after the last salvo"
-    sit(window, contact(home, battles="ask")).press("Enter", "B", "Enter", "Enter", "Enter", "Enter", "A")
+    sit(window, contact(home, battles="ask")).press(
+        "Enter", "B", "Enter", "Enter", "Enter", "Enter", "A", "Enter"
+    )
     yield "the battle is over"
 
 
@@ -350,7 +352,11 @@ def patrol(window, home):
     yield "under way"
     until(window, lambda: "Report only" in window.wait().controls)
     yield "ships in sight"
-    until(window, lambda: window.scene == "AttackScreen" and window.app.scene.reel.action.fired)
+    until(
+        window,
+        lambda: window.scene == "AttackScreen" and window.app.scene.reel.action.fired,
+        lambda: ["Enter", "A"],
+    )
     yield "an attack"
     play_out(game, {"player": "random"})
     sit(window, game)
@@ -360,6 +366,8 @@ def patrol(window, home):
     yield "a damaged boat"
     sit(window, start(renamed("career", home), 3)).click("Go home").press("Enter")
     yield "a refit"
+    window.click("Retire, and end the career").press("Enter")
+    yield "the end of a career"
     sit(window, start(renamed("breakdown-log", home), 1)).click("Fuel left, per cent").type("10")
     window.press("Enter", "Enter").click("Fuel left, per cent").type("130").press("Enter")
     yield "the breakdown log"

@@ -1,7 +1,7 @@
 """Proof-reading a screen: what is clipped, overlaps, is too faint, or cannot be reached."""
 
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from importlib import import_module
 from itertools import combinations
@@ -34,7 +34,16 @@ _SMALLEST_TARGET = 10
 _MOST_PAGES = 5
 _OWNERS = {"overview": "chart", "Timeline": "Step"}
 """These, the ends of a dial and a scroll bar are worked by the arrow keys of another control."""
-_PICTURES = {"menu_backdrop", "curtain_backdrop", "thumbnail", "score_graph", "_sea_and_sky", "_night"}
+_AMONG = "reports_among"
+_PICTURES = {
+    _AMONG,
+    "menu_backdrop",
+    "curtain_backdrop",
+    "thumbnail",
+    "score_graph",
+    "_sea_and_sky",
+    "_night",
+}
 
 
 class Line(NamedTuple):
@@ -86,7 +95,8 @@ def unpainted():
     nothing = pygame.Surface((0, 0))
     real = [(module, name, getattr(module, name)) for module, name in _painters()]
     for module, name, _ in real:
-        setattr(module, name, lambda *_, **__: nothing)
+        give = nullcontext() if name == _AMONG else nothing
+        setattr(module, name, lambda *_, give=give, **__: give)
     try:
         yield
     finally:

@@ -74,6 +74,13 @@ class Window:
             self.wait().tap(name)
         return self.wait()
 
+    def tab_to(self, id):
+        for _ in range(len(self.wait().controls) + 1):
+            if self.app.scene.memory.focus == id:
+                return self
+            self.tap("Tab")
+        raise AssertionError(f"Tab does not reach '{id}' on {self.scene}, among {list(self.controls)}")
+
     def type(self, text):
         self.wait().frame(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
         return self

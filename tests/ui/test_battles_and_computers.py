@@ -30,7 +30,8 @@ def test_two_players_give_their_orders_and_one_key_fights_the_rest(tmp_path):
     blue, red = (given.tactics for given in events(window.saved.game, TacticsGiven))
     assert blue.text == "withdraw; fire half; target Slava; screen Algol"
     assert red.fire == "none"
-    assert "The battle is over" in window.press("A").text
+    assert "The firing is over" in window.press("A").text
+    assert "Algol (USN, Cargo ship) was sunk" in window.press("Enter").text.partition("The battle is over")[2]
     assert window.press("Enter").scene == "PublicScreen"
     assert events(window.saved.game, BattleEnded)
 
@@ -70,7 +71,7 @@ def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
     go_on, decide = threading.Event(), Admiral.decide
     monkeypatch.setattr(Admiral, "decide", lambda bot, view: go_on.wait(30) and decide(bot, view))
     game = start(with_computers(scenario(), {"red": "admiral"}), 1)
-    window = Window().sit(game, tmp_path / "game.json").press("Up")
+    window = Window().sit(game, tmp_path / "game.json").press("Up", "Up", "Up")
     window.tap("Enter")
     assert all(window.frame(seconds=0.1) for _ in range(3))
     assert window.scene == "Working"

@@ -43,6 +43,17 @@ def test_a_career_goes_out_again_after_a_refit(tmp_path):
     assert (window.scene, len(view.record), view.sortie.boat.command.radar) == ("Bridge", 1, True)
 
 
+def test_enter_neither_risks_the_boat_nor_ends_a_career(tmp_path):
+    game = sail()
+    while (question := game.asking()[0]).kind != "contact" or not question.sighting.armed:
+        game.answer("player", question.choices[0])
+    Window().sit(game, tmp_path / "game.json").press("Enter")
+    assert game.asking()[0] == question
+    window = Window().sit(sail("career", 3), tmp_path / "career.json").click("Go home").press("Enter")
+    assert not window.click("Retire, and end the career").saved.game.over
+    assert "The career is over" in window.click("End the career").text
+
+
 def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_path):
     game = sail()
     window = Window().sit(game, tmp_path / "game.json").wait()
@@ -66,8 +77,8 @@ def test_the_odds_on_screen_are_the_rules_own(tmp_path):
     while (question := game.asking()[0]).kind != "contact" or question.sighting.armed:
         game.answer("player", question.choices[0])
     window = Window().sit(game, tmp_path / "game.json")
-    assert "Fires 33.3% · damaged 0% · sunk 0%" in window.text
-    assert "Fires 22.2%" in window.text
+    assert "We fire 33.3% · we are hurt 0% · we are lost 0%" in window.text
+    assert "We fire 22.2%" in window.text
 
 
 def test_shipping_that_is_never_seen_changes_no_frame(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from shipwreck.files import saves
 from shipwreck.files.writing import WriteFailed
-from tests.support.campaign import groups, new_game, play_turn
+from tests.support.campaign import groups, new_game, play_turn, play_until
 from tests.support.window import Window
 
 
@@ -52,6 +52,25 @@ def test_the_result_form_is_walked_a_row_at_a_time_and_reviewed_from_anywhere(pa
 def test_the_form_says_how_to_mark_a_side_that_has_only_hidden_submarines(path):
     game = play_turn(new_game({"Shark E6": "Dallas submarine"}, {"Grom E5": "Kirov"}), red="Grom: E6")
     assert "If a submarine fired" in Window().sit(game, path).press("Enter", "R").text
+
+
+def test_marks_show_on_the_shared_sheet_and_are_not_lost_without_a_warning(path):
+    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}), "Alpha: E5")
+    game.answer("public", "table")
+    window = Window().sit(play_until(game, "battle"), path).press("Enter", "R").click("Kirov: Sunk")
+    assert "Marked: sunk" in window.press("B").text
+    assert not close(window)
+    assert "The marks will be lost" in window.text
+    assert close(window)
+
+
+def test_the_winner_is_not_named_before_the_final_score(path):
+    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}, turns=1), "Alpha: E5")
+    window = (
+        Window().sit(game, path).press("Enter", "R").click("Kirov: Sunk").press("Enter", "Enter", "Enter")
+    )
+    assert ("See the final score" in window.text, "wins" in window.text) == (True, False)
+    assert "USN wins" in window.press("Enter").text
 
 
 def test_a_typed_starting_space_is_not_dropped_by_the_main_button(path):

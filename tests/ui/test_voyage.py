@@ -110,7 +110,7 @@ def test_the_fleet_glides_and_a_key_skips(sit):
         places.add(window.app.scene.reel.track[-1])
     assert len(places) == 4
     window.tap("Space")
-    assert "Sail on" in window.controls
+    assert window.app.scene.reel.held
 
 
 def test_a_port_of_call_may_end_the_voyage(sit):

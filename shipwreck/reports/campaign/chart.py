@@ -1,7 +1,8 @@
 """What a view puts on the chart: counters, routes and sightings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 import pygame
 from attrs import evolve
@@ -10,7 +11,14 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter, fan
-from shipwreck.art.marks import draw_battle, draw_clear, draw_route, draw_shading, draw_sighting
+from shipwreck.art.marks import (
+    draw_battle,
+    draw_clear,
+    draw_lane_names,
+    draw_route,
+    draw_shading,
+    draw_sighting,
+)
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
@@ -98,6 +106,7 @@ def draw_counters(
         )
         surface.blit(card, card.get_rect(center=centre))
         rects[key] = pygame.Rect(centre - (size / 2, size / 2), (size, size))
+    draw_lane_names(surface, camera, colours)
     return rects
 
 
@@ -115,24 +124,56 @@ def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
 
 
 def draw_reports(
-    surface: pygame.Surface, camera: Camera, setting: Setting, reports: Mapping[Space, Entry], turn: int
+    surface: pygame.Surface,
+    camera: Camera,
+    setting: Setting,
+    reports: Mapping[Space, Entry],
+    turn: int,
+    taken: Collection[Space] = (),
 ) -> None:
+    """They keep clear of the counters on `taken` spaces."""
     colours = liveries(setting)
     for space, (when, _, event) in reports.items():
         old = when < turn - 1
         match event:
             case e.Searched(found=False):
-                draw_clear(surface, camera, space)
+                if space not in taken:
+                    draw_clear(surface, camera, space)
             case e.Searched(side):
                 draw_sighting(
-                    surface, camera, space, colours[setting.enemy(side)], None, f"turn {when}, air", old
+                    surface,
+                    camera,
+                    space,
+                    colours[setting.enemy(side)],
+                    None,
+                    f"turn {when}, air",
+                    old,
+                    taken,
                 )
             case e.Sighted(side, surface=afloat):
                 picture, source = ("destroyer", "seen") if afloat else ("submarine", "sonar")
                 enemy = colours[setting.enemy(side)]
-                draw_sighting(surface, camera, space, enemy, picture, f"turn {when}, {source}", old)
+                draw_sighting(surface, camera, space, enemy, picture, f"turn {when}, {source}", old, taken)
             case e.BattleBegan():
-                draw_battle(surface, camera, space, f"turn {when}, battle")
+                draw_battle(surface, camera, space, f"turn {when}, battle", taken)
+
+
+@contextmanager
+def reports_among(
+    surface: pygame.Surface,
+    camera: Camera,
+    setting: Setting,
+    reports: Mapping[Space, Entry],
+    turn: int,
+    counters: Iterable[e.Counter],
+) -> Iterator[None]:
+    """Draw the counters within. A report lies under their routes, but over those in its own space."""
+    taken = {each.at for each in counters}
+    draw_reports(
+        surface, camera, setting, {at: r for at, r in reports.items() if at not in taken}, turn, taken
+    )
+    yield
+    draw_reports(surface, camera, setting, {at: r for at, r in reports.items() if at in taken}, turn, taken)
 
 
 def picture(view: CampaignView, pixels: int) -> pygame.Surface:
@@ -143,6 +184,7 @@ def picture(view: CampaignView, pixels: int) -> pygame.Surface:
         draw_shading(
             surface, camera, contact_plot(view).shading(), liveries(setting)[setting.enemy(view.seat)]
         )
-    draw_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn)
-    draw_counters(surface, camera, setting, [e.counter(group, setting.house.speeds) for group in view.groups])
+    counters = [e.counter(group, setting.house.speeds) for group in view.groups]
+    with reports_among(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters):
+        draw_counters(surface, camera, setting, counters)
     return surface

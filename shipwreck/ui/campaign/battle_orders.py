@@ -22,6 +22,10 @@ from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip, choice, squeezed, tick_box
 
 _FIRE = {Fire.NONE: "None", Fire.HALF: "Half salvos", Fire.FULL: "Full salvos"}
+_PICKS = {
+    "Target": ("Ships to fire at", "A click on a ship picks her too."),
+    "Screen": ("Ships that the others screen", "Their escorts defend them, and take some of their hits."),
+}
 
 
 class _Ships(Dialog):
@@ -31,14 +35,16 @@ class _Ships(Dialog):
         self,
         app: App,
         title: str,
+        note: str,
         names: list[str],
         ticked: Callable[[], Collection[str]],
         toggle: Callable[[str], object],
     ) -> None:
         super().__init__(app, title, "Done")
-        self._names, self._ticked, self._toggle = names, ticked, toggle
+        self._note, self._names, self._ticked, self._toggle = note, names, ticked, toggle
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
+        ui.paragraph(room, self._note, colour=theme.MUTED)
         for name in self._names:
             tick_box(ui, room.top(30), name, name in self._ticked(), partial(self._toggle, name))
 
@@ -92,9 +98,11 @@ class TacticsPanel:
             chip(ui, row, said, False, press, f"{side}: {label}")
 
     def _pick(self, label: str, what: str, names: list[str]) -> None:
-        title = "Ships to fire at" if label == "Target" else "Ships that the others screen"
+        title, note = _PICKS[label]
         self._app.open(
-            _Ships(self._app, title, names, lambda: getattr(self.tactics, what), partial(self.toggle, what))
+            _Ships(
+                self._app, title, note, names, lambda: getattr(self.tactics, what), partial(self.toggle, what)
+            )
         )
 
 

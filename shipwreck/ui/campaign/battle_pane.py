@@ -74,6 +74,9 @@ def draw_battle(
             ui.text(places[side, ""], "Nothing in sight", theme.STRONG, theme.CHART_INK, "centre")
         for model in models:
             _draw_model(ui, places[side, model.name], host, model, way, marks)
+    numbers = host.setting.house.battle
+    reach = f"Guns reach {numbers.guns.reach} miles, and torpedoes {numbers.torpedoes.reach}."
+    ui.text(box.inset(theme.S).top(24), reach, theme.SMALL, theme.CHART_INK, "centre")
     with ui.clipped(ui.rect(box)):
         _draw_fire(ui, host, playback, fight, places)
 
@@ -99,7 +102,7 @@ def _draw_model(ui: Canvas, box: Box, host: "Host", model: combat.Model, way: in
     lit = press is not None and ui.is_hovered(ui.add(Control(f"Ship {model.side} {model.name}", box, press)))
     if lit or key in marks.targets:
         ui.fill(box.inset(1), theme.SHALLOWS, edge=theme.EMBER if key in marks.targets else None)
-    room = box.inset(theme.XS, 3)
+    room = box.inset(theme.XS, 5 if box.h >= 54 else 3)
     tags = ["hidden"] * (model in marks.hidden) + ["screened"] * (key in marks.screened)
     tags += ["target"] * (key in marks.targets)
     tags += [] if model.damage is Damage.NONE else [model.damage or "sunk"]

@@ -1,16 +1,18 @@
 """A battle fought by the built-in rules. On a shared screen it shows only the shared sheet."""
 
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import sentences
+from shipwreck.reports.campaign.log import result_sentences, sentences, signals
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.combat.events import Model, Salvo
 from shipwreck.rules.campaign.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
+from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.events import Rolled, Seat
@@ -63,12 +65,26 @@ class BattleScreen(Watching):
             self._draw_dice(ui, below)
         elif playback.held:
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self._release, main=True)
-            ui.text(below, "The battle is over", theme.TITLE, align="centre")
+            self._draw_outcome(ui, below)
         elif sheet:
             draw_looks(ui, panel, host)
             self._draw_sides(ui, below, sheet)
             self._draw_buttons(ui, panel)
         self.draw_log(ui, panel)
+
+    def _draw_outcome(self, ui: Canvas, box: Box) -> None:
+        ui.fill(box, theme.PAPER)
+        room = box.inset(theme.L, theme.M)
+        ui.text(room.top(30, theme.XS), "The battle is over", theme.HEADING, theme.INK)
+        ended, *rest = takewhile(
+            lambda entry: not isinstance(entry.event, PhaseBegan | BattleBegan), self.playback.to_come
+        )
+        assert isinstance(ended.event, BattleEnded)
+        retreats = result_sentences(evolve(ended.event.result, ships=()), self.host.setting)
+        losses = signals(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
+        with ui.scrolling("outcome", room) as page:
+            for sentence in retreats + ([said for _, said in losses] or ["No ship was lost."]):
+                ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
     def _markings(self, sheet: Sheet) -> Markings:
         enemy = self.host.setting.enemy
@@ -122,7 +138,7 @@ class BattleScreen(Watching):
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
         if self._salvage:
             button(ui, room.bottom(MAIN_HEIGHT, theme.S), "End the battle", self._give, main=True)
-            ui.paragraph(room, "The battle is over. Damaged ships slow their group, unless they leave it.")
+            ui.paragraph(room, "The firing is over. Damaged ships slow their group, unless they leave it.")
         elif self._orders:
             rest = partial(self._give, FIGHT_IT_OUT)
             button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Fight it out on sensible orders", rest, "A")
@@ -165,3 +181,6 @@ class BattleScreen(Watching):
     def _release(self) -> None:
         self.playback.release()
         self.catch_up()
+        # If nothing is left to play, the next screen will get no tick in which to call the computer.
+        if isinstance(scene := self.host.app.scene, Watching) and scene is not self:
+            scene.catch_up()

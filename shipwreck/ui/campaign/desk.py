@@ -12,13 +12,14 @@ from shipwreck.art.camera import Camera
 from shipwreck.art.counters import silhouette
 from shipwreck.art.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports
-from shipwreck.reports.words import capital
+from shipwreck.reports.campaign.chart import draw_counters, latest_reports, reports_among
+from shipwreck.reports.words import capital, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.contact_plot import contact_plot
 from shipwreck.rules.campaign.events import counter, lead_ship
 from shipwreck.rules.campaign.forces import Fleet, Group, Key
 from shipwreck.rules.campaign.scoring import goals
+from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.bar import flanks
@@ -39,6 +40,11 @@ if TYPE_CHECKING:
 _TYPED = "Typed orders"
 
 
+def _run_out(ship: Ship) -> list[str]:
+    empty = [names.SYSTEMS[m] for m in MAGAZINES if ship.ship_class.ammunition[m] and not ship.ammunition[m]]
+    return [f"out of {listed(empty)}"] if empty else []
+
+
 class Desk(Scene):
     """By itself it is a look, with nothing to decide. Each kind of question fills in its own parts."""
 
@@ -46,6 +52,8 @@ class Desk(Scene):
     first_step = False
     searching = False
     """Clicks are for spaces, whatever counters lie in them."""
+    answered = False
+    """It shows what came of its question, so the next one's lesson must wait."""
     hint = ""
     """What the field for typing suggests. Without one there is no field."""
     history: History[Any] | None = None
@@ -59,6 +67,7 @@ class Desk(Scene):
         self._counters: dict[Key, pygame.Rect] = {}
         self._rings: list[pygame.Rect] = []
         self.selected = next((group.name for group in view.fleet.groups), "")
+        self.chart.cursor = next((group.at for group in view.fleet.groups), self.chart.cursor)
         self.look_at(view)
 
     def look_at(self, view: CampaignView) -> None:
@@ -191,7 +200,7 @@ class Desk(Scene):
                 self._draw_group(ui, roster, group)
         self._draw_chart(ui, room)
         self._draw_buttons(ui, right)
-        draw_lesson(ui, right, view, view.question.kind if view.question else "")
+        draw_lesson(ui, right, view, view.question.kind if view.question and not self.answered else "")
         self.draw_news(ui, right)
 
     def _draw_chart(self, ui: Canvas, box: Box) -> None:
@@ -209,9 +218,9 @@ class Desk(Scene):
             if self.host.app.settings.shading:
                 draw_shading(ui.surface, camera, self._shading, self.host.liveries[setting.enemy(self.side)])
             draw_goal(ui.surface, camera, list(aims))
-            draw_reports(ui.surface, camera, setting, self._reports, view.turn)
             chosen = group.key if group and not self.searching else None
-            self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
+            with reports_among(ui.surface, camera, setting, self._reports, view.turn, counters):
+                self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
             taken, route = {each.at for each in counters}, group.route if group and chosen else ()
             offers = (space for space in self.offers if space not in route)
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
@@ -240,7 +249,7 @@ class Desk(Scene):
                 if ship.name == self.fleet.flagship:
                     ui.picture(silhouette("star", ui.px(14), theme.BRASS), row.left(14, theme.XS))
                 titled(ui, row, ship.name, " · ".join(names.fit(ship)), theme.BODY, theme.TEXT, theme.MUTED)
-                if hurt := names.condition(ship):
+                if hurt := names.condition(ship) + _run_out(ship):
                     ui.paragraph(card, capital(", ".join(hurt)), theme.SMALL, theme.WARNING, gap=0)
             link(ui, card.top(24), "Classes and ammunition", partial(self._show_ships, group))
             self.draw_orders(ui, card, group)

@@ -11,10 +11,10 @@ from shipwreck.reports.campaign.chart import (
     MEMORY,
     Counters,
     draw_counters,
-    draw_reports,
     follow,
     latest_reports,
     liveries,
+    reports_among,
 )
 from shipwreck.reports.campaign.log import signals
 from shipwreck.reports.campaign.near_misses import near_misses
@@ -130,7 +130,7 @@ class CampaignFilm(Film):
                 for at, each in reports.items()
                 if isinstance(each.event, e.BattleBegan) and each.turn == turn
             }
-        draw_reports(ui.surface, pane.camera, self.view.setting, reports, turn)
         glide = (event, progress) if isinstance(event, e.Stepped) else None
         changed = (event.side, event.group) if isinstance(event, e.Replotted) else None
-        draw_counters(ui.surface, pane.camera, self.view.setting, list(counters.values()), changed, glide)
+        with reports_among(ui.surface, pane.camera, self.view.setting, reports, turn, counters.values()):
+            draw_counters(ui.surface, pane.camera, self.view.setting, list(counters.values()), changed, glide)

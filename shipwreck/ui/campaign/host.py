@@ -173,6 +173,11 @@ class Host(Sitting[Campaign, CampaignView]):
         self.after_dice(PUBLIC, self._play_out)
 
     def _play_out(self) -> None:
+        offer = self.view(self.watcher).question if self.watcher in self.people else None
+        if isinstance(offer, ReplotOffer) and not offer.groups:
+            # Against the computer, there is nobody to hide this from.
+            self.say(self.watcher, offer.choices[0])
+            return
         playback = self.playback()
         if playback.done:
             self.go_on()

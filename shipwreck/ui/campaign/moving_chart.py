@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shipwreck.reports.campaign.chart import draw_counters, draw_reports, latest_reports
+from shipwreck.reports.campaign.chart import draw_counters, latest_reports, reports_among
 from shipwreck.rules.campaign.events import BattleBegan, Sighted
 from shipwreck.rules.events import PUBLIC, Entry, Seat
 from shipwreck.ui.campaign.playback import Playback
@@ -19,12 +19,10 @@ def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: 
         # Both sides are in plain sight, so a ghost for each sighting would only confuse.
         reports = {at: entry for at, entry in reports.items() if isinstance(entry.event, BattleBegan)}
     now = playback.event if isinstance(playback.event, Sighted) else playback.battle
-    with host.charts.get(seat, host.charts[PUBLIC]).drawing(ui, box, host.liveries) as camera:
-        draw_reports(ui.surface, camera, host.setting, reports, playback.turn)
-        draw_counters(
-            ui.surface, camera, host.setting, list(playback.counters.values()), glide=playback.glide
-        )
-        if now:
-            draw_reports(
-                ui.surface, camera, host.setting, {now.at: Entry(playback.turn, seat, now)}, playback.turn
-            )
+    reports |= {now.at: Entry(playback.turn, seat, now)} if now else {}
+    counters = list(playback.counters.values())
+    with (
+        host.charts.get(seat, host.charts[PUBLIC]).drawing(ui, box, host.liveries) as camera,
+        reports_among(ui.surface, camera, host.setting, reports, playback.turn, counters),
+    ):
+        draw_counters(ui.surface, camera, host.setting, counters, glide=playback.glide)

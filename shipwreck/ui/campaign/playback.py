@@ -46,6 +46,7 @@ class Playback(Reel):
         e.ShipLost: "bell",
         combat.Salvo: "salvo",
     }
+    WAITS_AT_FIRST = True
 
     def __init__(self, history: Sequence[Entry], entries: Sequence[Entry], *, brisk: bool = False) -> None:
         """A brisk one passes over the dice and hurries the phases."""

@@ -46,13 +46,16 @@ def _roster(fleet: Fleet) -> list[object]:
 
 
 class Plotting(Desk):
-    hint = "Or type: E7 E6 E5"
     history: History[_Draft]
 
     def __init__(self, host: "Host", view: CampaignView, question: Plot) -> None:
         super().__init__(host, view)
         self.question, self.setting = question, view.setting
         self.history = History(_Draft(question.fleet))
+        example: list[Space] = []
+        while self.group and (steps := next_steps(self.setting, self.group, example)):
+            example.append(min(steps, key=partial(self.setting.from_home, self.setting.enemy(self.side))))
+        self.hint = f"Or type: {' '.join(example) or 'hold'}"
 
     @property
     def fleet(self) -> Fleet:

@@ -10,6 +10,7 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.search import Search
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.campaign.tabletop import BattleCall, Call
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
@@ -56,7 +57,8 @@ class PublicScreen(Watching):
 
     def draw(self, ui: Canvas) -> None:
         playback = self.playback
-        room = draw_frame(ui, self.host, self.host.watcher, playback.turn, playback.phase)
+        first_step = playback.phase is Phase.ORDERS and isinstance(self.view.question, Search)
+        room = draw_frame(ui, self.host, self.host.watcher, playback.turn, playback.phase, first_step)
         panel = room.right(max(480, min(620, room.w - room.h * 1.14)), theme.XL)
         if self.host.curtained:
             self._draw_cabinet(ui, room)
@@ -95,6 +97,11 @@ class PublicScreen(Watching):
             return "The last turn is over", "The missions can now be turned face up."
         if playback.done and self.asked and playback.phase is Phase.INITIATIVE:
             return "Initiative", f"{self.host.name(self.asked[0])} has won, and chooses who moves first."
+        alone = self.host.watcher in self.host.people
+        if playback.done and self._awaited and alone and playback.turn > 1:
+            return f"Turn {playback.turn - 1} is over", "Your air patrol and your plot come next."
+        if playback.phase is Phase.REPLOT and alone:
+            return _PHASES[Phase.REPLOT][0], "A group that has a third step to take may try to change it."
         if playback.done and self._awaited:
             return _PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.host.name, self._awaited))}."
         return _PHASES[playback.phase]

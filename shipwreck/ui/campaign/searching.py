@@ -122,7 +122,7 @@ class Searching(Desk):
     def _report(self) -> None:
         self._news = fresh(self.view.log, self.host.view(self.side).log)
         self._rolls = [entry.event for entry in self._news if isinstance(entry.event, Rolled)]
-        self.history, self.hint = None, ""
+        self.history, self.hint, self.answered = None, "", True
         if not self._rolls:
             self.host.show_desk(self.side)
 

@@ -7,10 +7,8 @@ from shipwreck.art import theme
 from shipwreck.art.marks import draw_shading
 from shipwreck.reports.campaign.chart import draw_counters
 from shipwreck.rules.campaign.events import Considered, Plotted
-from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.events import PUBLIC, Seat
-from shipwreck.ui.bar import flanks
-from shipwreck.ui.campaign.frame import draw_frame
+from shipwreck.ui.bar import draw_bar, flanks
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
@@ -30,14 +28,20 @@ class Thoughts(Scene):
         events = [entry.event for entry in self._log if entry.turn == self.turn]
         thoughts = next((e for e in events if isinstance(e, Considered) and e.side == self.side), None)
         counters = [counter for event in events if isinstance(event, Plotted) for counter in event.counters]
-        room = draw_frame(ui, host, PUBLIC, self.turn, Phase.OVER)
+        room = draw_bar(
+            ui, "All revealed", None, f"Turn {self.turn} of {setting.turns}", "", host.app.close, back=True
+        )
         left, right = flanks(room)
         enemy = setting.enemy(self.side)
         ui.paragraph(left, f"What {host.name(self.side)} thought", theme.TITLE)
         text = f"Shaded: where it believed {host.name(enemy)} to be. The counters and plots are the truth."
         ui.paragraph(left, text, colour=theme.MUTED)
         with host.charts[PUBLIC].drawing(ui, room, host.liveries) as camera:
-            draw_shading(ui.surface, camera, dict(thoughts.beliefs if thoughts else ()), host.liveries[enemy])
+            beliefs = dict(thoughts.beliefs if thoughts else ())
+            likeliest = max(beliefs.values(), default=0) or 1
+            draw_shading(
+                ui.surface, camera, {at: p / likeliest for at, p in beliefs.items()}, host.liveries[enemy]
+            )
             draw_counters(ui.surface, camera, setting, counters)
         button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Back to the score", host.app.close, main=True)
         boxes = right.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)

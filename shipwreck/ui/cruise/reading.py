@@ -36,6 +36,8 @@ class Reading(Showing["Host", Playback]):
         super().__init__(host, reel)
         self._question = host.now.question
         self._choices = choices(self._question, host.scenario.house) if self._question else []
+        if track := host.now.standing.track:
+            host.chart.cursor = track[-1]
 
     def draw(self, ui: Canvas) -> None:
         host, reel = self.host, self.reel

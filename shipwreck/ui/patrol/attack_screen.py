@@ -31,7 +31,8 @@ _PICTURES = {
     Rate.CRUISER: "cruiser",
     Rate.CAPITAL: "amphibious",
 }
-_KEYS = {Report.AFTER: "", Report.FIRST: "F", Report.NONE: "N"}
+_REPORTS = "A report scores. Sent first it scores double, but the position is harder to gain."
+_KEYS = {Report.AFTER: "A", Report.FIRST: "F", Report.NONE: "N"}
 
 
 class AttackScreen(Showing["Host", Playback]):
@@ -41,7 +42,7 @@ class AttackScreen(Showing["Host", Playback]):
         assert action
         assert reel.watch
         room = draw_frame(ui, host, reel.watch.when)
-        panel = room.right(380, theme.XL)
+        panel = room.right(410, theme.XL)
         draw_flowchart(ui, room, action, reel.progress(Rolled), host.open_rule)
         sighting = action.sighted.sighting
         ui.text(panel.top(36), f"{capital(sighting.name)} at {sighting.at}", theme.HEADING)
@@ -81,23 +82,25 @@ class AttackScreen(Showing["Host", Playback]):
         attacks = [intent for intent in contact.intents if intent.attacks]
         with ui.scrolling("choices", room) as page:
             for intent in attacks:
-                key = _KEYS[intent.report]
-                button(ui, page.top(BUTTON_HEIGHT, 2), capital(intent.text), say(intent), key, main=not key)
+                usual = intent.report is Report.AFTER
+                # Enter, which passes every other call, is not to risk the boat.
+                key = (
+                    ""
+                    if usual and not contact.risk(intent, contact.air_possible).sunk
+                    else _KEYS[intent.report]
+                )
+                button(ui, page.top(BUTTON_HEIGHT, 2), capital(intent.text), say(intent), key, main=usual)
                 for air in (False, True) if contact.air_possible else (False,):
                     risk = contact.risk(intent, air)
-                    odds = {"fires": risk.fires, "damaged": risk.damaged, "sunk": risk.sunk}
+                    odds = {"we fire": risk.fires, "we are hurt": risk.damaged, "we are lost": risk.sunk}
                     text = " · ".join(f"{name} {percent(chance)}" for name, chance in odds.items())
-                    ui.text(
-                        page.top(19),
-                        f"If aircraft: {text}" if air else capital(text),
-                        theme.SMALL,
-                        theme.MUTED if air else theme.TEXT,
-                    )
+                    said = f"If aircraft: {text}" if air else capital(text)
+                    ui.paragraph(page, said, theme.SMALL, theme.MUTED if air else theme.TEXT, gap=1)
                 page.top(theme.XS)
             boat, house = contact.boat, self.host.scenario.house
             notes = [
                 f"{signed(each.value)} to the range roll, {each.name}." for each in approach(boat, house)
             ]
             limits = [f"{part}: {limit}." for part, limit, _ in names.limits(boat) if part == "Hull"]
-            text = " ".join([f"{boat.torpedoes} torpedoes left.", *notes, *limits])
+            text = " ".join([_REPORTS, f"{boat.torpedoes} torpedoes left.", *notes, *limits])
             ui.paragraph(page, text, theme.SMALL, theme.MUTED)

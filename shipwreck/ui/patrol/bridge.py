@@ -5,19 +5,21 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.log import signals
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
-from shipwreck.rules.patrol.events import Fired
+from shipwreck.rules.patrol.events import Fired, Hinted
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
 from shipwreck.ui.bar import flanks
-from shipwreck.ui.chart_pane import Hand, Pos
+from shipwreck.ui.chart_pane import CHART, Hand, Pos
 from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.keys import ARROWS
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, caption, choice, gauge
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_key, draw_task
@@ -42,6 +44,13 @@ class Bridge(Showing["Host", Playback]):
         """None keeps the present course, and an empty list stays here."""
         self._wait, self._problem = 0, ""
         self._plan: tuple[str, Sortie, Passage] | None = None
+        host.chart.cursor = host.sortie.boat.at
+
+    def key(self, name: str) -> bool:
+        if name in ARROWS and self.reel.done and not self.memory.focus:
+            self.memory.focus = CHART
+            return True
+        return super().key(name)
 
     @property
     def _text(self) -> str:
@@ -119,24 +128,25 @@ class Bridge(Showing["Host", Playback]):
         said = (
             f"{ORDERS[name][0]}: {ORDERS[name][1][getattr(orders, name)].lower()}."
             for name in list(ORDERS)[2:]
+            if name != "radar" or conn.sortie.boat.command.radar
         )
         ui.paragraph(room, " ".join(said), theme.SMALL, theme.MUTED)
 
     def _draw_conn(self, ui: Canvas, room: Box, conn: Conn) -> None:
         sortie, ahead = self._planned(conn)
-        boat, free = sortie.boat, not sortie.boat.returning
+        boat, free, place = sortie.boat, not sortie.boat.returning, sortie.assignment.place
         with ui.card("Call", room, theme.PAPER) as card:
-            ui.paragraph(card, self._calls(conn), theme.STRONG, theme.INK, gap=0, most=7)
+            ui.paragraph(card, self._calls(conn), theme.STRONG, theme.INK, gap=0)
         label = (
             "Carry on for home"
             if not free
-            else f"Sail for {boat.course[-1]}"
+            else f"Sail for {place.name if boat.course[-1] == place.at else boat.course[-1]}"
             if boat.course
             else f"Patrol at {boat.at}"
         )
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, self._give, main=True)
         check, home = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        button(ui, check, "Check now", partial(self._give, CHECK_NOW) if conn.may_check else None, "K")
+        button(ui, check, "Check boat", partial(self._give, CHECK_NOW) if conn.may_check else None, "K")
         button(ui, home, "Go home", self._offer_home if free else None, "H")
         if free:
             undo, other = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
@@ -161,15 +171,20 @@ class Bridge(Showing["Host", Playback]):
 
     def _calls(self, conn: Conn) -> str:
         checks = (entry.event for entry in reversed(self.reel.log) if isinstance(entry.event, Checked))
-        return " ".join(
-            names.checked(next(checks)) if call is Call.CHECK else names.CALLS[call] for call in conn.calls
-        )
+        hints = (entry for entry in reversed(self.reel.log) if isinstance(entry.event, Hinted))
+        said = dict(names.CALLS)
+        said[Call.TASK] += " Stay to sink more, or go home."
+        if Call.CHECK in conn.calls:
+            said[Call.CHECK] = names.checked(next(checks))
+        if Call.HINT in conn.calls:
+            ((_, said[Call.HINT]),) = signals([next(hints)])
+        return " ".join(said[call] for call in conn.calls)
 
     @staticmethod
     def _passage(sortie: Sortie, ahead: Passage) -> str:
         boat = sortie.boat
         if not boat.course:
-            return f"Click the chart to lay a course. Stores will last to day {boat.type.days}."
+            return f"Click the chart to lay a course. Stores will send her home on day {boat.type.days}."
         onward = (
             ""
             if boat.returning

@@ -133,7 +133,11 @@ def _draw_salvo(ui: Canvas, room: Box, action: Action, progress: float) -> None:
         }.values()
     )
     if not rolls:
-        ui.paragraph(room, f"Up to {attack.SALVO} torpedoes, at 16 to 28 inches.", colour=theme.MUTED)
+        ui.paragraph(
+            room,
+            f"Up to {attack.SALVO} torpedoes. The range is rolled, in inches of the tabletop game.",
+            colour=theme.MUTED,
+        )
     for roll in rolls:
         row, tumble = room.top(34), progress if roll is action.rolls[-1] else 1
         for face in roll.faces:
@@ -155,7 +159,8 @@ def _draw_salvo(ui: Canvas, room: Box, action: Action, progress: float) -> None:
             if fired.sank
             else f"{counted(fired.hits, 'hit')} on the {fired.target.name}"
         )
-        ui.text(room.top(28), outcome, theme.STRONG, theme.BRASS if fired.sank else theme.MUTED)
+        style, ink = (theme.CARD_TITLE, theme.BRASS) if fired.sank else (theme.STRONG, theme.MUTED)
+        ui.paragraph(room, outcome, style, ink)
 
 
 def _side(box: Box, way: int) -> Spot:

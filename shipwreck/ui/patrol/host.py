@@ -8,9 +8,10 @@ from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.log import signals
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Entry
+from shipwreck.rules.patrol.conn import Conn
 from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.events import Sailed
-from shipwreck.rules.patrol.state import Service, Sortie
+from shipwreck.rules.patrol.state import Call, Service, Sortie
 from shipwreck.rules.patrol.tables import rulebook_tables
 from shipwreck.rules.patrol.view import PatrolView
 from shipwreck.ui.app import App
@@ -48,6 +49,11 @@ class Host(Solo[Service, PatrolView, Playback]):
         super().begin()
         if self.now.sortie and self.chart.camera.zoom == 1 and not self.earlier:
             self.chart.close_in(self.now.sortie.boat.at, self.now.sortie.assignment.place.at)
+        question = self.now.question
+        if isinstance(question, Conn) and Call.ARRIVED in question.calls:
+            # On station, all that happens lies within a few spaces.
+            for _ in range(2 * (self.chart.camera.zoom < 2)):
+                self.chart.close_in(question.sortie.boat.at)
 
     def say(self, text: str) -> None:
         self.earlier = self.now.sortie

@@ -12,6 +12,7 @@ from shipwreck.rules.patrol.career import Refitting, points
 from shipwreck.rules.patrol.events import Refit
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.bar import flanks
+from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, titled
@@ -39,6 +40,8 @@ class PatrolReport(Showing["Host", Playback]):
         left, right = flanks(room)
         with ui.scrolling("report", left) as page:
             ui.paragraph(page, names.ENDINGS[sortie.ending] if sortie.ending else "", theme.TITLE)
+            if view.over and len(view.scenario.assignments) > 1:
+                ui.paragraph(page, "The career is over.", theme.HEADING, theme.BRASS)
             self._draw_score(ui, page, sortie)
             if len(view.scenario.assignments) > 1:
                 self._draw_record(ui, page)
@@ -74,22 +77,30 @@ class PatrolReport(Showing["Host", Playback]):
         caption(ui, page, f"Career: {counted(sum(points(each, scenario).total for each in record), 'point')}")
         for number, each in enumerate(record, 1):
             line = f"{number}. {each.assignment.place.name}"
-            titled(ui, page.top(22), line, f"{each.tons:,} tons", theme.BODY, theme.TEXT, theme.MUTED)
+            score = counted(points(each, scenario).total, "point")
+            titled(ui, page.top(22), line, score, theme.BODY, theme.TEXT, theme.MUTED)
 
     def _draw_refits(self, ui: Canvas, room: Box, question: Refitting) -> None:
-        for refit in reversed(question.refits):
-            main = refit is Refit.NONE
-            label, about = REFITS[refit]
-            if refit not in (Refit.NONE, Refit.RETIRE):
-                ui.paragraph(
-                    room.bottom(ui.height(about, room.w, theme.SMALL), 2), about, theme.SMALL, theme.MUTED
-                )
-            button(
-                ui, room.bottom(BUTTON_HEIGHT, theme.S), label, partial(self.host.say, refit.value), main=main
-            )
         next_up = question.assignment
         boat = f"A new boat, {question.command.name}. " if next_up.boat else ""
         with ui.card("Next", room, theme.PAPER) as card:
             orders = f"{names.TASKS[next_up.task].lower()}, {next_up.place.name}"
-            text = f"{boat}Next: {orders}, from {next_up.base.name}."
-            ui.paragraph(card, text, theme.STRONG, theme.INK, gap=0, most=4)
+            ui.paragraph(
+                card, f"{boat}Next: {orders}, from {next_up.base.name}.", theme.STRONG, theme.INK, gap=0
+            )
+        fittings = [refit for refit in question.refits if refit not in (Refit.NONE, Refit.RETIRE)]
+        if fittings:
+            caption(ui, room, "Refit: choose one, free, and sail")
+        for number, refit in enumerate([*fittings, Refit.NONE]):
+            label, about = REFITS[refit]
+            choose = partial(self.host.say, refit.value)
+            button(ui, room.top(BUTTON_HEIGHT, theme.XS), label, choose, main=not number)
+            ui.paragraph(room, about, theme.SMALL, theme.MUTED)
+        button(ui, room.top(BUTTON_HEIGHT, theme.S), "Retire, and end the career", self._offer_to_retire)
+
+    def _offer_to_retire(self) -> None:
+        text = (
+            "The career ends for good, with its record as it stands. To go on another day, leave by the menu."
+        )
+        retire = partial(self.host.say, Refit.RETIRE.value)
+        self.host.app.open(Message(self.host.app, "Retire?", text, "End the career", retire))

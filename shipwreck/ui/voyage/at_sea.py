@@ -80,7 +80,8 @@ class AtSea(Showing["Host", Playback]):
             return
         draw_log(ui, right, "Log", reel.lines(rolls=False))
         if reel.held:
-            button(ui, main, "Sail on" if reel.fleet.size else "Read the report", self.release, main=True)
+            onward = "Sail for home" if reel.homeward else "Sail on"
+            button(ui, main, onward if reel.fleet.size else "Read the report", self.release, main=True)
         else:
             button(ui, main, "Skip", self.skip, "Any key")
 

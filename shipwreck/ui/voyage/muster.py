@@ -40,7 +40,7 @@ def draw_muster(ui: Canvas, box: Box, reel: Playback) -> None:
     while abreast < 20 and sum(ceil(n / abreast) for n in ships.values()) * room.w / abreast * _SHAPE > spare:
         abreast += 1
     for unit, count in ships.items():
-        name, left = unit.label.capitalize(), f"{reel.fleet[unit]} of {plan.fleet[unit]}"
+        name, left = f"{unit.label.capitalize()}, {unit}", f"{reel.fleet[unit]} of {plan.fleet[unit]}"
         titled(ui, room.top(_HEADING), name, left, theme.SMALL, theme.MUTED, theme.TEXT)
         afloat = ceil(reel.fleet[unit] / each)
         before = ceil((reel.fleet[unit] + (reel.struck.lost[unit] if reel.struck else 0)) / each)

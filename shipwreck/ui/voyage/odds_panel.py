@@ -33,11 +33,21 @@ def bands_in_units(size: int) -> dict[str, range]:
     return {name if name in ("None", "All") else label(span): span for name, span in bands if span}
 
 
-def chance_of(span: range, odds: Forecast) -> Fraction:
-    return sum((chance for units, chance in odds.losses.items() if units in span), Fraction(0))
+class Figures:
+    """A forecast's sums, done once, since its fractions are very long."""
+
+    def __init__(self, odds: Forecast, size: int) -> None:
+        def chances(bands: dict[str, range]) -> dict[str, Fraction]:
+            return {
+                label: sum((chance for units, chance in odds.losses.items() if units in span), Fraction(0))
+                for label, span in bands.items()
+            }
+
+        self.odds, self.size, self.mean_loss = odds, size, float(odds.mean_loss)
+        self.by_units, self.by_share = chances(bands_in_units(size)), chances(loss_bands(size))
 
 
-def draw_odds(ui: Canvas, box: Box, plans: Sequence[Plan], odds: Sequence[Forecast] | None) -> None:
+def draw_odds(ui: Canvas, box: Box, plans: Sequence[Plan], figures: Sequence[Figures] | None) -> None:
     """The second plan, if there is one, is the one that was kept."""
     ui.fill(box, theme.PANEL)
     room = box.inset(theme.M)
@@ -46,9 +56,10 @@ def draw_odds(ui: Canvas, box: Box, plans: Sequence[Plan], odds: Sequence[Foreca
         place = head.right(_COLUMN).right(ui.width(name, theme.STRONG) + 22)
         draw_name(ui, place, name, livery, theme.STRONG, livery.pale)
     ui.text(head, "Exact odds", theme.HEADING)
-    if odds is None:
+    if figures is None:
         ui.text(room.top(30), "Working them out…", colour=theme.MUTED)
         return
+    odds = [each.odds for each in figures]
     chances = {
         "Arrives": [each.arrives for each in odds],
         "Arrives whole": [each.whole for each in odds],
@@ -59,16 +70,14 @@ def draw_odds(ui: Canvas, box: Box, plans: Sequence[Plan], odds: Sequence[Foreca
         _draw_row(ui, room.top(28), label, [percent(chance) for chance in row], theme.BODY, theme.HEADING)
     ui.rule(room.top(theme.M))
     facts = {
-        "Mean loss, in units": [
-            f"{float(odds[n].mean_loss):.1f} of {p.fleet.size}" for n, p in enumerate(plans)
-        ],
+        "Mean loss, in units": [f"{each.mean_loss:.1f} of {each.size}" for each in figures],
         "Zones": [str(len(plan.route.zones)) for plan in plans],
         "Turns, if all is well": [str(each.turns) for each in odds],
     }
-    for label, figures in facts.items():
-        _draw_row(ui, room.top(21), label, figures, theme.SMALL, theme.SMALL)
+    for label, cells in facts.items():
+        _draw_row(ui, room.top(21), label, cells, theme.SMALL, theme.SMALL)
     ui.rule(room.top(theme.M))
-    _draw_losses(ui, room, [plan.fleet.size for plan in plans], odds)
+    _draw_losses(ui, room, figures)
 
 
 def _draw_row(
@@ -79,14 +88,11 @@ def _draw_row(
     ui.text(row, label, style)
 
 
-def _draw_losses(ui: Canvas, room: Box, sizes: Sequence[int], odds: Sequence[Forecast]) -> None:
-    alike = len(set(sizes)) == 1
+def _draw_losses(ui: Canvas, room: Box, odds: Sequence[Figures]) -> None:
+    alike = len({each.size for each in odds}) == 1
     caption(ui, room, "Units lost" if alike else "Share of the fleet lost")
-    bands = [(bands_in_units if alike else loss_bands)(size) for size in sizes]
-    rows = {
-        label: [chance_of(spans[label], each) for spans, each in zip(bands, odds, strict=True)]
-        for label in bands[0]
-    }
+    bands = [each.by_units if alike else each.by_share for each in odds]
+    rows = {label: [float(each[label]) for each in bands] for label in bands[0]}
     longest, height = max(map(max, rows.values())), min(48, room.h / len(rows))
     labels = max(ui.width(label, theme.SMALL) for label in rows) + 2
     for label, chances in rows.items():
@@ -94,7 +100,7 @@ def _draw_losses(ui: Canvas, room: Box, sizes: Sequence[int], odds: Sequence[For
         ui.text(row.left(labels, theme.S), label, theme.SMALL, align="right")
         for chance, livery in zip(chances, theme.LIVERIES, strict=False):
             line = row.top(row.h / 2 if len(odds) > 1 and livery is theme.BLUE else row.h)
-            bar = line.left(max(2, (line.w - 52) * float(chance / longest)), theme.XS)
+            bar = line.left(max(2, (line.w - 52) * chance / longest), theme.XS)
             # The kept plan's bars are hollow, so that the two differ by more than colour.
             hollow = livery is theme.RED and bar.w > 4
             ui.fill(

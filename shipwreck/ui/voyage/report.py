@@ -9,12 +9,12 @@ from shipwreck.rules.voyage.events import Ended, Struck
 from shipwreck.ui.bar_chart import Bar, draw_bar_chart
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.solo import Showing
 from shipwreck.ui.voyage.at_sea import draw_passage
 from shipwreck.ui.voyage.muster import draw_muster
-from shipwreck.ui.voyage.odds_panel import bands_in_units, chance_of
+from shipwreck.ui.voyage.odds_panel import bands_in_units
 from shipwreck.ui.voyage.playback import Playback
 
 if TYPE_CHECKING:
@@ -41,6 +41,9 @@ class VoyageReport(Showing["Host", Playback]):
         draw_passage(ui, room, host, reel)
         self._draw_outcome(ui, card, end)
         leave = right.bottom(MAIN_HEIGHT, theme.S)
+        replay, export = right.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        button(ui, replay, "Replay", host.open_replay, "R")
+        button(ui, export, "Export", host.open_export, "E")
         self._draw_odds(ui, right.top(280, theme.S), end)
         draw_log(ui, right, "Log", reel.lines(rolls=True))
         button(ui, leave, "Main menu", host.leave, main=True)
@@ -51,20 +54,21 @@ class VoyageReport(Showing["Host", Playback]):
         style = theme.TITLE if ui.width(title, theme.TITLE) <= room.w else theme.HEADING
         ui.text(room.top(46, theme.XS), title, style, theme.INK)
         cost = f"Lost: {force(end.lost, end.troops_lost)}." if end.lost.size else "Not a unit was lost."
-        ui.paragraph(room, cost, theme.STRONG, theme.INK, gap=theme.XS, most=2)
         struck = [event for _, _, event in self.reel.log if isinstance(event, Struck)]
         mishaps = listed(f"{each.mishap.label.lower()} ({each.zone})" for each in struck)
-        ui.paragraph(room, f"It met with {mishaps or 'no mishap'}.", colour=theme.INK, most=2)
+        with ui.scrolling("outcome", room) as page:
+            ui.paragraph(page, cost, theme.STRONG, theme.INK, gap=theme.XS)
+            ui.paragraph(page, f"It met with {mishaps or 'no mishap'}.", colour=theme.INK, gap=0)
 
     def _draw_odds(self, ui: Canvas, box: Box, end: Ended) -> None:
         ui.fill(box, theme.PANEL)
         room, plan = box.inset(theme.M), self.reel.plan
         caption(ui, room, "The odds as it sailed, by units lost")
-        for odds in self.host.forecaster.odds(plan) or ():
-            arrives, whole = percent(odds.arrives), percent(odds.whole)
+        for figures in self.host.forecaster.odds(plan) or ():
+            arrives, whole = percent(figures.odds.arrives), percent(figures.odds.whole)
             ui.text(
                 room.top(22, theme.S), f"{arrives} to reach {plan.route.end}, and {whole} to do so whole."
             )
             bands = bands_in_units(plan.fleet.size).items()
-            bars = [Bar(label, chance_of(span, odds), end.lost.size in span) for label, span in bands]
+            bars = [Bar(label, figures.by_units[label], end.lost.size in span) for label, span in bands]
             draw_bar_chart(ui, room, bars)

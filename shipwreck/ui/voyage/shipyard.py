@@ -17,6 +17,7 @@ from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, chip
 from shipwreck.ui.voyage.draft import Draft
 
 _TROOPS_A_STEP = 100
+_MEANINGS = {"nav": "cuts losses", "ap": "zones a turn", "loyalty": "out of 10", "troops": "aboard"}
 _WAYS = {"Left": -1, "-": -1, "Right": 1, "+": 1}
 
 
@@ -42,8 +43,11 @@ class Shipyard:
             )
         ui.rule(room.top(theme.L, theme.XS))
         for name, number in NUMBERS.items():
-            row = room.top(CHIP_HEIGHT, theme.M)
-            ui.text(row.left(64, theme.M), number.label, theme.STRONG)
+            row = room.top(38, 6)
+            words = row.left(92, theme.XS)
+            ui.text(words.top(20), number.label, theme.STRONG)
+            ui.text(words, _MEANINGS[name], theme.SMALL, theme.MUTED)
+            row = row.centred(row.w, CHIP_HEIGHT)
             span = range(number.least, number.most + 1, _TROOPS_A_STEP if number is TROOPS else 1)
             self._dial(ui, row, number.label, getattr(plan, name), span, partial(self._set, name))
 

@@ -1,0 +1,38 @@
+"""Counters, names and reports that share a space leave one another readable."""
+
+import pygame
+import pytest
+
+from shipwreck.art import marks
+from shipwreck.art.chart import framed_chart, lane_name
+from shipwreck.art.tags import tag
+from shipwreck.reports.campaign.chart import draw_counters, liveries, reports_among
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.events import Entry
+from tests.support.campaign import new_game
+
+
+@pytest.mark.parametrize("space", ["B1", "E5", "F10", "A10"])
+@pytest.mark.parametrize("count", [1, 2, 4, 7])
+def test_a_stack_hides_no_lane_name_and_no_report(space, count, monkeypatch):
+    view = new_game({f"Group{n} {space}": f"Ship{n}" for n in range(count)}).view("blue")
+    setting, colours = view.setting, liveries(view.setting)
+    counters = [e.counter(group, setting.house.speeds) for group in view.groups]
+    surface, camera = framed_chart(setting.board, 620, 1, colours)
+    stamped, stamp = [], marks.blit_centred
+    monkeypatch.setattr(marks, "blit_centred", lambda *given: stamped.append(given[1:]) or stamp(*given))
+    report = Entry(1, "blue", e.Searched("blue", space, True))
+    with reports_among(surface, camera, setting, {space: report}, 1, counters):
+        cards = draw_counters(surface, camera, setting, counters, ("blue", "Group0"))
+
+    names = [lane_name(camera.view, lane, colours[lane.side]) for lane in setting.board.lanes]
+    words = [(name, place.move(camera.water.topleft)) for name, place in names]
+    slip, centre = stamped[-1]
+    assert slip is tag("turn 1, air", 11, colours["red"].dark, 110)
+    words.append((slip, slip.get_rect(center=(centre.real, centre.imag))))
+    for picture, place in words:
+        expected = surface.subsurface(place).copy()
+        expected.blit(picture)
+        alike = pygame.mask.from_threshold(surface.subsurface(place), 0, (70, 70, 70), expected)
+        assert alike.count() >= 0.97 * place.w * place.h
+        assert place.collidelist([card.inflate(-card.w // 3, -card.h // 3) for card in cards.values()]) < 0
