@@ -115,7 +115,7 @@ def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
     if count == 2:
         return [(pygame.Vector2(0.23, 0.14) * cell * way, max(1, round(cell * 0.54))) for way in (-1, 1)]
     columns = ceil(sqrt(count))
-    rows, step = ceil(count / columns), cell * 0.92 / columns
+    rows, step = ceil(count / columns), cell * (0.92 if columns == 2 else 0.86) / columns
     places = []
     for n in range(count):
         row, column = divmod(n, columns)

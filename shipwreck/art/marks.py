@@ -23,8 +23,6 @@ from shipwreck.rules.board import Layout, Space, space_name
 from shipwreck.rules.zones import ZoneChart
 
 _SHADES = 12
-_CORNER = -0.4 - 0.4j
-"""Where a mark stands, in cell widths, when counters have the middle of its space."""
 
 
 def _at(camera: Camera, space: Space) -> complex:
@@ -37,6 +35,17 @@ def _stamp(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, cen
     surface.set_clip(before.clip(camera.water))
     blit_centred(surface, picture, centre)
     surface.set_clip(before)
+
+
+def _paste(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, place: pygame.Rect) -> None:
+    seen = place.clip(camera.water)
+    surface.blit(picture, seen, seen.move(-place.x, -place.y))
+
+
+def _aside(camera: Camera, space: Space) -> complex:
+    """Where a mark stands when counters have the middle of its space: to the left, if there is room."""
+    way = -1 if camera.centre(space).x - camera.cell > camera.water.left else 1
+    return _at(camera, space) + complex(0.55 * way, 0.14) * _size(camera)
 
 
 def _size(camera: Camera) -> int:
@@ -53,8 +62,7 @@ def _lane_names(camera: Camera, liveries: Mapping[str, Livery]) -> list[tuple[py
 def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
     """Once more, over whatever has been laid on the chart."""
     for name, place in _lane_names(camera, liveries):
-        seen = place.clip(camera.water)
-        surface.blit(name, seen, seen.move(-place.x, -place.y))
+        _paste(surface, camera, name, place)
 
 
 def _caption(
@@ -71,7 +79,10 @@ def _caption(
     pixels = round(pygame.math.clamp(camera.cell * 0.2, 11 * camera.scale, 16 * camera.scale))
     slip = tag(text, pixels, colour, pixels * 10)
     size, centre = _size(camera), camera.centre(space)
-    down, across = size * (0.46 if space in taken else 0.27) + slip.height / 2, (size + slip.width) / 2
+    down, across = (
+        size * (0.46 if space in taken else 0.27) + slip.height / 2,
+        (size * (1.5 if space in taken else 1) + slip.width) / 2,
+    )
     places = [
         slip.get_rect(center=centre + pygame.Vector2(step)).clamp(camera.water)
         for step in ((0, down), (0, -down), (across, 0), (-across, 0))
@@ -80,7 +91,7 @@ def _caption(
     kept += [pygame.Rect(centre, (0, 0)).inflate(size * 0.4, size * 0.4)]
     kept += [place for _, place in _lane_names(camera, {})]
     place = min(places, key=lambda place: sum(prod(place.clip(each).size) for each in kept))
-    _stamp(surface, camera, slip, complex(*place.center))
+    _paste(surface, camera, slip, place)
 
 
 def _stops(camera: Camera, spaces: Sequence[Space], active: bool) -> list[complex]:
@@ -219,9 +230,10 @@ def draw_sighting(
 ) -> None:
     """Where the enemy was seen. An old sighting fades, but its caption stays readable."""
     size = _size(camera)
-    share, shift = (0.42, _CORNER) if space in taken else (0.64, -0.06j * bool(caption))
+    middle = _at(camera, space) - size * 0.06j * bool(caption)
+    share, centre = (0.42, _aside(camera, space)) if space in taken else (0.64, middle)
     ghost = _ghost(round(size * share), livery, silhouette_name, faded)
-    _stamp(surface, camera, ghost, _at(camera, space) + size * shift)
+    _stamp(surface, camera, ghost, centre)
     _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
 
 
@@ -252,8 +264,8 @@ def draw_battle(
     surface: pygame.Surface, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
 ) -> None:
     size = _size(camera)
-    share, shift = (0.18, _CORNER) if space in taken else (0.28, 0j)
-    _stamp(surface, camera, burst(round(size * share)), _at(camera, space) + size * shift)
+    share, centre = (0.18, _aside(camera, space)) if space in taken else (0.28, _at(camera, space))
+    _stamp(surface, camera, burst(round(size * share)), centre)
     _caption(surface, camera, space, caption, theme.FADED_INK, taken)
 
 

@@ -19,17 +19,16 @@ def test_a_stack_hides_no_lane_name_and_no_report(space, count, monkeypatch):
     setting, colours = view.setting, liveries(view.setting)
     counters = [e.counter(group, setting.house.speeds) for group in view.groups]
     surface, camera = framed_chart(setting.board, 620, 1, colours)
-    stamped, stamp = [], marks.blit_centred
-    monkeypatch.setattr(marks, "blit_centred", lambda *given: stamped.append(given[1:]) or stamp(*given))
+    pasted, paste = [], marks._paste
+    monkeypatch.setattr(marks, "_paste", lambda *given: pasted.append(given[2:]) or paste(*given))
     report = Entry(1, "blue", e.Searched("blue", space, True))
     with reports_among(surface, camera, setting, {space: report}, 1, counters):
         cards = draw_counters(surface, camera, setting, counters, ("blue", "Group0"))
 
     names = [lane_name(camera.view, lane, colours[lane.side]) for lane in setting.board.lanes]
     words = [(name, place.move(camera.water.topleft)) for name, place in names]
-    slip, centre = stamped[-1]
-    assert slip is tag("turn 1, air", 11, colours["red"].dark, 110)
-    words.append((slip, slip.get_rect(center=(centre.real, centre.imag))))
+    assert pasted[-1][0] is tag("turn 1, air", 11, colours["red"].dark, 110)
+    words.append(pasted[-1])
     for picture, place in words:
         expected = surface.subsurface(place).copy()
         expected.blit(picture)

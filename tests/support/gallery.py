@@ -12,9 +12,11 @@ from attrs import evolve
 from shipwreck.bots.campaign.admiral import Admiral
 from shipwreck.bots.match import play_out
 from shipwreck.bots.seats import with_computers
+from shipwreck.files import saves
 from shipwreck.files.home import new_save_path, saves_folder
 from shipwreck.files.rulebook import rulebook
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
+from shipwreck.files.writing import WriteFailed
 from shipwreck.reports.patrol.names import limits
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
@@ -252,9 +254,10 @@ def second_turn(window, home):
     yield "exported"
     window.press("Esc").click("Menu", "Replay the game so far").press("End")
     yield "a side's replay"
-    window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
-    yield "public dice"
-    window.click("Stop using real dice").press("1", "Enter")
+    with patch.object(saves, "write_whole", side_effect=WriteFailed(home, OSError(28, "No space left"))):
+        window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
+        yield "public dice, and a full disk"
+    window.press("Ctrl+S").click("Stop using real dice").press("1", "Enter")
     yield "a private look"
 
 

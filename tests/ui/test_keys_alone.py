@@ -26,7 +26,7 @@ def window(monkeypatch):
 
 
 def choose(window, scenario):
-    return window.press("N").tab_to(scenario).press("Enter")
+    return window.press("Enter").tab_to(scenario).press("Enter")
 
 
 def played():
@@ -34,7 +34,7 @@ def played():
 
 
 def test_a_campaign_with_a_tabletop_battle(window):
-    window.press("N").tab_to("Name blue").press("Ctrl+A").type("Ann").press("Ctrl+Enter")
+    window.press("Enter").tab_to("Name blue").press("Ctrl+A").type("Ann").press("Ctrl+Enter")
     window.press("Enter", "Enter", "Up", "Up", "Enter")
     window.press("Enter", "Enter").type("b2").press("Enter", "Enter", "Enter", "Enter")
     # The first arrow takes up the chart's cursor, which starts on the group at B4.
@@ -82,7 +82,7 @@ def test_a_cruise(window):
 
 
 def test_the_editor(window, home):
-    window.press("N", "Down", "Up", "Ctrl+E").tab_to("Name").press("Ctrl+A").type("Клуб")
+    window.press("Enter", "Down", "Up", "Ctrl+E").tab_to("Name").press("Ctrl+A").type("Клуб")
     window.tab_to("A shipped board").press("Enter").tab_to("open-sea").press("Enter", "Ctrl+2")
     window.tab_to("Add a group").press("Enter").type("Bravo").tab_to("Group 1 add").press("Enter")
     window.tab_to("knox").press("Enter").type("Ajax").tab_to("Sonar: 3").press("Space", "Esc", "Ctrl+S")

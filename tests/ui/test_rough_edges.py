@@ -54,11 +54,36 @@ def test_the_form_says_how_to_mark_a_side_that_has_only_hidden_submarines(path):
     assert "If a submarine fired" in Window().sit(game, path).press("Enter", "R").text
 
 
-def test_marks_show_on_the_shared_sheet_and_are_not_lost_without_a_warning(path):
-    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}), "Alpha: E5")
+def marked(path):
+    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov, Slava"}), "Alpha: E5")
     game.answer("public", "table")
-    window = Window().sit(play_until(game, "battle"), path).press("Enter", "R").click("Kirov: Sunk")
-    assert "Marked: sunk" in window.press("B").text
+    window = Window().sit(play_until(game, "battle"), path).press("Enter", "R")
+    return window.click("Kirov: Sunk", "Kestrel: Crippled", "Kestrel: More", "Lost radar", "Retreat red")
+
+
+def test_marks_show_on_the_shared_sheet_and_outlast_the_program(home):
+    (home / "saves").mkdir(parents=True)
+    window = marked(home / "saves" / "game.json")
+    summary = window.press("Enter").text
+    assert "Marked: sunk" in window.press("Esc", "B").text
+    assert close(window)
+    again = Window().click("Continue").press("Enter", "R", "Enter")
+    assert again.text == summary
+    again.press("Enter")
+    assert not list(home.rglob("*.marks"))
+
+
+@pytest.mark.parametrize("damage", [b"\xff", b"", b"Another battle\nKirov: sunk"])
+def test_marks_that_are_damaged_or_of_another_battle_are_passed_over(home, damage):
+    (home / "saves").mkdir(parents=True)
+    marked(home / "saves" / "game.json")
+    (home / "saves" / "game.json.marks").write_bytes(damage)
+    assert "No losses" in Window().click("Continue").press("Enter", "R", "Enter").text
+
+
+def test_marks_that_cannot_be_written_are_not_lost_without_a_warning(path):
+    path.with_name("game.json.marks").mkdir()
+    window = marked(path)
     assert not close(window)
     assert "The marks will be lost" in window.text
     assert close(window)

@@ -44,6 +44,7 @@ def draw_sheet(
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
 ) -> None:
     """What has been marked on the result form so far stands under each ship."""
+    marks = host.marks().ships
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
         room.top(24, theme.S),
@@ -56,7 +57,7 @@ def draw_sheet(
                 ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)
             for force in sheet.of(side):
                 with ui.card(f"Force {force.key}", page, theme.PAPER) as card:
-                    _draw_force(ui, card, force, host.result.ships)
+                    _draw_force(ui, card, force, marks)
                     extras(ui, card, force)
 
 

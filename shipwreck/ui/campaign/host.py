@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from functools import partial
+from hashlib import sha256
 from typing import Any
 
 from attrs import evolve
 
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.seats import computers
+from shipwreck.files.campaign.marks import MarksFile
 from shipwreck.files.saves import SavedGame
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign.briefing import Briefing
 from shipwreck.rules.campaign.corrections import REOPEN, correct
 from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.events import BattleBegan, BattleEnded
 from shipwreck.rules.campaign.plotting import Plot
 from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
 from shipwreck.rules.campaign.search import Search
@@ -37,7 +40,8 @@ from shipwreck.ui.campaign.private_sheet import PrivateSheet
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.recap import Recap, last_turn
 from shipwreck.ui.campaign.replotting import Replotting
-from shipwreck.ui.campaign.result_form import ResultDraft, ResultForm
+from shipwreck.ui.campaign.result_draft import ResultDraft
+from shipwreck.ui.campaign.result_form import ResultForm
 from shipwreck.ui.campaign.searching import Searching
 from shipwreck.ui.campaign.tabletop import Tabletop
 from shipwreck.ui.campaign.watching import Watching
@@ -72,7 +76,7 @@ class Host(Sitting[Campaign, CampaignView]):
         self._bots = computers(saved.game)
         # One each, or a side would find the chart where the other had zoomed it.
         self.charts = {seat: ChartPane(self.setting.board) for seat in (*self.setting.seats, PUBLIC)}
-        self.result = ResultDraft()
+        self._marks: ResultDraft | None = None
         self.paused, self.speed = False, 1.0
         self._shown = self._public_log()
         self._desks: dict[Seat, tuple[str | None, Scene]] = {}
@@ -85,6 +89,7 @@ class Host(Sitting[Campaign, CampaignView]):
         return short_name(self.setting.side(side).name)
 
     def begin(self) -> None:
+        self._marks = None
         if self.awaited() or not self.curtained:
             self.go_on()
         else:
@@ -105,12 +110,28 @@ class Host(Sitting[Campaign, CampaignView]):
             options.append(("Umpire's correction", self._open_correction))
         return [*options, leave]
 
+    def marks(self) -> ResultDraft:
+        """For the battle in hand."""
+        if not self._marks:
+            view, game = self.view(PUBLIC), sha256(str(self._saved.game.seed).encode()).hexdigest()[:8]
+            assert view.sheet
+            number = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
+            file = MarksFile(self._saved.path, f"Game {game}, battle {number}, at {view.sheet.at}")
+            self._marks = ResultDraft(file, self.setting, view.sheet)
+        return self._marks
+
+    def forget_marks(self) -> None:
+        if self._marks:
+            self._marks.file.remove()
+        self._marks = None
+
     def _once_saved(self, go: Action) -> None:
-        """A save holds answers, and marks on the result form are not one yet."""
-        if self.result.result == ResultDraft().result:
+        if self._marks and self._marks.unsaved:
+            self._marks.keep()
+        if not (self._marks and self._marks.unsaved):
             super()._once_saved(go)
             return
-        text = "The battle is saved, but the marks on its result form are not, until you confirm the result."
+        text = "The marks on the result form could not be written beside the saved game."
         onward = partial(super()._once_saved, go)
         self._last_chance = Message(self.app, "The marks will be lost", text, "Leave all the same", onward)
         self.app.open(self._last_chance)
@@ -124,7 +145,8 @@ class Host(Sitting[Campaign, CampaignView]):
         self._saving(partial(self._saved.amend, lambda game: correct(game, text, seat)))
         self._desks.pop(seat, None)
         if text == REOPEN:
-            self._desks, self._recapped, self._shown, self.result = {}, {}, self._public_log(), ResultDraft()
+            self._desks, self._recapped, self._shown = {}, {}, self._public_log()
+            self.forget_marks()
             self.show_table()
         elif self._at_desk():
             self.show_desk(seat)
@@ -179,6 +201,8 @@ class Host(Sitting[Campaign, CampaignView]):
             self.say(self.watcher, offer.choices[0])
             return
         playback = self.playback()
+        if any(isinstance(entry.event, BattleEnded) for entry in playback.entries):
+            self.forget_marks()
         if playback.done:
             self.go_on()
         else:

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from attrs import define, evolve, field
+from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.log import result_sentences
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.result import BattleResult, ShipResult
+from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.result_form import write_result
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
 from shipwreck.rules.campaign.tabletop import BattleCall
@@ -44,21 +44,6 @@ _FATES = {
 }
 
 
-@define
-class ResultDraft:
-    """Kept by the host, so that a private look in the middle of the form loses nothing."""
-
-    ships: dict[Key, ShipResult] = field(factory=dict)
-    sides: set[Seat] = field(factory=set)
-    groups: set[Key] = field(factory=set)
-
-    @property
-    def result(self) -> BattleResult:
-        ships = tuple(ship for ship in self.ships.values() if not ship.is_blank)
-        groups = sorted(key for key in self.groups if key[0] not in self.sides)
-        return BattleResult(ships, tuple(sorted(self.sides)), tuple(groups))
-
-
 def ask_for_submarine(host: "Host", then: Action) -> None:
     def found(name: str) -> None:
         host.answer(PUBLIC, f"found {spell(name)}")
@@ -71,7 +56,7 @@ def ask_for_submarine(host: "Host", then: Action) -> None:
 class ResultForm(Scene):
     def __init__(self, host: "Host") -> None:
         super().__init__()
-        self.host, self.draft = host, host.result
+        self.host, self.draft = host, host.marks()
         self.opened: Key | None = None
         self._refresh()
 
@@ -104,14 +89,14 @@ class ResultForm(Scene):
     def _draw_side(self, ui: Canvas, page: Box, side: Seat) -> None:
         draft, forces = self.draft, self.sheet.of(side)
         row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
-        retreat = partial(draft.sides.symmetric_difference_update, {side})
+        retreat = partial(draft.toggle_side, side)
         tick_box(ui, row, "The whole side retreats", side in draft.sides, retreat, f"Retreat {side}")
         if not forces:
             hint = "Nothing in sight. If a submarine fired or was hit, choose Add a submarine."
             ui.paragraph(page.inset(theme.M, theme.S), hint, colour=theme.MUTED)
         for force in forces:
             if side not in draft.sides and (len(forces) > 1 or force.key in draft.groups):
-                toggle = partial(draft.groups.symmetric_difference_update, {force.key})
+                toggle = partial(draft.toggle_group, force.key)
                 row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
                 label = f"{force.name} retreats"
                 shown = squeezed(ui, label, force.name, theme.BODY, row.w - theme.XL - theme.S)
@@ -182,7 +167,7 @@ class ResultForm(Scene):
         return row
 
     def _set(self, entry: ShipResult, **changes: Any) -> None:
-        self.draft.ships[entry.key] = evolve(entry, **changes)
+        self.draft.mark(evolve(entry, **changes))
 
     def _spend(self, entry: ShipResult, magazine: System, rounds: int) -> None:
         self._set(entry, spent=entry.spent.with_rounds(magazine, rounds))
@@ -203,5 +188,4 @@ class ResultForm(Scene):
 
     def _confirm(self) -> None:
         self.host.answer(PUBLIC, write_result(self.draft.result))
-        self.host.result = ResultDraft()
         self.host.carry_on()
