@@ -8,7 +8,7 @@ import click
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from speed import autosave, frames, replays, window
+from speed import autosave, frames, random_play, replays, scaling, window
 from speed.figures import Figure
 
 PARTS = "frames", "launch", "idle", "play", "autosave", "scaling", "replay", "memory"
@@ -24,7 +24,9 @@ def main(parts: tuple[str, ...], minutes: float) -> None:
         "frames": frames.measure,
         "launch": window.launch,
         "idle": window.idle,
+        "play": random_play.measure,
         "autosave": autosave.measure,
+        "scaling": scaling.measure,
         "replay": replays.measure,
         "memory": lambda: window.memory(minutes),
     }

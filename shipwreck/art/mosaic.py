@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from itertools import product
+from math import ceil, floor
 
 import pygame
 from attrs import frozen
@@ -28,6 +29,23 @@ def _corners(view: View, reach: int = 0) -> list[Corner]:
     area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
     lefts = range(area.left - area.left % TILE, area.right, TILE)
     return list(product(lefts, range(area.top - area.top % TILE, area.bottom, TILE)))
+
+
+def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:
+    """One tile of a small picture of the whole chart."""
+    area, whole = pygame.Rect(view.area), pygame.Vector2(size_of(view.chart)) * view.unit
+    part, place = pygame.Rect(), pygame.Rect()
+    # Stretching pins the first and last pixels to the edges, so tiles cut at whole pixels meet unseen.
+    for axis in (0, 1):
+        last = wash.size[axis] - 1
+        times = whole[axis] / max(1, last)
+        first = min(last, floor(area[axis] / times))
+        end = min(last, ceil(area.bottomright[axis] / times))
+        part[axis], part[axis + 2] = first, end - first + 1
+        place[axis], place[axis + 2] = round(first * times), round(end * times) - round(first * times) + 1
+    tile = pygame.Surface(area.size, wash.get_flags(), wash)
+    tile.blit(pygame.transform.smoothscale(wash.subsurface(part), place.size), place.move(-area.x, -area.y))
+    return tile
 
 
 class _Stock:

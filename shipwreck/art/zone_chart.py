@@ -9,6 +9,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.camera import View
 from shipwreck.art.finishes import add_grain, stipple
+from shipwreck.art.mosaic import stretched
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline, stencil
 from shipwreck.art.theme import Colour
@@ -30,7 +31,7 @@ def print_zones(view: View) -> pygame.Surface:
     if own := own_picture(chart, view.unit, pygame.Rect(view.area)):
         water.blit(own)
     else:
-        water.blit(_stretched(_sea_wash(chart), chart, view))
+        water.blit(stretched(_sea_wash(chart), view))
         water.blit(_shoals(chart, view))
     for start, end in _dashes(chart, view):
         pygame.draw.aaline(water, _BORDER, start, end, max(1, round(view.scale * 0.8)))
@@ -52,7 +53,7 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
         picture.blit(own, special_flags=pygame.BLEND_RGB_MULT)
         return picture
     picture = render(area.size, fill(path, theme.LAND), stroke(path, theme.COAST, pen))
-    picture.blit(_stretched(_upland_wash(chart), chart, view), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(stretched(_upland_wash(chart), view), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 
@@ -92,27 +93,10 @@ def _upland_wash(chart: ZoneChart) -> pygame.Surface:
 
 def _shoals(chart: ZoneChart, view: View) -> pygame.Surface:
     """Stipple that thins out away from the shore."""
-    layer = _stretched(_haze(chart, 3), chart, view)
+    layer = stretched(_haze(chart, 3), view)
     dots = stipple(max(3, round(4 * view.scale)), theme.SOUNDING, theme.SHALLOWS)
     layer.blit(dots, special_flags=pygame.BLEND_RGBA_MULT)
     return layer
-
-
-def _stretched(wash: pygame.Surface, chart: ZoneChart, view: View) -> pygame.Surface:
-    """The part in view of a small picture of the whole chart."""
-    area, whole = pygame.Rect(view.area), pygame.Vector2(chart.size) * view.unit
-    part, place = pygame.Rect(), pygame.Rect()
-    # Stretching pins the first and last pixels to the edges, so tiles cut at whole pixels meet unseen.
-    for axis in (0, 1):
-        last = wash.size[axis] - 1
-        times = whole[axis] / max(1, last)
-        first = min(last, floor(area[axis] / times))
-        end = min(last, ceil(area.bottomright[axis] / times))
-        part[axis], part[axis + 2] = first, end - first + 1
-        place[axis], place[axis + 2] = round(first * times), round(end * times) - round(first * times) + 1
-    tile = pygame.Surface(area.size, wash.get_flags(), wash)
-    tile.blit(pygame.transform.smoothscale(wash.subsurface(part), place.size), place.move(-area.x, -area.y))
-    return tile
 
 
 def extent(outline: Sequence[Point], unit: float) -> pygame.Rect:

@@ -52,6 +52,8 @@ class App:
         self._mouse = (-1, -1)
         self._age = 0.0
         self._stale = self._unshown = True
+        self._smudged: pygame.Rect | None = None
+        """The one part of the screen that is stale."""
         self.canvas = Canvas(surface(), 1, Memory())
 
     @property
@@ -156,15 +158,20 @@ class App:
         elif event.type == pygame.KEYDOWN:
             self._key_down(event, router)
         elif event.type == pygame.MOUSEMOTION:
-            self._mouse = event.pos
-            if self._holder:
-                router.held(self._holder, event)
-            self._stale |= router.hover(event.pos) or bool(self._holder)
+            self._move(event, router)
         elif event.type == pygame.MOUSEWHEEL and current:
             router.wheel(event.y, self._mouse)
         elif self._age >= self.scene.guard:
             self._press(event, router)
         self._stale |= event.type in (*_PRESSES, *_EXPOSURES, pygame.MOUSEWHEEL)
+
+    def _move(self, event: pygame.Event, router: Router) -> None:
+        self._mouse = event.pos
+        if self._holder:
+            router.held(self._holder, event)
+            self._smudged = self.canvas.dragged
+            self._stale |= not self._smudged
+        self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
         # A letter that opened this scene is not meant to be typed into it as well.
@@ -187,11 +194,20 @@ class App:
             router.key(self.scene, name)
 
     def _draw(self, most: int = _SETTLING) -> None:
+        if self._smudged and not self._stale:
+            self._touch_up(self._smudged)
         for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
                 self._stale, self._unshown = self.canvas.unsettled, True
-        self._stale = False
+        self._stale, self._smudged = False, None
+
+    def _touch_up(self, part: pygame.Rect) -> None:
+        """The controls stay those of the last whole drawing."""
+        whole = self.canvas
+        with whole.clipped(part):
+            self._draw_scenes()
+        self.canvas, self._unshown = whole, True
 
     def _draw_scenes(self) -> None:
         surface = self._surface()

@@ -57,6 +57,10 @@ class ChartPane:
         self._pressed: Pos = (0, 0)
         self._dragging = self._carrying = False
 
+    @property
+    def _panning(self) -> bool:
+        return self._dragging and not self._carrying
+
     @contextmanager
     def drawing(
         self, ui: Canvas, box: Box, liveries: Mapping[str, Livery], hand: Hand | None = None
@@ -65,6 +69,8 @@ class ChartPane:
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
         draw_chart(ui.surface, camera, liveries)
+        if self._panning:
+            ui.dragged = ui.rect(box)
         water = Box(*(edge / ui.scale for edge in camera.water))
         control = Control(
             CHART,
@@ -123,8 +129,10 @@ class ChartPane:
         ui.add(Control("overview", Box(*(edge / ui.scale for edge in rect)), on_mouse=go, takes_focus=False))
 
     def _hover(self, pos: Pos | None) -> bool:
-        panning = self._dragging and not self._carrying
-        before, self._hovered = self._hovered, self.camera.space_at(pos) if pos and not panning else None
+        before, self._hovered = (
+            self._hovered,
+            self.camera.space_at(pos) if pos and not self._panning else None,
+        )
         return before != self._hovered
 
     def _key(self, hand: Hand, key: str) -> bool:

@@ -71,6 +71,8 @@ class Canvas(Pen):
         self.controls: dict[str, Control] = {}
         self.unsettled = False
         """Something has turned out longer or shorter than it was, so one more drawing is needed."""
+        self.dragged: pygame.Rect | None = None
+        """All that the drag in progress can change, if that is known."""
         self._scroll: Scroll | None = None
 
     def add(self, control: Control) -> Control:

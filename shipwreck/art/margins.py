@@ -1,0 +1,103 @@
+"""The paper round a chart, with its chequered border and its letters and numbers."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+
+import pygame
+
+from shipwreck.art import lettering, theme
+from shipwreck.art.camera import View, pitch
+from shipwreck.art.finishes import add_grain, blit_centred, flattened
+from shipwreck.art.theme import Face
+from shipwreck.art.vector import box, fill, radial, render
+from shipwreck.rules.board import Board, column_letters
+
+Strip = tuple[pygame.Surface, pygame.Rect]
+"""One side's margin, and its place from the top left of the water."""
+
+
+def draw_margins(surface: pygame.Surface, water: pygame.Rect, view: View) -> None:
+    for strip, place in _strips(view):
+        surface.blit(strip, place.move(water.topleft))
+
+
+@lru_cache(maxsize=1)
+def lamplight() -> pygame.Surface:
+    """Small, to be stretched over a chart and multiplied."""
+    glow = radial("lamp", 30 + 27j, 48, (0.45, theme.WHITE, 1), (1, theme.LAMP_FRINGE, 1))
+    return flattened(render((64, 64), glow, fill(box(0, 0, 64, 64), "lamp")))
+
+
+def _thickness(margin: int) -> int:
+    return max(2, round(margin / 7))
+
+
+@lru_cache(maxsize=3)
+def _blanks(width: int, height: int, margin: int) -> list[Strip]:
+    """Top, bottom, left and right."""
+    water = pygame.Rect(margin, margin, width, height)
+    paper = pygame.Surface(water.inflate(2 * margin, 2 * margin).size, depth=32)
+    paper.fill(theme.PAPER)
+    add_grain(paper, 6)
+    pygame.draw.rect(paper, theme.CARD_EDGE, paper.get_rect(), 1)
+    pen = max(1, round(margin / 40))
+    for reach in (pen, pen + _thickness(margin)):
+        pygame.draw.rect(paper, theme.CHART_INK, water.inflate(2 * reach, 2 * reach), pen)
+    paper.blit(pygame.transform.smoothscale(lamplight(), paper.size), special_flags=pygame.BLEND_RGB_MULT)
+    places = [pygame.Rect(0, top, paper.width, margin) for top in (0, water.bottom)]
+    places += [pygame.Rect(left, margin, margin, height) for left in (0, water.right)]
+    return [(paper.subsurface(place).copy(), place.move(-margin, -margin)) for place in places]
+
+
+@lru_cache(maxsize=3)
+def _strips(view: View) -> list[Strip]:
+    strips = _blanks(*view.area[2:], view.margin)
+    if not isinstance(view.chart, Board):
+        return strips
+    strips = [(blank.copy(), place) for blank, place in strips]
+    for axis in (0, 1):
+        middles = _lines(view, axis)
+        for far, (strip, place) in enumerate(strips[2 * axis : 2 * axis + 2]):
+            for bar in _bars(view, axis, middles, bool(far)):
+                strip.fill(theme.CHART_INK, bar.clip(place).move(-place.x, -place.y))
+            across = view.margin * (0.57 if far else 0.43)
+            for along, name in _names(view, axis, middles):
+                blit_centred(
+                    strip, name, complex(across, along) if axis else complex(along - place.x, across)
+                )
+    return strips
+
+
+def _lines(view: View, axis: int) -> list[float]:
+    """The middle of each column (axis 0) or row (axis 1), in pixels along the water."""
+    layout = view.board.layout
+    count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
+    first = min(layout.centre(0, 0)[axis], layout.centre(axis, 1 - axis)[axis])
+    stagger = abs(layout.centre(0, 0)[axis] - layout.centre(axis, 1 - axis)[axis])
+    return [(first + stagger / 2 + n * step) * view.unit - view.area[axis] for n in range(count)]
+
+
+def _bars(view: View, axis: int, middles: list[float], far: bool) -> Iterator[pygame.Rect]:
+    """The chequers of a sea chart, on every second column or row."""
+    length, thick = pitch(view.board.layout)[axis] * view.unit, _thickness(view.margin)
+    frame, level = (
+        pygame.Rect((0, 0), view.area[2:]).inflate(2 * thick, 2 * thick),
+        view.area[3 - axis] if far else -thick,
+    )
+    for middle in middles[::2]:
+        if -length < middle < view.area[2 + axis] + length:
+            start, size = round(middle - length / 2), round(length)
+            yield frame.clip((level, start, thick, size) if axis else (start, level, size, thick))
+
+
+def _names(view: View, axis: int, middles: list[float]) -> Iterator[tuple[float, pygame.Surface]]:
+    layout, margin = view.board.layout, view.margin
+    steps = [step * view.unit for step in pitch(layout)]
+    pixels = round(pygame.math.clamp(min(steps) * 0.62, margin * 0.42, margin * 0.56))
+    # A crowded margin names only every second or third line.
+    room = pixels * (1.4 if axis else 2.1 if layout.columns > 26 else 0.95)
+    for line in range(0, len(middles), ceil(room / steps[axis])) if pixels >= 6 else ():
+        if 0 <= middles[line] <= view.area[2 + axis]:
+            name = str(line + 1) if axis else column_letters(line)
+            yield middles[line], lettering.letter(name, Face.SERIF, pixels, theme.CHART_INK)
