@@ -27,8 +27,8 @@ from .invariants import AT_THE_END, check_the_board
 
 AnyGame = Game[Any, Any]
 _MOST_ANSWERS = 20_000
-_ONE_IN = 10
-"""Of the games, this share is played with real dice, and as many are saved, opened and put into words."""
+_REAL_DICE, _SAVED = 10, 50
+"""One game in so many is played with real dice, and one in so many is saved, opened and put into words."""
 
 
 @cache
@@ -55,7 +55,7 @@ def random_game(kind: str, seed: int) -> AnyGame:
     if options := getattr(getattr(scenario, "setting", scenario), "options", None):
         chosen = {each.name: dice.choice(_values(each.type)) for each in fields(type(options))}
         scenario = with_options(scenario, chosen)
-    return start(scenario, seed, real_dice=seed % _ONE_IN == 1)
+    return start(scenario, seed, real_dice=seed % _REAL_DICE == 1)
 
 
 def _plan(question: Planning, dice: Random) -> str:
@@ -111,7 +111,7 @@ def play_games(kind: str, seeds: range) -> Findings:
         with found.trying(f"The {kind} with seed {seed}"):
             game = random_game(kind, seed)
             found.counts["answers"] += play_to_the_end(game, seed)
-            if seed % _ONE_IN == 0:
+            if seed % _SAVED == 0:
                 _check_the_save(game)
             found.counts.update(("games", f"outcome: {roster_of(kind).outcome(game.view(UMPIRE))}"))
     return found

@@ -84,6 +84,8 @@ class Monkey:
         for name in outing.presses:
             self._rest()
             self._press(name)
+        outing.then(self.app)
+        self._frame([])
         self._start, self._tried = self.app.scene, Counter[type]()
 
     def _frame(self, events: hands.Events, seconds: float = 0) -> None:

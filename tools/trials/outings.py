@@ -1,5 +1,6 @@
 """The places where the monkey is put down, which between them lead to every scene."""
 
+from collections.abc import Callable
 from itertools import product
 from string import ascii_lowercase
 
@@ -9,6 +10,9 @@ from shipwreck.bots.seats import with_computers
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario
 from shipwreck.rules.catalogue import start
+from shipwreck.ui.aground import Aground
+from shipwreck.ui.app import App
+from shipwreck.ui.encore import Encore
 
 from .games import AnyGame, random_answers, shipped
 
@@ -25,6 +29,8 @@ class Outing:
     computers: tuple[str, ...] = ()
     real_dice: bool = False
     pins: bool = False
+    then: Callable[[App], object] = lambda app: None
+    """Brings on a scene that no input leads to."""
 
     def game(self, seed: int) -> AnyGame:
         scenario = with_options(shipped(self.scenario), dict(self.options))
@@ -56,6 +62,14 @@ def _with_code_names(scenario: Scenario) -> Scenario:
     return evolve(scenario, forces=(one, other))
 
 
+def _run_aground(app: App) -> None:
+    app.show(Aground(app, KeyError()))
+
+
+def _offer_an_encore(app: App) -> None:
+    app.open(Encore(app, app.close))
+
+
 _TABLE, _AUTO = (("battles", "table"),), (("battles", "auto"),)
 _EDITOR = ("New game", "Edit this scenario")
 _SHORT, _LONG = "first-contact", "norwegian-sea"
@@ -78,6 +92,9 @@ OUTINGS = {
     "against the computer": Outing(_SHORT, "plot", computers=("red",)),
     "demonstration": Outing(_SHORT, computers=("blue", "red")),
     "final score": Outing(_SHORT, "over", computers=("red",)),
+    "encore": Outing(_SHORT, "over", computers=("blue", "red"), then=_offer_an_encore),
+    "error in a game": Outing(_SHORT, "plot", then=_run_aground),
+    "error in the editor": Outing(presses=_EDITOR, then=_run_aground),
     "patrol": Outing("sugar-boat"),
     "contact": Outing("empire-waters", "contact"),
     "refit": Outing("career", "refit"),
