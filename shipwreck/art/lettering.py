@@ -42,7 +42,7 @@ def _printable(text: str, face: Face) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=400)
 def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
     text = _printable(text, face)

@@ -11,8 +11,8 @@ from shipwreck.art.ahead import foresee
 from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
 
-_SCREENFULS = 3
-"""Tiles are kept for this many of the largest view so far."""
+_SCREENFULS = 2.4
+"""Tiles are kept for this many of the largest view so far: two layers, and some to spare."""
 
 Corner = tuple[int, int]
 
@@ -57,7 +57,7 @@ class _Stock:
     def lay(self, surface: pygame.Surface, water: pygame.Rect, view: View, layer: Layer) -> None:
         """`water` is where the view falls on the surface."""
         near = _corners(view, TILE)
-        self._most = max(self._most, _SCREENFULS * len(near))
+        self._most = max(self._most, round(_SCREENFULS * len(near)))
         foresee(layer.press, (self._tile(layer, view, corner) for corner in near))
         x, y = water.x - view.area[0], water.y - view.area[1]
         before = surface.get_clip()

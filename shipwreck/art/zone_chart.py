@@ -42,7 +42,7 @@ def print_zones(view: View) -> pygame.Surface:
     return water
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def land(chart: ZoneChart, view: View) -> pygame.Surface:
     """The land in view, on a clear ground."""
     area = pygame.Rect(view.area)

@@ -20,7 +20,7 @@ _COUNTER = 11
 _AROUND = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: Colour) -> pygame.Surface:
     """Centred lines, with a pale edge that lifts them off coasts and borders."""
     width = max(lettering.width(line, face, pixels) for line in lines) + 4
@@ -119,7 +119,7 @@ class _Compositor:
         return dry.overlap_area(patch, (round(place.x * shrink), round(place.y * shrink))) / patch.count()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def lettered(chart: ZoneChart, unit: float, scale: float) -> list[Placed]:
     """Ports and names, placed on the whole chart so that they stay put while it pans."""
     compositor = _Compositor(chart, unit, scale)
