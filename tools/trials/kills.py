@@ -105,9 +105,9 @@ def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
         if terminal.process.poll() is not None:
             return
         acknowledged = terminal.kill()
-    kept = _bytes(SavedGame.open(save).game)
+    kept = save.read_bytes()
     assert kept == _bytes(copy) or (kept == before and not acknowledged), "An acknowledged answer was lost."
-    assert SavedGame.open(backup_of(save)).game.seed == copy.seed
+    assert all(SavedGame.open(path).game.seed == copy.seed for path in (save, backup_of(save)))
     moment = "in mid-write" if _drafts(save) else "before the write" if kept == before else "after the write"
     found.counts.update(("kills", f"killed {moment}"))
     found.counts["answers acknowledged"] += acknowledged
