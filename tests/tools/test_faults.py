@@ -24,7 +24,7 @@ def test_a_killed_player_loses_no_acknowledged_answer(kind):
 def test_a_player_that_does_not_save_is_caught(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(FORGETFUL, encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    (story,) = kill_players("voyage", 1).failures.values()
+    (story,) = kill_players("campaign", 1).failures.values()
     assert "acknowledged answer is not in the file" in story
 
 

@@ -19,7 +19,7 @@ from .findings import Findings
 from .games import AnyGame, random_answer, random_game
 
 _PROMPT = re.compile(rb"(?:^|\n|\[3J|Enter\. )(?:(?P<seat>\w+)> |For \w+ only[^\n]*Enter\. )\Z")
-_LONGEST_WRITE = 5
+_USUAL_ANSWER, _LONGEST_WRITE = 0.02, 5
 
 
 class Terminal:
@@ -76,28 +76,25 @@ def _bytes(game: AnyGame) -> bytes:
 
 def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
     """The same answers go to a copy of the game in this process, which says what the file must hold."""
-    copy = SavedGame.open(save).game
-
-    def answer(seat: Seat) -> None:
-        text = random_answer(copy, seat, dice).replace("\n", "; ")
-        copy.answer(seat, text)
-        terminal.type(text)
-
+    copy, usual = SavedGame.open(save).game, _USUAL_ANSWER
     with _playing(save) as terminal:
-        seat, usual = terminal.prompt(), 0.0
-        for _ in range(dice.randint(1, 5)):
+        seat = terminal.prompt()
+        for left in reversed(range(dice.randint(2, 6))):
             assert seat
-            answer(seat)
+            before, text = save.read_bytes(), random_answer(copy, seat, dice).replace("\n", "; ")
+            copy.answer(seat, text)
+            # An old draft would pass for proof of a kill in mid-write.
+            last = (copy.over or not left) and not _drafts(save)
+            terminal.type(text)
+            if last:
+                break
             began = time.monotonic()
             seat, usual = terminal.prompt(), time.monotonic() - began
             assert save.read_bytes() == _bytes(copy), "An acknowledged answer is not in the file."
             assert not _drafts(save), "What an earlier kill left behind has not been cleared away."
             found.counts["answers acknowledged"] += 1
-            if not seat:
+            if copy.over:
                 return
-        assert seat
-        before = _bytes(copy)
-        answer(seat)
         if dice.random() < 0.3:
             _wait_for_a_draft(save, before)
         else:
@@ -107,7 +104,8 @@ def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
         acknowledged = terminal.kill()
     kept = save.read_bytes()
     assert kept == _bytes(copy) or (kept == before and not acknowledged), "An acknowledged answer was lost."
-    assert all(SavedGame.open(path).game.seed == copy.seed for path in (save, backup_of(save)))
+    for path in filter(Path.exists, (save, backup_of(save))):
+        assert SavedGame.open(path).game.seed == copy.seed
     moment = "in mid-write" if _drafts(save) else "before the write" if kept == before else "after the write"
     found.counts.update(("kills", f"killed {moment}"))
     found.counts["answers acknowledged"] += acknowledged
