@@ -22,7 +22,6 @@ REFITS = {
         "More fuel, so more days before the weekly check turns against her.",
     ),
     e.Refit.DRILL: ("Drill the attack party", "She will fire from closer in."),
-    e.Refit.RETIRE: ("Go ashore", "Ends the career, with its record as it stands."),
 }
 
 
