@@ -9,6 +9,7 @@ from shipwreck.files.home import load_settings
 from shipwreck.files.rulebook import rulebook
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.writing import WriteFailed
+from shipwreck.ui.menus.main import MainMenu
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window
 
@@ -74,3 +75,18 @@ def test_with_no_display_it_says_so_and_names_what_works():
     assert (done.returncode, done.stdout) == (2, "")
     assert "no display" in done.stderr
     assert "show, answer" in done.stderr
+
+
+def test_the_brass_button_of_the_main_menu_keeps_its_letter():
+    assert Window().press("N").scene == "NewGame"
+
+
+def test_the_menu_works_before_its_picture_has_come_up():
+    window = Window(animation="normal")
+    lit = window.pixels
+    window.app.show(MainMenu(window.app, dawning=True))
+    window.frame()
+    assert window.pixels != lit
+    window.tap("S")
+    assert window.scene == "SettingsDialog"
+    assert window.press("Esc").pixels == lit

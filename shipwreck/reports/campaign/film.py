@@ -13,10 +13,10 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
     Counters,
     draw_counters,
-    draw_reports,
     follow,
     latest_reports,
     liveries,
+    reports_among,
 )
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
@@ -65,8 +65,8 @@ def draw_still(setting: Setting, still: Still, pixels: int) -> pygame.Surface:
         ends = [camera.centre(step.start), camera.centre(step.end)]
         draw_line(surface, ends, colours[step.side].colour, 3 * camera.scale)
         pygame.draw.aacircle(surface, colours[step.side].colour, ends[0], 4 * camera.scale)
-    draw_reports(surface, camera, setting, still.reports, still.turn)
-    draw_counters(surface, camera, setting, still.counters)
+    with reports_among(surface, camera, setting, still.reports, still.turn, still.counters):
+        draw_counters(surface, camera, setting, still.counters)
     return surface
 
 

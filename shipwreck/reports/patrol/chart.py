@@ -59,7 +59,7 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
     if goal and not near.isdisjoint(goal.spaces):
         _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
     for label in theatre.labels:
-        ink = theme.COAST if label.name.isupper() else theme.SOUNDING
+        ink = theme.COAST if label.name.isupper() else theme.CHART_INK
         blit_centred(layer, lettering.letter(label.name, Face.SERIF, pixels + 1, ink), view.centre(label.at))
     for field in theatre.airfields if close else ():
         blit_centred(

@@ -40,7 +40,7 @@ class MainMenu(Scene):
         """At launch the buttons come first, and the picture dawns behind them."""
         super().__init__()
         self.app, self._light = app, float(not dawning)
-        self._has_saves = bool(saved_games())
+        self._first = "Continue" if saved_games() else "New game"
         app.dropped = self._open_dropped
 
     @property
@@ -58,9 +58,15 @@ class MainMenu(Scene):
         ui.text(room.top(30, 36), "A naval wargaming table", theme.HEADING, theme.BRASS)
         column = room.left(340)
         for label, key in _KEYS.items():
-            main = label == ("Continue" if self._has_saves else "New game")
-            action = partial(self._go, label) if self._has_saves or label != "Continue" else None
+            main = label == self._first
+            action = partial(self._go, label) if main or label != "Continue" else None
             button(ui, column.top(MAIN_HEIGHT, theme.S), label, action, "" if main else key, main=main)
+
+    def key(self, name: str) -> bool:
+        """The brass button shows Enter, and keeps its letter too."""
+        if own := name == _KEYS[self._first]:
+            self._go(self._first)
+        return own
 
     def _draw_picture(self, ui: Canvas) -> None:
         if self.moving:
