@@ -63,7 +63,7 @@ class DiceDialog(Dialog):
         if self._lately and not self.problem:
             caption(ui, room, "Just now")
             for line in self._lately:
-                ui.paragraph(room, line, theme.SMALL, theme.MUTED, gap=theme.XS, most=2)
+                ui.paragraph(room, line, theme.SMALL, theme.MUTED, gap=theme.XS)
 
     def accept(self) -> None:
         # If the faces are refused, the next try types over them.

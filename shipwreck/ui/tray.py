@@ -54,7 +54,7 @@ def draw_tray(
     ui.fill(box, theme.PANEL)
     room = box.inset(theme.L, theme.M)
     head, wide = room.top(26, theme.XS), box.w >= 420
-    mark = f"{MARKS[table.mark]} · open the rulebook" if wide else MARKS[table.mark]
+    mark = f"Rulebook: {MARKS[table.mark]}" if wide else MARKS[table.mark]
     note = head.right(ui.width(mark, theme.SMALL), theme.S) if wide else room.top(20, theme.XS)
     ui.text(head, title or table.title, theme.HEADING if wide else theme.CARD_TITLE)
     link(ui, note, mark, lambda: open_rule(table.rule))

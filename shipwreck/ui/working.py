@@ -38,6 +38,6 @@ class Working(Scene, Generic[T]):
 
     def draw(self, ui: Canvas) -> None:
         if (taken := time.monotonic() - self._began) > _UNNOTICED:
-            box = ui.screen.centred(440, 70)
+            box = ui.screen.centred(ui.width(f"{self._notice}...", theme.HEADING) + 2 * theme.XL, 70)
             ui.fill(box, theme.PANEL, 12, theme.BRASS)
             ui.text(box.inset(theme.XL, 0), self._notice + "." * (int(taken * 3) % 4), theme.HEADING)

@@ -118,14 +118,14 @@ def menus(window, home):
     window.click("Saved games")
     yield "no saved games"
     sit(window, meeting(home)).click("Menu", "Leave for the main menu")
-    (saves_folder() / "cut.json").write_text("{")
+    (saves_folder() / "cut.json").write_text("{", "utf-8")
     window.click("Saved games")
     yield "saved games"
     window.click("cut.json")
     yield "a damaged save"
     window.press("Esc", "Esc").click("Settings", "Interface scale: 200%")
     yield "settings"
-    (home / "scenarios" / "broken.toml").write_text("name = ")
+    (home / "scenarios" / "broken.toml").write_text("name = ", "utf-8")
     window.press("Esc").click("New game", TITLE)
     yield "a new campaign"
     window.click("Table: Open, to teach", "Player red: Admiral")

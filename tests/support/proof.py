@@ -13,7 +13,7 @@ import pygame
 from attrs import evolve
 
 import shipwreck.ui
-from shipwreck.art import theme
+from shipwreck.art import backdrops, theme
 from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.scene import Router
 from tests.support.eyes import contrast
@@ -82,7 +82,7 @@ def ui_modules():
 @cache
 def _painters():
     """The art that scenes ask for. None of it moves a control or a line of the pen's."""
-    return [
+    return [(backdrops, "menu_backdrop")] + [
         (module, name)
         for module in ui_modules()
         for name, value in vars(module).items()

@@ -14,6 +14,7 @@ from shipwreck.rules.campaign.game import start
 from shipwreck.ui.encore import Programme
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import events, new_game, plot, scenario
+from tests.support.gallery import until
 from tests.support.window import Window
 
 
@@ -77,6 +78,15 @@ def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
     assert window.scene == "Working"
     go_on.set()
     assert window.wait().scene == "PublicScreen"
+
+
+def test_a_battle_against_the_computer_waits_with_its_outcome_and_then_play_goes_on(tmp_path):
+    fleets = scenario({"Alpha E6": "Caron spruance"}, {"Grom E5": "Algol cargo crippled"}, battles="auto")
+    window = Window().sit(start(with_computers(fleets, {"red": "scripted"}), 1), tmp_path / "game.json")
+    window.press("Up", "Enter")
+    until(window, lambda: "Resume movement" in window.controls)
+    assert "Algol (USSR, Cargo ship)" in window.text.partition("The battle is over")[2]
+    assert window.press("Enter").scene == "Searching"
 
 
 def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():

@@ -37,7 +37,7 @@ groups = [{ name = "Wolf", ships = [{ name = "Akula", kind = "submarine" }] }]
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
+    path.write_text(text, "utf-8")
     return path
 
 
@@ -85,10 +85,10 @@ def test_saving_over_a_typed_file_keeps_it_and_the_keys_not_edited(editor, club)
     editor.click("Page 2", "Group 1 ship 1")
     retype(editor, "Ship's name", "Hewitt")
     editor.press("Esc", "Ctrl+S")
-    table = tomllib.loads(club.read_text())
+    table = tomllib.loads(club.read_text("utf-8"))
     assert (table["sides"]["blue"]["flagship"], table["lessons"][0]["text"]) == ("Hewitt", "Go north.")
     assert (table["house"], table["classes"]) == ({"missions": 1}, {"leander": {"like": "knox", "guns": 3}})
-    assert club.with_suffix(".toml.bak").read_text() == TYPED
+    assert club.with_suffix(".toml.bak").read_text("utf-8") == TYPED
 
 
 def test_leaving_asks_about_changes_and_undo_takes_them_back(editor, club):
@@ -96,7 +96,7 @@ def test_leaving_asks_about_changes_and_undo_takes_them_back(editor, club):
     assert editor.app.running
     assert "not saved" in editor.text
     assert editor.click("Keep editing").press("Ctrl+Z", "Esc").scene == "NewGame"
-    assert club.read_text() == TYPED
+    assert club.read_text("utf-8") == TYPED
 
 
 def test_unfinished_work_is_saved_and_can_be_taken_up_again(editor):
@@ -114,9 +114,9 @@ def test_a_failed_save_keeps_the_editor_open(home):
 
 
 def test_a_file_changed_meanwhile_is_not_saved_over(editor, club):
-    club.write_text(f"{TYPED}# Later.")
+    club.write_text(f"{TYPED}# Later.", "utf-8")
     editor.press("Ctrl+S")
-    assert club.read_text().endswith("Later.")
+    assert club.read_text("utf-8").endswith("Later.")
     assert find_scenario("club-night").is_file()
 
 
@@ -127,12 +127,12 @@ def test_a_broken_file_does_not_stop_the_menu(home):
 
 
 def test_the_chooser_opens_a_map_by_keyboard_and_the_sides_take_its_ids(editor, club, tmp_path):
-    text = (MAPS / "open-sea.tmx").read_text().replace('"blue"', '"nato"')
+    text = (MAPS / "open-sea.tmx").read_text("utf-8").replace('"blue"', '"nato"')
     chart = write(tmp_path / "charts" / "ours.tmx", text)
     for name in ("terrain.tsx", "terrain.png"):
         shutil.copy(MAPS / name, chart.parent)
     editor.click("Open a .tmx").type(str(chart.parent)).press("Enter", "Down", "Enter", "Ctrl+S")
-    assert tomllib.loads(club.read_text())["map"] == chart.as_posix()
+    assert tomllib.loads(club.read_text("utf-8"))["map"] == chart.as_posix()
     assert load_scenario(club).scenario.setting.seats == ("nato", "red")
 
 

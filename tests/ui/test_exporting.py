@@ -38,14 +38,14 @@ def test_the_truth_is_offered_with_the_final_score(tmp_path):
 
 
 def test_a_bad_path_can_be_mended_and_nothing_is_replaced_unasked(tmp_path):
-    (old := tmp_path / "old.csv").write_text("old")
+    (old := tmp_path / "old.csv").write_text("old", "utf-8")
     window = Window().sit(voyage.new_game(1), tmp_path / "game.json").click("Menu", "Export")
     window.click("File").type(str(tmp_path / "nowhere" / "log.csv")).press("Enter")
     assert "could not be written" in window.app.scene.problem
     window.press("Ctrl+A").type(str(old)).press("Enter")
     assert "Replace the file?" in window.text
     window.press("Esc")
-    assert old.read_text() == "old"
+    assert old.read_text("utf-8") == "old"
     window.press("Enter", "Enter")
     assert "Entry" in old.read_text(encoding="utf-8")
 

@@ -2,6 +2,7 @@
 
 import secrets
 
+import pygame
 import pytest
 
 from shipwreck.files.home import saved_games
@@ -62,6 +63,20 @@ def test_a_patrol_with_a_course_of_its_own(window):
     window.press("H", "Enter")
     until(window, lambda: window.scene == "PatrolReport")
     assert waypoint in played().view("player").record[0].track
+
+
+def test_a_chart_is_zoomed_and_panned(window):
+    chart = choose(window, "Empire waters").press("Ctrl+Enter", "Left").app.scene.host.chart
+    zoom = chart.camera.zoom
+    for _ in range(2):
+        window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_KP_PLUS, mod=0))
+        window.frame(pygame.Event(pygame.KEYUP, key=pygame.K_KP_PLUS, mod=0))
+    assert chart.camera.zoom > 2 * zoom
+    before = chart.camera.water.copy(), chart.camera.centre("A1")
+    window.press(*["Left"] * 20)
+    assert chart.camera.centre("A1").x > before[1].x
+    assert before[0].collidepoint(chart.camera.centre(chart.cursor))
+    assert window.press("-", "-").app.scene.host.chart.camera.zoom == pytest.approx(zoom)
 
 
 def test_a_voyage_with_its_own_fleet_and_route(window):

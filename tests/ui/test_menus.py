@@ -70,7 +70,12 @@ def test_a_question_answered_in_another_program_is_not_answered_twice(path):
 def test_with_no_display_it_says_so_and_names_what_works():
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
     done = subprocess.run(
-        [sys.executable, "-m", "shipwreck"], env=bare, capture_output=True, text=True, timeout=60, check=False
+        [sys.executable, "-m", "shipwreck"],
+        env=bare,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+        check=False,
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert "no display" in done.stderr

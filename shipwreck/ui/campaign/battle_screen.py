@@ -181,6 +181,3 @@ class BattleScreen(Watching):
     def _release(self) -> None:
         self.playback.release()
         self.catch_up()
-        # If nothing is left to play, the next screen will get no tick in which to call the computer.
-        if isinstance(scene := self.host.app.scene, Watching) and scene is not self:
-            scene.catch_up()

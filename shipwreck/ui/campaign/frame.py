@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.log import is_miss, signals
 from shipwreck.reports.words import plain
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.combat import events as combat
@@ -58,6 +58,8 @@ def worth_reading(
                 return plots
             case e.Considered():
                 return False
+            case Rolled() as roll if is_miss(roll):
+                return salvos and entry.audience != UMPIRE
             case Rolled(table):
                 unseen = entry.audience == UMPIRE or table.id in (*QUIET_TABLES, INITIATIVE.id)
                 return (

@@ -57,6 +57,9 @@ class Watching(Scene):
     def catch_up(self) -> None:
         if self._in_fight != (self.playback.fight is not None):
             self.host.watch(self.playback)
+            # If nothing is left to play, the next screen gets no tick in which to call the computer.
+            if self._in_fight and isinstance(scene := self.host.app.scene, Watching):
+                scene.catch_up()
         elif self.playback.done and (self.host.computer_to_play() or self.goes_straight_on()):
             self.host.go_on()
 

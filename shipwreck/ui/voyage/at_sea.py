@@ -39,9 +39,8 @@ def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
 def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
     track, route = reel.track, reel.route
     with host.chart.drawing(ui, box, {}) as camera:
-        draw_route(
-            ui.surface, camera, host.scenario.chart, route, theme.GREY if reel.homeward else theme.BLUE, False
-        )
+        if not reel.homeward:
+            draw_route(ui.surface, camera, host.scenario.chart, route, theme.BLUE, False)
         draw_track(ui.surface, camera, track, reel.log)
         draw_fleet(ui.surface, camera, track[-1], reel.fleet)
 
