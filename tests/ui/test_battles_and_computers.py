@@ -46,6 +46,7 @@ def test_a_submarine_that_is_never_found_changes_no_frame_of_the_battle(tmp_path
         seen = []
         window.on_frame = lambda window: seen.append((window.scene, crc32(window.surface.get_buffer())))
         window.press("Enter", "Enter", "A")
+        until(window, lambda: "Resume movement" in window.controls)
         return seen
 
     one = frames("Rezvy krivak", "one.json")

@@ -82,7 +82,7 @@ class PublicScreen(Watching):
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
         playback, places = self.playback, 2 if self.playback.phase is Phase.INITIATIVE else 1
         rolls = playback.rolls[(len(playback.rolls) - 1) // places * places :]
-        tray = room.top(room.h if playback.battle and room.h < 348 else min(room.h, 210), theme.S)
+        tray = room.top(room.h if playback.battle and room.h < 320 else min(room.h, 210), theme.S)
         draw_tray(ui, tray, rolls, playback.progress(Rolled), self.host.open_rule, self._owner, places)
 
     def _owner(self, roll: Rolled) -> tuple[str, Livery | None]:
