@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from shipwreck.files import saves
-from shipwreck.files.home import load_settings
+from shipwreck.files.home import load_settings, saved_games
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves import SavedGame, backup_of
 from shipwreck.files.writing import WriteFailed
 from shipwreck.ui.menus.main import MainMenu
 from tests.support.campaign import groups, new_game
@@ -95,3 +95,24 @@ def test_the_menu_works_before_its_picture_has_come_up():
     window.tap("S")
     assert window.scene == "SettingsDialog"
     assert window.press("Esc").pixels == lit
+
+
+def test_a_game_that_is_put_away_leaves_the_list_and_is_not_lost():
+    for number in ("", "-2"):
+        window = Window().click("New game", "First contact", "Begin the game")
+        window.click("Menu", "Leave for the main menu")
+        (save,) = saved_games()
+        data = save.read_bytes()
+        backup_of(save).write_bytes(b"earlier")
+        window.click("Saved games", f"Put away {save.name}", "Put it away")
+        assert "no saved games" in window.text
+        shelved = save.parent / "put away" / f"first-contact{number}.json"
+        assert (shelved.read_bytes(), backup_of(shelved).read_bytes()) == (data, b"earlier")
+        assert "Continue" not in window.press("Esc").controls
+
+
+def test_a_slip_in_the_middle_of_a_field_can_be_mended():
+    window = Window().click("New game", "First contact", "Name blue").type("Ana Boleyn")
+    window.press("Home", "Right", "Right").type("n").press("Delete").type("e")
+    window.press("End", "Left", "Backspace").type("i")
+    assert "Anne Bolein only" in window.click("Begin the game").text

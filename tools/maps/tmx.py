@@ -12,7 +12,8 @@ from attrs import Factory, frozen
 from shipwreck.art import theme
 from shipwreck.rules.board import Board, Grid, Layout, Point, Terrain
 
-_COLOURS = {Terrain.DEEP: theme.DEEP_WATER, Terrain.SHALLOW: theme.SHALLOWS, Terrain.LAND: theme.LAND}
+# The loader knows a plain tileset by these colours, so they must not follow the theme.
+_COLOURS = {Terrain.DEEP: (168, 203, 220), Terrain.SHALLOW: (229, 241, 230), Terrain.LAND: (234, 213, 158)}
 
 Form = Literal["point", "polyline", "polygon"]
 

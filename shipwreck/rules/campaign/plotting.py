@@ -50,7 +50,7 @@ def check_route(setting: Setting, group: Group, route: Sequence[Space]) -> None:
     if len(route) > (speed := speeds.of(group)):
         slowest = min(group.ships, key=speeds.of_ship)
         raise Illegal(
-            f"{group.name} is plotted {len(route)} step{'s' * (len(route) != 1)}, but its speed is {speed}: "
+            f"{group.name} cannot take {len(route)} step{'s' * (len(route) != 1)}, for its speed is {speed}: "
             f"a group moves no faster than its slowest ship, {slowest.name}.",
             "speed",
         )

@@ -15,7 +15,7 @@ _NAMES = {
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-REPEATING = {*ARROWS, "Backspace", "Tab", "Shift+Tab", "PgUp", "PgDn"}
+REPEATING = {*ARROWS, "Backspace", "Delete", "Tab", "Shift+Tab", "PgUp", "PgDn"}
 """Only these act again while they are held, so that a held key never opens a curtain or seals an order."""
 
 

@@ -178,40 +178,61 @@ class Field:
     most: int = 200
     secret: bool = False
     selected: bool = False
+    after: int = 0
+    """How many letters follow the caret."""
+
+    @property
+    def _caret(self) -> int:
+        return max(0, len(self.text) - self.after)
 
     def type(self, text: str) -> None:
-        kept = "" if self.selected else self.text
-        self.text = (kept + "".join(letter for letter in text if letter.isprintable()))[: self.most]
-        self.selected = False
+        self._replace(0, 0, "".join(letter for letter in text if letter.isprintable()))
+
+    def _replace(self, back: int, on: int, text: str = "") -> None:
+        """The selection, or else so many letters each side of the caret."""
+        caret, kept = self._caret, "" if self.selected else self.text
+        head, tail = kept[: max(0, caret - back)], kept[caret + on :]
+        self.text = head + text[: max(0, self.most - len(head) - len(tail))] + tail
+        self.after, self.selected = len(tail), False
+
+    def _key(self, enter: Action | None, key: str) -> bool:
+        """An empty field leaves to its screen the keys that it has no use for."""
+        length = len(self.text)
+        moves = {"Left": self.after + 1, "Right": self.after - 1, "Home": length, "End": 0}
+        if key in moves and length:
+            self.after, self.selected = max(0, min(length, moves[key])), False
+        elif key in ("Backspace", "Delete") and length:
+            self._replace(key == "Backspace", key == "Delete")
+        elif key == "Ctrl+A":
+            self.selected = True
+        elif key == "Ctrl+V":
+            self.type(pygame.scrap.get_text())
+        elif key == "Enter" and enter and length:
+            enter()
+        else:
+            return False
+        return True
 
     def draw(self, ui: Canvas, box: Box, id: str, hint: str = "", enter: Action | None = None) -> None:
-        def on_key(key: str) -> bool:
-            if key == "Backspace" and self.text:
-                self.text, self.selected = "" if self.selected else self.text[:-1], False
-            elif key == "Ctrl+A":
-                self.selected = True
-            elif key == "Ctrl+V":
-                self.type(pygame.scrap.get_text())
-            elif key == "Enter" and enter and self.text:
-                enter()
-            else:
-                return False
-            return True
-
         def on_mouse(event: pygame.Event) -> None:
             self.selected ^= event.type == pygame.MOUSEBUTTONDOWN
 
-        active = ui.is_focused(ui.add(Control(id, box, on_key=on_key, on_text=self.type, on_mouse=on_mouse)))
+        control = Control(id, box, on_key=partial(self._key, enter), on_text=self.type, on_mouse=on_mouse)
+        active = ui.is_focused(ui.add(control))
         self.selected &= active
+        self.after *= active
         ui.fill(box, theme.TABLE, 6, theme.RULE)
         room, shown = box.inset(theme.M, 0), "•" * len(self.text) if self.secret else self.text
-        while active and shown and ui.width(shown, theme.BODY) > room.w:
-            shown = shown[1:]
-        end = min(room.w, ui.width(shown, theme.BODY))
+        head, tail = shown[: self._caret], shown[self._caret :]
+        while active and head and ui.width(head + "…" * bool(tail), theme.BODY) > room.w:
+            head = head[1:]
+        shown = head + tail
         if self.selected and shown:
-            ui.fill(Box(room.x, room.y + 6, end, room.h - 12), theme.NEUTRAL, 2)
+            width = min(room.w, ui.width(shown, theme.BODY))
+            ui.fill(Box(room.x, room.y + 6, width, room.h - 12), theme.NEUTRAL, 2)
         ui.text(
             room, shown or hint, theme.BODY if shown else theme.SMALL, theme.TEXT if shown else theme.MUTED
         )
         if active:
-            ui.fill(Box(room.x + (end if shown else -3), room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
+            caret = ui.width(head, theme.BODY) - 2 * bool(tail) if head else -3
+            ui.fill(Box(room.x + caret, room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from shipwreck.art import theme
-from shipwreck.files.home import saved_games
+from shipwreck.files.home import saves_folder
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
@@ -40,8 +40,11 @@ class MainMenu(Scene):
         """At launch the buttons come first, and the picture dawns behind them."""
         super().__init__()
         self.app, self._light = app, float(not dawning)
-        self._first = "Continue" if saved_games() else "New game"
         app.dropped = self._open_dropped
+
+    @property
+    def _first(self) -> str:
+        return "Continue" if any(saves_folder().glob("*.json")) else "New game"
 
     @property
     def moving(self) -> bool:
@@ -56,9 +59,9 @@ class MainMenu(Scene):
         room.left(ui.screen.w * 0.065)
         ui.text(room.top(72), "Shipwreck", theme.DISPLAY)
         ui.text(room.top(30, 36), "A naval wargaming table", theme.HEADING, theme.BRASS)
-        column = room.left(340)
+        column, first = room.left(340), self._first
         for label, key in _KEYS.items():
-            main = label == self._first
+            main = label == first
             action = partial(self._go, label) if main or label != "Continue" else None
             button(ui, column.top(MAIN_HEIGHT, theme.S), label, action, "" if main else key, main=main)
 

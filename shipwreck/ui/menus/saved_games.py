@@ -8,12 +8,14 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.home import saved_games, saves_folder
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.shelf import SHELF, put_away
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
+from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import titled
+from shipwreck.ui.kit.widgets import chip, titled
 from shipwreck.ui.menus.page import draw_page
 
 
@@ -36,7 +38,7 @@ class SavedGames(Scene):
         self._described: dict[Path, tuple[str, str, str]] = {}
 
     def draw(self, ui: Canvas) -> None:
-        room = draw_page(ui, self.app, "Saved games", 900)
+        room = draw_page(ui, self.app, "Saved games", 1000)
         ui.text(
             room.bottom(24, theme.S),
             f"Every answer is saved at once, in {saves_folder()}",
@@ -48,7 +50,9 @@ class SavedGames(Scene):
                 ui.paragraph(rows, "There are no saved games yet.")
             for path in self._paths:
                 box = rows.top(66, theme.S)
+                aside = box.right(100, theme.S).inset(0, 17)
                 lit = ui.is_hovered(ui.add(Control(path.name, box, partial(self._resume, path))))
+                chip(ui, aside, "Put away", False, partial(self._offer_shelf, path), f"Put away {path.name}")
                 if not ui.shows(ui.rect(box)):
                     continue
                 # Only the games in sight are opened, so a long list appears at once.
@@ -61,3 +65,11 @@ class SavedGames(Scene):
                 file = inner.right(min(200, ui.width(path.name, theme.SMALL)), theme.M)
                 ui.text(file, path.name, theme.SMALL, theme.MUTED, "right")
                 ui.text(inner, about, theme.BODY, theme.MUTED)
+
+    def _offer_shelf(self, path: Path) -> None:
+        def go() -> None:
+            put_away(path)
+            self._paths = saved_games()
+
+        text = f"{path.name} moves to the folder '{SHELF}', among the saves. Move it back to play it again."
+        self.app.open(Message(self.app, "Take this game off the list?", text, "Put it away", go))
