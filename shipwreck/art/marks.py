@@ -322,4 +322,7 @@ def draw_shading(
     surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
 ) -> None:
     """Where the enemy may be, each space weighted from 0 to 1."""
-    lay(surface, camera.water, camera.view, Layer(_shading, (tuple(weights.items()), livery)))
+    # Shading that is nearly everywhere says little, and at full strength would only muddy the sea.
+    strength = 1 - 0.6 * min(1, len(weights) / len(camera.chart.sea)) ** 2
+    shades = tuple((space, weight * strength) for space, weight in weights.items())
+    lay(surface, camera.water, camera.view, Layer(_shading, (shades, livery)))
