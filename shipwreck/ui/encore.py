@@ -34,7 +34,7 @@ class Encore(Scene):
             self._again()
 
     def draw(self, ui: Canvas) -> None:
-        box = ui.screen.inset(theme.XL).bottom(70).centred(560, 70)
+        box = ui.screen.inset(theme.L).bottom(70).left(560)
         ui.fill(box, theme.PANEL, 12, theme.BRASS)
         room = box.inset(theme.L, theme.M)
         button(ui, room.right(230), "Look at this one", self.app.close, main=True)
