@@ -18,11 +18,14 @@ from shipwreck.rules.board import Board, Lane
 from shipwreck.rules.zones import Chart, ZoneChart
 
 
-def draw_chart(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
+def draw_chart(
+    surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery], overprint: Layer | None = None
+) -> None:
+    """An `overprint` goes on the chart's own tiles, which is quicker than laying it over them."""
     view, water = camera.view, camera.water
     lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     draw_margins(surface, water, view)
-    lay(surface, water, view, Layer(_face, (lanes,)))
+    lay(surface, water, view, Layer(_face, (lanes, overprint)))
     for lane, livery in zip(_lanes(view.chart), lanes, strict=True):
         if name := lane_name(view, lane, livery):
             picture, place = name
@@ -30,8 +33,10 @@ def draw_chart(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, L
             surface.blit(picture, seen.move(water.topleft), seen.move(-place.x, -place.y))
 
 
-def _face(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
+def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pygame.Surface:
     tile = print_zones(view) if isinstance(view.chart, ZoneChart) else print_grid(view, lanes)
+    if overprint and (marks := overprint.press(view, *overprint.subject)):
+        tile.blit(marks)
     tile.blit(stretched(lamplight(), view), special_flags=pygame.BLEND_RGB_MULT)
     return tile
 

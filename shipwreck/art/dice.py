@@ -15,6 +15,7 @@ from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, spr
 
 _STEPS = 42
 """Pictures in a tumble: one a frame at the usual pace."""
+_SMALL = 70
 _LAMP = Vector3(-0.35, -0.55, 0.76).normalize()
 _PIPS: tuple[tuple[complex, ...], ...] = (
     (0,),
@@ -144,10 +145,13 @@ def draw_die(
     if sides not in (6, 10) or not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
     step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)
-    if step < _STEPS:
-        onward = range(step + 1, min(step + 3, _STEPS + 1))
+    # Small dice come by the handful, so they take turns to show a new picture.
+    stride = 2 if size < _SMALL else 1
+    shown = min(_STEPS, step + (step + face) % stride)
+    if shown < _STEPS:
+        onward = (min(_STEPS, shown + stride * ahead) for ahead in range(step > 0, 3))
         foresee((size, sides, face, livery), (_tumbling(size, sides, face, each, livery) for each in onward))
     # At first it is still in the hand.
     if step:
-        picture, aside = _tumbling(size, sides, face, step, livery)
+        picture, aside = _tumbling(size, sides, face, shown, livery)
         blit_centred(surface, picture, complex(*centre) - aside)

@@ -17,6 +17,22 @@ def blit_centred(surface: pygame.Surface, picture: pygame.Surface, centre: compl
     surface.blit(picture, (round(corner.real), round(corner.imag)))
 
 
+@lru_cache(maxsize=16)
+def _swatch(colour: Colour) -> pygame.Surface:
+    swatch = pygame.Surface((1024, 48), depth=32)
+    swatch.fill(colour)
+    return swatch
+
+
+def flood(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, blend: int = 0) -> None:
+    """As `Surface.fill`, which is several times slower unless the edges happen to be aligned in memory."""
+    before, swatch = surface.get_clip(), _swatch(colour)
+    surface.set_clip(rect := before.clip(rect))
+    lefts, tops = range(rect.left, rect.right, swatch.width), range(rect.top, rect.bottom, swatch.height)
+    surface.fblits([(swatch, (left, top)) for top in tops for left in lefts], blend)
+    surface.set_clip(before)
+
+
 def flattened(picture: pygame.Surface) -> pygame.Surface:
     """An opaque copy, which is quicker to blit."""
     return picture.convert(pygame.Surface((1, 1), depth=32))

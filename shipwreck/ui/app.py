@@ -14,6 +14,7 @@ from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
+from shipwreck.ui.sweeping import put_off_sweeping, sweep
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
@@ -100,9 +101,12 @@ class App:
         self.scene.memory.hover = None
 
     def run(self, flip: Callable[[], object]) -> None:
+        put_off_sweeping()
         clock, before, ready = pygame.time.Clock(), time.monotonic(), False
         while self.running:
             idle = ready and not (self.scene.moving or self._stale)
+            if idle:
+                sweep()
             events = [pygame.event.wait()] if idle else []
             now = time.monotonic()
             if self.frame(events + pygame.event.get(), now - before):

@@ -11,6 +11,7 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera, size_of
 from shipwreck.art.chart import draw_chart, overview
 from shipwreck.art.marks import draw_cursor
+from shipwreck.art.mosaic import Layer
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
 from shipwreck.rules.zones import Chart, ZoneChart
@@ -63,12 +64,17 @@ class ChartPane:
 
     @contextmanager
     def drawing(
-        self, ui: Canvas, box: Box, liveries: Mapping[str, Livery], hand: Hand | None = None
+        self,
+        ui: Canvas,
+        box: Box,
+        liveries: Mapping[str, Livery],
+        hand: Hand | None = None,
+        overprint: Layer | None = None,
     ) -> Iterator[Camera]:
         """Draws the chart, and clips to its water whatever is drawn on it."""
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
-        draw_chart(ui.surface, camera, liveries)
+        draw_chart(ui.surface, camera, liveries, overprint)
         if self._panning:
             ui.dragged = ui.rect(box)
         water = Box(*(edge / ui.scale for edge in camera.water))

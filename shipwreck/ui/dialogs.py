@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.finishes import flood
 from shipwreck.rules.errors import BadFile, Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
@@ -46,7 +47,7 @@ class Dialog(Scene):
             self.app.open(self)
 
     def draw(self, ui: Canvas) -> None:
-        ui.surface.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+        flood(ui.surface, (90, 90, 90), ui.surface.get_rect(), pygame.BLEND_RGB_MULT)
         body_height = ui.scroll_state("body").content
         title_height = ui.height(self.title, self.width - 2 * theme.XL, theme.HEADING)
         frame = ui.screen.inset(theme.XL).centred(self.width, title_height + body_height + _FOOT + 82)

@@ -10,6 +10,7 @@ from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import button
 from shipwreck.ui.menus.main import sit_down
+from shipwreck.ui.sweeping import sweep
 
 if TYPE_CHECKING:
     from shipwreck.files.saves import SavedGame
@@ -56,6 +57,7 @@ class Programme:
         """After each frame. Each game's end is met once."""
         if self._showing and self._showing.game.over and not self._app.scene.moving:
             self._showing = None
+            sweep()
             self._app.open(Encore(self._app, self._next))
 
     def _next(self) -> None:

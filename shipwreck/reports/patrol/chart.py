@@ -84,8 +84,12 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
     return layer
 
 
+def markings(theatre: Theatre, goal: Place | None) -> Layer:
+    return Layer(_markings, (theatre, goal))
+
+
 def draw_theatre(surface: pygame.Surface, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
-    lay(surface, camera.water, camera.view, Layer(_markings, (theatre, goal)))
+    lay(surface, camera.water, camera.view, markings(theatre, goal))
 
 
 def draw_track(

@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 
 from shipwreck.art import lettering, theme
+from shipwreck.art.finishes import flood
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 
@@ -32,7 +33,7 @@ def _disc(radius: int, colour: Colour) -> pygame.Surface:
 def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
     (x, y, w, h), clip = rect, surface.get_clip()
     r = max(0, min(radius, w // 2, h // 2))
-    surface.fill(colour, clip.clip(x, y + r, w, h - 2 * r))
+    flood(surface, colour, pygame.Rect(x, y + r, w, h - 2 * r))
     if r:
         for top in (y, y + h - r):
             surface.fill(colour, clip.clip(x + r, top, w - 2 * r, r))

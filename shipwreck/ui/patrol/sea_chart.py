@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import lru_cache
 from math import cos, tau
 from typing import TYPE_CHECKING
 
@@ -10,10 +9,11 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
+from shipwreck.art.finishes import flood
 from shipwreck.art.marks import draw_sighting
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.vector import mix
-from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
+from shipwreck.reports.patrol.chart import draw_boat, draw_track, markings
 from shipwreck.rules.board import Space
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
@@ -29,14 +29,6 @@ if TYPE_CHECKING:
 
 _HINT_LASTS = timedelta(hours=48)
 _ECHO_LASTS = timedelta(hours=6)
-
-
-@lru_cache(maxsize=1)
-def _night(size: tuple[int, int], darkness: float) -> pygame.Surface:
-    """Multiplying by a surface is many times quicker than by a colour."""
-    dusk = pygame.Surface(size)
-    dusk.fill(mix(theme.WHITE, theme.MOONLIGHT, darkness))
-    return dusk
 
 
 def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
@@ -69,10 +61,11 @@ def draw_sea(
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
     if reel.playing:
         chart.keep_in_view(at)
-    with chart.drawing(ui, box, {}, hand) as camera:
-        draw_theatre(ui.surface, camera, host.scenario.theatre, sortie.assignment.place)
+    with chart.drawing(ui, box, {}, hand, markings(host.scenario.theatre, sortie.assignment.place)) as camera:
         if darkness := _darkness(reel, now, sea):
-            ui.surface.blit(_night(camera.water.size, darkness), camera.water, None, pygame.BLEND_RGB_MULT)
+            flood(
+                ui.surface, mix(theme.WHITE, theme.MOONLIGHT, darkness), camera.water, pygame.BLEND_RGB_MULT
+            )
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.finishes import flattened
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.log import account, sentence
@@ -31,7 +32,7 @@ _CARD, _PICTURE = 164, 240
 def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
     """Cut from the middle of the drawing, which is wider than its place."""
     whole = pygame.image.load_sized_svg(ASSETS / "art" / f"mishap-{mishap}.svg", (size[0] * 9, size[1]))
-    return whole.subsurface(
+    return flattened(whole).subsurface(
         pygame.Rect((0, 0), size).move((whole.width - size[0]) // 2, 0).clip(whole.get_rect())
     )
 

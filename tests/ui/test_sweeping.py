@@ -1,0 +1,24 @@
+import gc
+import weakref
+
+from shipwreck.ui.sweeping import put_off_sweeping, sweep
+
+
+class Knot:
+    def __init__(self):
+        self.end = self
+
+
+def test_old_garbage_is_still_collected_at_a_quiet_moment():
+    usual, knot = gc.get_threshold(), Knot()
+    gone = weakref.ref(knot)
+    try:
+        put_off_sweeping()
+        for _ in range(10):
+            gc.collect(1)
+        del knot
+        assert gone() is not None
+        sweep()
+        assert gone() is None
+    finally:
+        gc.set_threshold(*usual)
