@@ -1,7 +1,7 @@
 """The `shipwreck` command."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 import click
 
@@ -14,25 +14,31 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class _Commands(click.Group):
-    """Imports the commands only when one is named, so that the window opens quickly."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(_commands())
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        self.commands = _commands()
-        return self.commands.get(cmd_name)
+_MODULES = "check", "games", "maps", "tables", "exports", "simulate", "window"
+"""Each gives its `COMMANDS`. The quickest to import come first."""
 
 
-@cache
-def _commands() -> dict[str, click.Command]:
-    from shipwreck.cli import check, exports, games, maps, simulate, tables, window
+def _commands() -> Iterator[click.Command]:
+    for module in _MODULES:
+        yield from import_module(f"shipwreck.cli.{module}").COMMANDS
     from shipwreck.cli.catalogue import game_commands
 
-    shared = window.play, window.demo, check.check, exports.report, maps.map_command, simulate.simulate
-    every = *shared, *games.COMMANDS, tables.roll, tables.odds, *game_commands()
-    return {str(command.name): command for command in every}
+    yield from game_commands()
+
+
+class _Commands(click.Group):
+    """Imports only as far as the command that is named, so that it, or the window, starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(str(command.name) for command in _commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for command in _commands():
+            # Click suggests from these when a name is mistyped.
+            self.add_command(command)
+            if command.name == cmd_name:
+                return command
+        return None
 
 
 @click.group(

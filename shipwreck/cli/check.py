@@ -44,3 +44,6 @@ def check(files: tuple[str, ...]) -> None:
         say(f"{name}: a sound {kind}.")
     if problems:
         raise BadFile("\n".join(problems))
+
+
+COMMANDS = (check,)

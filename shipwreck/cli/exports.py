@@ -37,3 +37,6 @@ def report(save: Path, out: Path, seat: str | None, paper: str) -> None:
         raise BadFile(f"{out}: the report would replace the saved game. Give it another name.")
     with blamed_on(save):
         write_export(*view_of_save(save, seat), out, paper)
+
+
+COMMANDS = (report,)

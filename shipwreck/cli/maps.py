@@ -35,3 +35,6 @@ def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -
         say(board_text(chart))
         if copied:
             say(f"\nCopied to {copied}. Open it in Tiled.")
+
+
+COMMANDS = (map_command,)

@@ -113,3 +113,6 @@ def simulate(
     say(f"{games} game{'s' * (games != 1)} from seed {seed} ({players}), {actions} actions.")
     say(f"{'Outcome':<12}{'Games':>7}{'Rate':>9}   95% interval")
     say("\n".join(_rate_line(outcome, count, games) for outcome, count in outcomes.items()))
+
+
+COMMANDS = (simulate,)

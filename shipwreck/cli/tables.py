@@ -111,3 +111,6 @@ def _add_commands(game: str, procedure: Procedure) -> None:
 for _game in GAMES:
     for _procedure in procedures(_game):
         _add_commands(_game, _procedure)
+
+
+COMMANDS = (roll, odds)

@@ -71,3 +71,6 @@ def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | 
     with progress_bar("Playing") as progress:
         let_computers_play(unsaved, lambda view: progress(view.turn / view.setting.turns))
     write_export(opened.game, unsaved.game.view(UMPIRE), gif)
+
+
+COMMANDS = (play, demo)
