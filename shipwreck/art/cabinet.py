@@ -9,8 +9,9 @@ from pygame.math import lerp, smoothstep
 
 from shipwreck.art import theme
 from shipwreck.art.camera import pitch
-from shipwreck.art.finishes import add_grain, blit_centred, flattened
+from shipwreck.art.finishes import add_grain, blit_centred, flattened, flood
 from shipwreck.art.matchbox import open_box, sleeve
+from shipwreck.art.sketch import Ground, paste
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, polygon, radial, render, stroke
 from shipwreck.rules.board import Board, Space
@@ -138,7 +139,7 @@ def _glow(width: int, height: int) -> pygame.Surface:
 
 
 def draw_cabinet(
-    surface: pygame.Surface,
+    surface: Ground,
     rect: pygame.Rect,
     board: Board,
     opened: Space | None = None,
@@ -160,11 +161,10 @@ def draw_cabinet(
     if sweep is not None:
         glow = _glow(max(2, area.width * 2 // 3), area.height)
         place = glow.get_rect(top=area.top, right=area.left + round(sweep * (area.width + glow.width)))
-        lit = place.clip(area)
-        surface.blit(glow, lit, lit.move(-place.left, -place.top), pygame.BLEND_RGB_ADD)
+        paste(surface, glow, place, area, pygame.BLEND_RGB_ADD)
     if opened and forward:
         slot = case.slot(opened).move(area.topleft)
-        surface.fill(theme.WOOD_DARK, slot)
+        flood(surface, theme.WOOD_DARK, slot)
         # Tray and shadow included, the box must end up wholly inside the pane.
         width = min(rect.width * 0.44, rect.height * 0.42)
         height = width * 0.7

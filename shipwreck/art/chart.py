@@ -10,6 +10,7 @@ from shipwreck.art.camera import Camera, View, size_of
 from shipwreck.art.margins import draw_margins, lamplight
 from shipwreck.art.mosaic import Layer, lay, stretched
 from shipwreck.art.own_picture import own_picture
+from shipwreck.art.sketch import Ground, paste
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Livery
 from shipwreck.art.tiles import print_grid
@@ -19,18 +20,17 @@ from shipwreck.rules.zones import Chart, ZoneChart
 
 
 def draw_chart(
-    surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery], overprint: Layer | None = None
+    surface: Ground, camera: Camera, liveries: Mapping[str, Livery], overprint: Layer | None = None
 ) -> None:
     """An `overprint` goes on the chart's own tiles, which is quicker than laying it over them."""
     view, water = camera.view, camera.water
     lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     draw_margins(surface, water, view)
-    lay(surface, water, view, Layer(_face, (lanes, overprint)))
+    lay(surface, water, view, Layer(_face, (lanes, overprint)), solid=True)
     for lane, livery in zip(_lanes(view.chart), lanes, strict=True):
         if name := lane_name(view, lane, livery):
             picture, place = name
-            seen = place.clip((0, 0), water.size)
-            surface.blit(picture, seen.move(water.topleft), seen.move(-place.x, -place.y))
+            paste(surface, picture, place.move(water.topleft), water)
 
 
 def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pygame.Surface:

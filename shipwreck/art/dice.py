@@ -10,6 +10,7 @@ from pygame import Vector3
 from shipwreck.art import theme
 from shipwreck.art.ahead import foresee
 from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Colour, Livery
 from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, sprite, stroke
 
@@ -133,7 +134,7 @@ def _tumbling(
 
 
 def draw_die(
-    surface: pygame.Surface,
+    surface: Ground,
     centre: tuple[float, float] | pygame.Vector2,
     size: int,
     sides: int,

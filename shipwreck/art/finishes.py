@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import BLACK, Colour
 from shipwreck.art.vector import circle, fill, line, render, stroke
 
@@ -12,7 +13,7 @@ TILE = 256
 """Every pattern repeats after this many pixels."""
 
 
-def blit_centred(surface: pygame.Surface, picture: pygame.Surface, centre: complex) -> None:
+def blit_centred(surface: Ground, picture: pygame.Surface, centre: complex) -> None:
     corner = centre - complex(*picture.size) / 2
     surface.blit(picture, (round(corner.real), round(corner.imag)))
 
@@ -24,13 +25,15 @@ def _swatch(colour: Colour) -> pygame.Surface:
     return swatch
 
 
-def flood(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, blend: int = 0) -> None:
+def flood(surface: Ground, colour: Colour, rect: pygame.Rect, blend: int = 0) -> None:
     """As `Surface.fill`, which is several times slower unless the edges happen to be aligned in memory."""
-    before, swatch = surface.get_clip(), _swatch(colour)
-    surface.set_clip(rect := before.clip(rect))
+    paint(surface, rect, _flood, colour, blend, solid=None if blend else rect)
+
+
+def _flood(surface: pygame.Surface, colour: Colour, blend: int) -> None:
+    rect, swatch = surface.get_clip(), _swatch(colour)
     lefts, tops = range(rect.left, rect.right, swatch.width), range(rect.top, rect.bottom, swatch.height)
     surface.fblits([(swatch, (left, top)) for top in tops for left in lefts], blend)
-    surface.set_clip(before)
 
 
 def flattened(picture: pygame.Surface) -> pygame.Surface:

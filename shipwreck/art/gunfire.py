@@ -7,6 +7,8 @@ from math import pi, sin, tau
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.pencil import draw_dot, draw_line
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import fill, placed, polygon, sprite, stroke
 
@@ -31,7 +33,7 @@ def sunk(ship: pygame.Surface) -> pygame.Surface:
 
 
 def draw_shot(
-    surface: pygame.Surface,
+    surface: Ground,
     start: pygame.Vector2,
     end: pygame.Vector2,
     share: float,
@@ -44,11 +46,9 @@ def draw_shot(
     def at(share: float) -> pygame.Vector2:
         return start.lerp(end, share) - (0, start.distance_to(end) * _ARCS[weapon] * sin(pi * share))
 
-    pygame.draw.aalines(surface, theme.WHITE, False, [at(share * n / 16) for n in range(17)])
+    draw_line(surface, [at(share * n / 16) for n in range(17)], theme.WHITE, 1)
     head = at(share)
     if tail := at(max(0, share - 0.02)) - head:
         length = 4 if weapon == "guns" else 14
-        pygame.draw.line(
-            surface, livery.dark, head, head + tail.normalize() * length * scale, round(4 * scale)
-        )
-    pygame.draw.aacircle(surface, livery.dark, head, 2.6 * scale)
+        draw_line(surface, [head, head + tail.normalize() * length * scale], livery.dark, 4 * scale)
+    draw_dot(surface, head, 2.6 * scale, livery.dark)

@@ -9,17 +9,19 @@ import pygame
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import View, pitch
 from shipwreck.art.finishes import add_grain, blit_centred, flattened
+from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import box, fill, radial, render
-from shipwreck.rules.board import Board, column_letters
+from shipwreck.rules.board import Board, Layout, column_letters
 
 Strip = tuple[pygame.Surface, pygame.Rect]
 """One side's margin, and its place from the top left of the water."""
 
 
-def draw_margins(surface: pygame.Surface, water: pygame.Rect, view: View) -> None:
-    for strip, place in _strips(view):
-        surface.blit(strip, place.move(water.topleft))
+def draw_margins(surface: Ground, water: pygame.Rect, view: View) -> None:
+    for side, (_, place) in enumerate(_blanks(*water.size, view.margin)):
+        place = place.move(water.topleft)
+        paint(surface, place, _print_side, side, water.topleft, view, solid=place)
 
 
 @lru_cache(maxsize=1)
@@ -50,54 +52,55 @@ def _blanks(width: int, height: int, margin: int) -> list[Strip]:
     return [(paper.subsurface(place).copy(), place.move(-margin, -margin)) for place in places]
 
 
-@lru_cache(maxsize=3)
-def _strips(view: View) -> list[Strip]:
-    strips = _blanks(*view.area[2:], view.margin)
+def _print_side(surface: pygame.Surface, side: int, corner: tuple[int, int], view: View) -> None:
+    blank, place = _blanks(*view.area[2:], view.margin)[side]
+    surface.blit(blank, place := place.move(corner))
     if not isinstance(view.chart, Board):
-        return strips
-    strips = [(blank.copy(), place) for blank, place in strips]
-    for axis in (0, 1):
-        middles = _lines(view, axis)
-        for far, (strip, place) in enumerate(strips[2 * axis : 2 * axis + 2]):
-            for bar in _bars(view, axis, middles, bool(far)):
-                strip.fill(theme.CHART_INK, bar.clip(place).move(-place.x, -place.y))
-            across = view.margin * (0.57 if far else 0.43)
-            for along, name in _names(view, axis, middles):
-                blit_centred(
-                    strip, name, complex(across, along) if axis else complex(along - place.x, across)
-                )
-    return strips
+        return
+    axis, far = divmod(side, 2)
+    layout, start = view.chart.layout, view.area[axis]
+    for bar in _bars(view, axis, bool(far)):
+        surface.fill(theme.CHART_INK, bar.move(corner))
+    across = place[1 - axis] + view.margin * (0.57 if far else 0.43)
+    for middle, name in _names(layout, view.unit, view.margin, axis):
+        if 0 <= middle - start <= view.area[2 + axis]:
+            along = corner[axis] + middle - start
+            blit_centred(surface, name, complex(across, along) if axis else complex(along, across))
 
 
-def _lines(view: View, axis: int) -> list[float]:
-    """The middle of each column (axis 0) or row (axis 1), in pixels along the water."""
-    layout = view.board.layout
+@lru_cache(maxsize=8)
+def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
+    """Of each column (axis 0) or row (axis 1), in pixels from the board's edge."""
     count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
     first = min(layout.centre(0, 0)[axis], layout.centre(axis, 1 - axis)[axis])
     stagger = abs(layout.centre(0, 0)[axis] - layout.centre(axis, 1 - axis)[axis])
-    return [(first + stagger / 2 + n * step) * view.unit - view.area[axis] for n in range(count)]
+    return [(first + stagger / 2 + n * step) * unit for n in range(count)]
 
 
-def _bars(view: View, axis: int, middles: list[float], far: bool) -> Iterator[pygame.Rect]:
+def _bars(view: View, axis: int, far: bool) -> Iterator[pygame.Rect]:
     """The chequers of a sea chart, on every second column or row."""
     length, thick = pitch(view.board.layout)[axis] * view.unit, _thickness(view.margin)
     frame, level = (
         pygame.Rect((0, 0), view.area[2:]).inflate(2 * thick, 2 * thick),
         view.area[3 - axis] if far else -thick,
     )
-    for middle in middles[::2]:
-        if -length < middle < view.area[2 + axis] + length:
+    for middle in _middles(view.board.layout, view.unit, axis)[::2]:
+        if -length < (middle := middle - view.area[axis]) < view.area[2 + axis] + length:
             start, size = round(middle - length / 2), round(length)
             yield frame.clip((level, start, thick, size) if axis else (start, level, size, thick))
 
 
-def _names(view: View, axis: int, middles: list[float]) -> Iterator[tuple[float, pygame.Surface]]:
-    layout, margin = view.board.layout, view.margin
-    steps = [step * view.unit for step in pitch(layout)]
+@lru_cache(maxsize=8)
+def _names(layout: Layout, unit: float, margin: int, axis: int) -> list[tuple[float, pygame.Surface]]:
+    steps = [step * unit for step in pitch(layout)]
     pixels = round(pygame.math.clamp(min(steps) * 0.62, margin * 0.42, margin * 0.56))
     # A crowded margin names only every second or third line.
     room = pixels * (1.4 if axis else 2.1 if layout.columns > 26 else 0.95)
-    for line in range(0, len(middles), ceil(room / steps[axis])) if pixels >= 6 else ():
-        if 0 <= middles[line] <= view.area[2 + axis]:
-            name = str(line + 1) if axis else column_letters(line)
-            yield middles[line], lettering.letter(name, Face.SERIF, pixels, theme.CHART_INK)
+    lines = list(enumerate(_middles(layout, unit, axis)))[:: ceil(room / steps[axis])] if pixels >= 6 else []
+    return [
+        (
+            middle,
+            lettering.letter(str(n + 1) if axis else column_letters(n), Face.SERIF, pixels, theme.CHART_INK),
+        )
+        for n, middle in lines
+    ]

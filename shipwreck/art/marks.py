@@ -15,6 +15,7 @@ from shipwreck.art.counters import card_outline, emblem, silhouette
 from shipwreck.art.finishes import blit_centred, with_shadow
 from shipwreck.art.gunfire import burst
 from shipwreck.art.mosaic import Layer, lay
+from shipwreck.art.sketch import Ground, paste
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
@@ -29,17 +30,12 @@ def _at(camera: Camera, space: Space) -> complex:
     return complex(*camera.centre(space))
 
 
-def _stamp(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
+def _stamp(surface: Ground, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
     """Marks never stray on to the margins."""
     before = surface.get_clip()
     surface.set_clip(before.clip(camera.water))
     blit_centred(surface, picture, centre)
     surface.set_clip(before)
-
-
-def _paste(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, place: pygame.Rect) -> None:
-    seen = place.clip(camera.water)
-    surface.blit(picture, seen, seen.move(-place.x, -place.y))
 
 
 def _aside(camera: Camera, space: Space) -> complex:
@@ -59,14 +55,14 @@ def _lane_names(camera: Camera, liveries: Mapping[str, Livery]) -> list[tuple[py
     return [(name, place.move(camera.water.topleft)) for name, place in filter(None, names)]
 
 
-def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
+def draw_lane_names(surface: Ground, camera: Camera, liveries: Mapping[str, Livery]) -> None:
     """Once more, over whatever has been laid on the chart."""
     for name, place in _lane_names(camera, liveries):
-        _paste(surface, camera, name, place)
+        paste(surface, name, place, camera.water)
 
 
 def _caption(
-    surface: pygame.Surface,
+    surface: Ground,
     camera: Camera,
     space: Space,
     text: str,
@@ -91,7 +87,7 @@ def _caption(
     kept += [pygame.Rect(centre, (0, 0)).inflate(size * 0.4, size * 0.4)]
     kept += [place for _, place in _lane_names(camera, {})]
     place = min(places, key=lambda place: sum(prod(place.clip(each).size) for each in kept))
-    _paste(surface, camera, slip, place)
+    paste(surface, slip, place, camera.water)
 
 
 def _stops(camera: Camera, spaces: Sequence[Space], active: bool) -> list[complex]:
@@ -135,7 +131,7 @@ def _waypoint(number: int, size: int, livery: Livery) -> pygame.Surface:
 
 
 def draw_route(
-    surface: pygame.Surface, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
+    surface: Ground, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
 ) -> None:
     """From `spaces[0]`: solid with numbered discs while it is being plotted, otherwise a dashed arrow."""
     stops, size = _stops(camera, spaces, active), _size(camera)
@@ -158,7 +154,7 @@ def _offer(size: int) -> pygame.Surface:
     )
 
 
-def draw_offer(surface: pygame.Surface, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
+def draw_offer(surface: Ground, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
     """A legal next space; the ring stands `aside` where it would hide a counter. Gives where it lies."""
     size = round(_size(camera) * (0.72 if aside else 1))
     centre = _at(camera, space) + (0.33 - 0.33j) * camera.cell * aside
@@ -184,7 +180,7 @@ def _cursor(layout: Layout, cell: float) -> pygame.Surface:
     return sprite(cell, _cell_reach(layout) + pen * 2, fill(edge, theme.WHITE, 0.14), lines)
 
 
-def draw_cursor(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+def draw_cursor(surface: Ground, camera: Camera, space: Space) -> None:
     if isinstance(camera.chart, ZoneChart):
         draw_zone_outline(surface, camera, space)
     else:
@@ -201,7 +197,7 @@ def _patrol(size: int) -> pygame.Surface:
     return picture
 
 
-def draw_search(surface: pygame.Surface, camera: Camera, space: Space, caption: str) -> None:
+def draw_search(surface: Ground, camera: Camera, space: Space, caption: str) -> None:
     """A space chosen for an air patrol."""
     _stamp(surface, camera, _patrol(_size(camera)), _at(camera, space))
     _caption(surface, camera, space, caption, theme.CHART_INK)
@@ -219,7 +215,7 @@ def _ghost(size: int, livery: Livery, name: str | None, faded: bool) -> pygame.S
 
 
 def draw_sighting(
-    surface: pygame.Surface,
+    surface: Ground,
     camera: Camera,
     space: Space,
     livery: Livery,
@@ -245,7 +241,7 @@ def _nil(size: int) -> pygame.Surface:
     )
 
 
-def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+def draw_clear(surface: Ground, camera: Camera, space: Space) -> None:
     """Searched and found empty."""
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
@@ -256,12 +252,12 @@ def _halo(size: int) -> pygame.Surface:
     return sprite(size, 0.7, stroke(ring, theme.INK, 0.13), stroke(ring, theme.BRASS_LIT, 0.08))
 
 
-def draw_near_miss(surface: pygame.Surface, camera: Camera, space: Space) -> None:
+def draw_near_miss(surface: Ground, camera: Camera, space: Space) -> None:
     _stamp(surface, camera, _halo(_size(camera)), _at(camera, space))
 
 
 def draw_battle(
-    surface: pygame.Surface, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
+    surface: Ground, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
 ) -> None:
     size = _size(camera)
     share, centre = (0.18, _aside(camera, space)) if space in taken else (0.28, _at(camera, space))
@@ -276,7 +272,7 @@ def _pennant(size: int) -> pygame.Surface:
     return sprite(size, 0.2, fill(flag, theme.BRASS), stroke(flag + staff, theme.COAST, 0.02))
 
 
-def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) -> None:
+def draw_goal(surface: Ground, camera: Camera, spaces: Sequence[Space]) -> None:
     """A pennant in the corner of each space where a mission scores."""
     corner = min(_cell_outline(camera.board.layout, 0.2), key=lambda spot: spot.real + spot.imag)
     for space in spaces:
@@ -318,9 +314,7 @@ def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Liver
     return layer
 
 
-def draw_shading(
-    surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
-) -> None:
+def draw_shading(surface: Ground, camera: Camera, weights: Mapping[Space, float], livery: Livery) -> None:
     """Where the enemy may be, each space weighted from 0 to 1."""
     # Shading that is nearly everywhere says little, and at full strength would only muddy the sea.
     strength = 1 - 0.6 * min(1, len(weights) / len(camera.chart.sea)) ** 2

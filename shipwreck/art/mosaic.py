@@ -10,6 +10,7 @@ from attrs import frozen
 from shipwreck.art.ahead import foresee
 from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
+from shipwreck.art.sketch import Ground, paint
 
 _SCREENFULS = 2.4
 """Tiles are kept for this many of the largest view so far: two layers, and some to spare."""
@@ -54,18 +55,16 @@ class _Stock:
         """The one used longest ago first."""
         self._most = 64
 
-    def lay(self, surface: pygame.Surface, water: pygame.Rect, view: View, layer: Layer) -> None:
-        """`water` is where the view falls on the surface."""
+    def lay(self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer) -> None:
         near = _corners(view, TILE)
         self._most = max(self._most, round(_SCREENFULS * len(near)))
-        foresee(layer.press, (self._tile(layer, view, corner) for corner in near))
-        x, y = water.x - view.area[0], water.y - view.area[1]
-        before = surface.get_clip()
-        surface.set_clip(before.clip(water))
+        foresee(layer.press, (self._tile(layer, view, each) for each in near))
+        x, y, clip = corner[0] - view.area[0], corner[1] - view.area[1], surface.get_clip()
         for left, top in _corners(view):
-            if tile := self._tile(layer, view, (left, top)):
+            if clip.colliderect(x + left, y + top, TILE, TILE) and (
+                tile := self._tile(layer, view, (left, top))
+            ):
                 surface.blit(tile, (x + left, y + top))
-        surface.set_clip(before)
 
     def _tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
         key = layer, view.chart, view.unit, view.margin, corner
@@ -81,4 +80,9 @@ class _Stock:
         return tile
 
 
-lay = _Stock().lay
+_stock = _Stock()
+
+
+def lay(surface: Ground, water: pygame.Rect, view: View, layer: Layer, solid: bool = False) -> None:
+    """`water` is where the view falls on the surface. Nothing shows through a `solid` layer."""
+    paint(surface, water, _stock.lay, water.topleft, view, layer, solid=water if solid else None)

@@ -5,13 +5,14 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera, View
 from shipwreck.art.mosaic import Layer, lay
+from shipwreck.art.sketch import Ground
 from shipwreck.art.vector import fill, polygon, render, stroke
 from shipwreck.art.zone_chart import extent, land
 from shipwreck.art.zone_names import lettered
 from shipwreck.rules.zones import ZoneChart
 
 
-def draw_zone_outline(surface: pygame.Surface, camera: Camera, name: str) -> None:
+def draw_zone_outline(surface: Ground, camera: Camera, name: str) -> None:
     lay(surface, camera.water, camera.view, Layer(_outlined, (name,)))
 
 

@@ -96,7 +96,7 @@ class Layout:
         x, y = self.origin(column, row)
         return tuple((x + dx, y + dy) for dx, dy in shape)
 
-    @property
+    @cached_property
     def size(self) -> Point:
         """The width and height of the whole board."""
         last_columns = range(max(0, self.columns - 2), self.columns)

@@ -8,10 +8,13 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.ahead import work_ahead
+from shipwreck.art.finishes import flood
+from shipwreck.art.sketch import Sketch
 from shipwreck.files.home import Settings
 from shipwreck.files.writing import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
+from shipwreck.ui.kit.easel import Easel
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
 from shipwreck.ui.sweeping import put_off_sweeping, sweep
@@ -52,9 +55,9 @@ class App:
         self._holder: str | None = None
         self._mouse = (-1, -1)
         self._age = 0.0
-        self._stale = self._unshown = True
-        self._smudged: pygame.Rect | None = None
-        """The one part of the screen that is stale."""
+        self._stale = True
+        self._unshown: Sketch | None = None
+        self.easel = Easel()
         self.canvas = Canvas(surface(), 1, Memory())
 
     @property
@@ -143,8 +146,10 @@ class App:
             self.overtaken(error)
         # In mid-motion, the next frame is soon enough for things to settle.
         self._draw(1 if self._age and self.scene.moving and not events else _SETTLING)
-        drawn, self._unshown = self._unshown, False
-        return drawn
+        sketch, self._unshown = self._unshown, None
+        if sketch:
+            self.easel.show(sketch, self._surface())
+        return sketch is not None
 
     def _handle(self, event: pygame.Event) -> None:
         router = Router(self.canvas.memory, self.canvas.controls)
@@ -155,6 +160,8 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.dropped(Path(event.file))
             self._stale = True
+        elif event.type in _EXPOSURES:
+            self.easel.forget()
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -173,8 +180,7 @@ class App:
         self._mouse = event.pos
         if self._holder:
             router.held(self._holder, event)
-            self._smudged = self.canvas.dragged
-            self._stale |= not self._smudged
+            self._stale = True
         self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
@@ -198,27 +204,18 @@ class App:
             router.key(self.scene, name)
 
     def _draw(self, most: int = _SETTLING) -> None:
-        if self._smudged and not self._stale:
-            self._touch_up(self._smudged)
         for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
-                self._stale, self._unshown = self.canvas.unsettled, True
-        self._stale, self._smudged = False, None
-
-    def _touch_up(self, part: pygame.Rect) -> None:
-        """The controls stay those of the last whole drawing."""
-        whole = self.canvas
-        with whole.clipped(part):
-            self._draw_scenes()
-        self.canvas, self._unshown = whole, True
+                self._stale = self.canvas.unsettled
+        self._stale = False
 
     def _draw_scenes(self) -> None:
-        surface = self._surface()
-        surface.fill(theme.TABLE)
+        self._unshown = sketch = self.easel.blank(self._surface())
+        flood(sketch, theme.TABLE, sketch.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:
-            self.canvas = Canvas(surface, self.scale, scene.memory)
+            self.canvas = Canvas(sketch, self.scale, scene.memory)
             scene.draw(self.canvas)
         self.canvas.draw_focus()
         if self.warning:

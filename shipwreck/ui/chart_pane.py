@@ -12,6 +12,7 @@ from shipwreck.art.camera import Camera, size_of
 from shipwreck.art.chart import draw_chart, overview
 from shipwreck.art.marks import draw_cursor
 from shipwreck.art.mosaic import Layer
+from shipwreck.art.pencil import draw_dot, draw_outline
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
 from shipwreck.rules.zones import Chart, ZoneChart
@@ -23,6 +24,8 @@ from shipwreck.ui.kit.widgets import chip
 CHART = "chart"
 _ZOOM = 1.5
 _SLACK = 6
+_GLIDE = 0.25
+"""Seconds in which a glide would be over, if it did not slow down."""
 Pos = tuple[int, int]
 
 
@@ -56,7 +59,7 @@ class ChartPane:
         self.cursor: Space = board.sea[len(board.sea) // 2]
         self._hovered: Space | None = None
         self._pressed: Pos = (0, 0)
-        self._dragging = self._carrying = False
+        self._dragging = self._carrying = self._following = False
 
     @property
     def _panning(self) -> bool:
@@ -75,8 +78,6 @@ class ChartPane:
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
         draw_chart(ui.surface, camera, liveries, overprint)
-        if self._panning:
-            ui.dragged = ui.rect(box)
         water = Box(*(edge / ui.scale for edge in camera.water))
         control = Control(
             CHART,
@@ -99,11 +100,15 @@ class ChartPane:
             corner = Box(x, water.y + water.h + 2, 24, 24)
             chip(ui, corner, label, False, partial(camera.zoom_by, factor), f"Zoom {label}", key)
 
-    def keep_in_view(self, space: Space) -> None:
-        """Brings the space back to the middle once it nears the edge, so that the chart seldom moves."""
-        water, at = self.camera.water, self.camera.centre(space)
-        if not water.inflate(-water.w // 4, -water.h // 4).collidepoint(at):
-            self.camera.pan(*(water.center - at))
+    def follow(self, space: Space, seconds: float) -> None:
+        """Glides the space back to the middle once it nears the edge, so that the chart seldom moves."""
+        camera, water = self.camera, self.camera.water
+        at = camera.centre(space)
+        if self._following or not water.inflate(-water.w // 4, -water.h // 4).collidepoint(at):
+            way = water.center - at
+            camera.pan(*way * min(1, seconds / _GLIDE))
+            moved = camera.centre(space).distance_to(at)
+            self._following = moved > 0 and way.length() > water.w / 16
 
     def close_in(self, *spaces: Space) -> None:
         """Zoom in a little, on the middle of these spaces."""
@@ -121,10 +126,10 @@ class ChartPane:
         shrink = rect.w / size_of(camera.chart)[0]
         seen = pygame.Rect([edge * shrink / camera.view.unit for edge in camera.view.area]).move(rect.topleft)
         ui.surface.blit(small, rect)
-        pygame.draw.rect(ui.surface, theme.CHART_INK, rect, ui.px(1))
-        pygame.draw.rect(ui.surface, theme.BRASS_DARK, seen.clip(rect), ui.px(2))
+        draw_outline(ui.surface, rect, theme.CHART_INK, ui.px(1))
+        draw_outline(ui.surface, seen.clip(rect), theme.BRASS_DARK, ui.px(2))
         spot = pygame.Vector2(camera.chart.centre(marked)) * shrink + rect.topleft
-        pygame.draw.aacircle(ui.surface, theme.BLUE.dark, spot, ui.px(3))
+        draw_dot(ui.surface, spot, ui.px(3), theme.BLUE.dark)
 
         def go(event: pygame.Event) -> None:
             area = pygame.Rect(camera.view.area)

@@ -19,8 +19,8 @@ def test_a_stack_hides_no_lane_name_and_no_report(space, count, monkeypatch):
     setting, colours = view.setting, liveries(view.setting)
     counters = [e.counter(group, setting.house.speeds) for group in view.groups]
     surface, camera = framed_chart(setting.board, 620, 1, colours)
-    pasted, paste = [], marks._paste
-    monkeypatch.setattr(marks, "_paste", lambda *given: pasted.append(given[2:]) or paste(*given))
+    pasted, paste = [], marks.paste
+    monkeypatch.setattr(marks, "paste", lambda *given: pasted.append(given[1:3]) or paste(*given))
     report = Entry(1, "blue", e.Searched("blue", space, True))
     with reports_among(surface, camera, setting, {space: report}, 1, counters):
         cards = draw_counters(surface, camera, setting, counters, ("blue", "Group0"))

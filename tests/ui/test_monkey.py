@@ -4,12 +4,14 @@ import pytest
 
 from shipwreck.ui.campaign.host import Host
 from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.kit import easel
 from shipwreck.ui.menus.tables import Tables
 from tools.trials import monkey
 from tools.trials.findings import Findings
 from tools.trials.monkey import Stuck, go_out
 from tools.trials.outings import OUTINGS
 from tools.trials.sentry import Leak
+from tools.trials.smudges import Smudge
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(OUTINGS)))
@@ -33,6 +35,12 @@ def test_a_hidden_name_on_the_curtain_is_caught(monkeypatch):
 
     monkeypatch.setattr(Curtain, "draw", telltale)
     with pytest.raises(Leak, match="zqaa"):
+        go_out("set-up", 0, 50, Findings())
+
+
+def test_paint_that_outstays_its_stroke_is_caught(monkeypatch):
+    monkeypatch.setattr(easel, "_differences", lambda before, after: [])
+    with pytest.raises(Smudge):
         go_out("set-up", 0, 50, Findings())
 
 

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from zlib import crc32
 
 from attrs import evolve
@@ -8,6 +9,7 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.game import Game
 from tests.support.window import Window
+from tools.trials.smudges import check_paint
 
 
 def sail(name="empire-waters", seed=7):
@@ -34,6 +36,23 @@ def test_a_whole_patrol_is_played_to_its_report(tmp_path):
     assert game.over
     assert sortie.kills
     assert f"{sortie.tons:,} tons" in window.text
+
+
+def test_the_chart_glides_after_the_boat_and_every_frame_is_true(tmp_path):
+    window = Window(animation="fast").sit(sail(), tmp_path / "game.json").wait()
+    bridge, corners = window.app.scene, []
+    camera = bridge.host.chart.camera
+    camera.zoom_by(9, camera.centre(bridge.reel.track[-1]))
+    window.tap("Enter")
+    while window.app.scene.moving and len(corners) < 100:
+        window.frame(seconds=1 / 60)
+        check_paint(window.app.canvas.surface, window.surface)
+        corners.append(camera.point((0, 0)))
+    steps = [here.distance_to(there) for here, there in pairwise(corners)]
+    assert sum(steps) > camera.water.w / 3
+    assert max(steps) < camera.water.w / 8
+    window.press("X").wait()
+    assert camera.water.collidepoint(camera.centre(window.app.scene.reel.track[-1]))
 
 
 def test_a_career_goes_out_again_after_a_refit(tmp_path):

@@ -148,6 +148,28 @@ def test_the_plan_can_be_changed_while_its_odds_are_worked_out(sit, monkeypatch)
     assert percent(forecast(plan(window), ANTIOCH).whole) in window.wait().text
 
 
+def test_odds_are_given_up_when_the_fleet_sails(sit, monkeypatch):
+    window, given_up = sit(), Event()
+
+    def endless(plan, scenario, pause):
+        try:
+            while not given_up.wait(0.001):
+                pause()
+        finally:
+            given_up.set()
+
+    monkeypatch.setattr(forecaster, "forecast", endless)
+    window.click_at(window.controls["Nav +"].visible.center)
+    assert not given_up.is_set()
+    window.tap("Enter")
+    assert given_up.wait(5)
+
+
+def test_a_forecast_can_be_given_up_part_way():
+    with pytest.raises(StopIteration):
+        forecast(evolve(ANTIOCH.plan, loyalty=1, nav=1), ANTIOCH, iter(range(20)).__next__)
+
+
 def test_the_bars_count_every_loss_once():
     for size in range(1, 60):
         assert [units for span in bands_in_units(size).values() for units in span] == list(range(size + 1))

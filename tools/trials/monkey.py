@@ -29,6 +29,7 @@ from . import hands
 from .findings import Findings
 from .outings import OUTINGS, Outing
 from .sentry import Sentry
+from .smudges import check_paint
 
 _PATIENCE = 400
 """Presses in which the game must move on, and then again in which the main menu must be reached."""
@@ -143,6 +144,7 @@ class Monkey:
             self._resize(dice.choice(hands.SIZES))
         else:
             self._frame(hands.fidget(kind, self.app.canvas, dice), 0.02)
+        check_paint(self.app.canvas.surface, self._surface)
         self._found.counts.update(("inputs", f"input: {kind}"))
 
     def find_the_way_on(self) -> None:

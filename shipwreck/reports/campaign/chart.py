@@ -19,6 +19,7 @@ from shipwreck.art.marks import (
     draw_shading,
     draw_sighting,
 )
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
@@ -68,7 +69,7 @@ def _places(camera: Camera, counters: Iterable[e.Counter]) -> dict[Key, tuple[py
 
 
 def draw_counters(
-    surface: pygame.Surface,
+    surface: Ground,
     camera: Camera,
     setting: Setting,
     counters: Sequence[e.Counter],
@@ -124,7 +125,7 @@ def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
 
 
 def draw_reports(
-    surface: pygame.Surface,
+    surface: Ground,
     camera: Camera,
     setting: Setting,
     reports: Mapping[Space, Entry],
@@ -160,7 +161,7 @@ def draw_reports(
 
 @contextmanager
 def reports_among(
-    surface: pygame.Surface,
+    surface: Ground,
     camera: Camera,
     setting: Setting,
     reports: Mapping[Space, Entry],

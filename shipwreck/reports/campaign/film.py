@@ -7,7 +7,7 @@ import pygame
 from attrs import evolve, frozen
 
 from shipwreck.art.chart import framed_chart
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.pencil import draw_dot, draw_line
 from shipwreck.reports.account import Figure
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
@@ -64,7 +64,7 @@ def draw_still(setting: Setting, still: Still, pixels: int) -> pygame.Surface:
     for step in still.wakes:
         ends = [camera.centre(step.start), camera.centre(step.end)]
         draw_line(surface, ends, colours[step.side].colour, 3 * camera.scale)
-        pygame.draw.aacircle(surface, colours[step.side].colour, ends[0], 4 * camera.scale)
+        draw_dot(surface, ends[0], 4 * camera.scale, colours[step.side].colour)
     with reports_among(surface, camera, setting, still.reports, still.turn, still.counters):
         draw_counters(surface, camera, setting, still.counters)
     return surface

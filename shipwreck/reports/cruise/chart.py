@@ -11,6 +11,7 @@ from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.pencil import draw_line
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import circle, fill, token
 from shipwreck.rules.board import Point
@@ -35,23 +36,19 @@ def leads_to(scenario: Scenario, exit: Exit) -> str | None:
     return None if exit.to is None else scenario.book[exit.to].zone
 
 
-def draw_track(
-    surface: pygame.Surface, camera: Camera, points: Sequence[Point], historic: bool = False
-) -> None:
+def draw_track(surface: Ground, camera: Camera, points: Sequence[Point], historic: bool = False) -> None:
     colour, dash = (theme.RED.dark, 5 * camera.scale) if historic else (theme.BLUE.dark, 0)
     aside = pygame.Vector2(0, 5 * camera.scale * historic)
     draw_line(surface, [camera.point(at) + aside for at in points], colour, 3 * camera.scale, dash)
 
 
-def draw_squadron(surface: pygame.Surface, camera: Camera, at: Point) -> None:
+def draw_squadron(surface: Ground, camera: Camera, at: Point) -> None:
     blit_centred(
         surface, counter(round(34 * camera.scale), theme.BLUE, "sail-frigate", ""), complex(*camera.point(at))
     )
 
 
-def draw_ways(
-    surface: pygame.Surface, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]
-) -> None:
+def draw_ways(surface: Ground, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]) -> None:
     """Each numbered as its button is."""
     chart, scale, zones = scenario.chart, camera.scale, [leads_to(scenario, exit) for exit in exits]
     ways = [(number, zone) for number, zone in enumerate(zones) if zone and zone != here]
@@ -75,7 +72,7 @@ def draw_ways(
         blit_centred(surface, lettering.letter(str(number + 1), Face.BOLD, round(14 * scale), theme.INK), at)
 
 
-def draw_cruise(surface: pygame.Surface, camera: Camera, view: CruiseView) -> None:
+def draw_cruise(surface: Ground, camera: Camera, view: CruiseView) -> None:
     """With the historic track too, once the cruise is over."""
     chart = view.scenario.chart
     draw_track(

@@ -11,6 +11,7 @@ from shipwreck.art.counters import counter
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
 from shipwreck.art.pencil import draw_line
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, stroke, token
 from shipwreck.rules.board import Point
@@ -22,6 +23,7 @@ from shipwreck.rules.voyage.view import VoyageView
 from shipwreck.rules.zones import ZoneChart
 
 SILHOUETTES = {unit: unit.label.removeprefix("medium ").replace(" ", "-") for unit in Unit}
+_ROUND, _WITHIN_RIM = circle(0, 1), circle(0, 0.82)
 
 
 def _into(chart: ZoneChart, previous: str | None, zone: str) -> list[Point]:
@@ -41,7 +43,7 @@ def steps(chart: ZoneChart, event: Event) -> list[Point]:
 
 
 def draw_route(
-    surface: pygame.Surface, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
+    surface: Ground, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
 ) -> None:
     """Solid with its zones numbered while it is being planned, otherwise dashed."""
     scale = camera.scale
@@ -50,25 +52,25 @@ def draw_route(
         at_sea = [point for previous, zone in ways for point in _into(chart, previous, zone)]
         points = [camera.point(at) for at in (chart.port(leg.start).at, *at_sea, chart.port(leg.end).at)]
         draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
-        ring = stroke(circle(0, 1), theme.IVORY, 0.6) + stroke(circle(0, 1), livery.dark, 0.34)
+        ring = stroke(_ROUND, theme.IVORY, 0.6) + stroke(_ROUND, livery.dark, 0.34)
         blit_centred(surface, token(7 * scale, 1.4, ring), complex(*points[-1]))
     for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
         ground, ink = (livery.dark, theme.WHITE) if zone in route.via else (theme.IVORY, livery.dark)
-        disc = token(9 * scale, 1.1, fill(circle(0, 1), livery.dark), fill(circle(0, 0.82), ground))
+        disc = token(9 * scale, 1.1, fill(_ROUND, livery.dark), fill(_WITHIN_RIM, ground))
         # A return stands aside from the visits before it.
         aside = route.zones[: number - 1].count(zone) * 15j * scale
         for mark in (disc, lettering.letter(str(number), Face.BOLD, round(11 * scale), ink)):
             blit_centred(surface, mark, complex(*camera.centre(zone)) + aside)
 
 
-def draw_track(surface: pygame.Surface, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
+def draw_track(surface: Ground, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
     draw_line(surface, [camera.point(at) for at in track], theme.BLUE.dark, 3 * camera.scale)
     for _, _, event in log:
         if isinstance(event, e.Struck):
             blit_centred(surface, burst(round(9 * camera.scale)), complex(*camera.centre(event.zone)))
 
 
-def draw_fleet(surface: pygame.Surface, camera: Camera, at: Point, fleet: Fleet) -> None:
+def draw_fleet(surface: Ground, camera: Camera, at: Point, fleet: Fleet) -> None:
     """A counter with the commonest type, and the number of units."""
     if fleet.size:
         ship = SILHOUETTES[max(Unit, key=fleet.__getitem__)]

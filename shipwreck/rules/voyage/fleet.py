@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 
 from attrs import frozen
 
@@ -46,8 +47,8 @@ class Fleet:
     def of(cls, counts: Mapping[Unit, int]) -> "Fleet":
         return cls(tuple(counts.get(unit, 0) for unit in Unit))
 
-    @property
-    def units(self) -> dict[Unit, int]:
+    @cached_property
+    def units(self) -> Mapping[Unit, int]:
         """The types that are present."""
         return {unit: count for unit, count in zip(Unit, self.counts, strict=True) if count}
 

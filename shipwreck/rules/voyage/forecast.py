@@ -5,12 +5,12 @@ about a fleet at sea is its course, its size and its AP, and fleets that agree i
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from attrs import frozen
+from attrs import field, frozen
 
 from shipwreck.rules.odds import odds
 from shipwreck.rules.referee import Referee
@@ -48,13 +48,22 @@ class Forecast:
         return sum((units * chance for units, chance in self.losses.items()), Fraction(0))
 
 
-def forecast(plan: Plan, scenario: Scenario) -> Forecast:
-    return _forecast(plan, scenario.house, scenario.options.rounding)
+@frozen
+class _Sum:
+    plan: Plan
+    house: House
+    rounding: Rounding
+    pause: Callable[[], object] = field(eq=False)
+
+
+def forecast(plan: Plan, scenario: Scenario, pause: Callable[[], object] = lambda: None) -> Forecast:
+    """A vast fleet takes long, so `pause` is called often, and may give up by raising."""
+    return _forecast(_Sum(plan, scenario.house, scenario.options.rounding, pause))
 
 
 @lru_cache(maxsize=64)
-def _forecast(plan: Plan, house: House, rounding: Rounding) -> Forecast:
-    reckoning, size = _Reckoning(plan, house, rounding), plan.fleet.size
+def _forecast(asked: _Sum) -> Forecast:
+    reckoning, size = _Reckoning(asked), asked.plan.fleet.size
     ends = reckoning.ends()
     endings, losses = Counter[Ending](), Counter[int]()
     for (ending, left), weight in ends.items():
@@ -66,7 +75,7 @@ def _forecast(plan: Plan, house: House, rounding: Rounding) -> Forecast:
         turns_back=Fraction(endings[Ending.TURNED_BACK], reckoning.certain),
         lost=Fraction(endings[Ending.LOST], reckoning.certain),
         losses={units: Fraction(losses[units], reckoning.certain) for units in sorted(+losses)},
-        turns=_turns_in_fair_weather(plan, house),
+        turns=_turns_in_fair_weather(asked.plan, asked.house),
     )
 
 
@@ -98,9 +107,12 @@ def _survivors(size: int, blow: Blow, rounding: Rounding) -> int:
 class _Reckoning:
     """Chances are whole weights out of `certain`, since adding fractions would take most of the time."""
 
-    def __init__(self, plan: Plan, house: House, rounding: Rounding) -> None:
-        self._plan, self._house, self._rounding = plan, house, rounding
-        zones = [_zone_odds(plan.nav, plan.loyalty, ap, house) for ap in range(plan.ap + 1)]
+    def __init__(self, asked: _Sum) -> None:
+        plan, house, zones = asked.plan, asked.house, []
+        self._plan, self._house, self._rounding, self._pause = plan, house, asked.rounding, asked.pause
+        for ap in range(plan.ap + 1):
+            self._pause()
+            zones.append(_zone_odds(plan.nav, plan.loyalty, ap, house))
         self._ways = lcm(*(chance.denominator for zone in zones for chance in zone.values()))
         self._zones = [{result: int(chance * self._ways) for result, chance in z.items()} for z in zones]
         self._crossings: dict[tuple[int, int], Counter[tuple[int, int, bool]]] = {}
@@ -139,6 +151,7 @@ class _Reckoning:
         """Share the fleets out as one zone leaves them, and give the weight of those that it sinks."""
         sunk = 0
         for fleet, weight in fleets.items():
+            self._pause()
             share = weight // self._ways
             for (size, ap, passed), ways in self._crossing(*fleet).items():
                 if size:

@@ -7,6 +7,8 @@ import pygame
 from attrs import define, field
 
 from shipwreck.art import theme
+from shipwreck.art.pencil import draw_outline
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Colour
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.pen import Pen
@@ -65,14 +67,12 @@ class Memory:
 
 
 class Canvas(Pen):
-    def __init__(self, surface: pygame.Surface, scale: float, memory: Memory) -> None:
+    def __init__(self, surface: Ground, scale: float, memory: Memory) -> None:
         super().__init__(surface, scale)
         self.memory = memory
         self.controls: dict[str, Control] = {}
         self.unsettled = False
         """Something has turned out longer or shorter than it was, so one more drawing is needed."""
-        self.dragged: pygame.Rect | None = None
-        """All that the drag in progress can change, if that is known."""
         self._scroll: Scroll | None = None
 
     def add(self, control: Control) -> Control:
@@ -94,7 +94,7 @@ class Canvas(Pen):
             with self.clipped(control.visible.inflate(self.px(8), self.px(8))):
                 for grow, colour in ((1, theme.TABLE), (3, theme.WHITE)):
                     ring = self.rect(control.box.inset(-grow))
-                    pygame.draw.rect(self.surface, colour, ring, self.px(2), self.px(theme.RADIUS + grow))
+                    draw_outline(self.surface, ring, colour, self.px(2), self.px(theme.RADIUS + grow))
 
     @contextmanager
     def card(

@@ -9,10 +9,12 @@ import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.finishes import flood
-from shipwreck.art.theme import Colour, Style
+from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.theme import Colour, Face, Style
 from shipwreck.ui.kit.box import Box
 
 Align = Literal["left", "centre", "right"]
+Area = tuple[int, int, int, int]
 _LEADING = 1.32
 _SMALL = 40_000
 """A panel of no more pixels than this is kept as a picture, which is quicker than its many parts."""
@@ -30,23 +32,26 @@ def _disc(radius: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
 
 
-def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
-    (x, y, w, h), clip = rect, surface.get_clip()
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, rim: int = 0) -> None:
+    """With a `rim`, the middle is left for another to cover."""
+    x, y, w, h = rect
     r = max(0, min(radius, w // 2, h // 2))
-    flood(surface, colour, pygame.Rect(x, y + r, w, h - 2 * r))
-    if r:
-        for top in (y, y + h - r):
-            surface.fill(colour, clip.clip(x + r, top, w - 2 * r, r))
-        disc = _disc(r, colour)
-        for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            surface.blit(disc, (x + across * (w - r), y + down * (h - r)), (across * r, down * r, r, r))
+    ends = max(r, rim)
+    for left, width in ((x, rim), (x + w - rim, rim)) if rim else ((x, w),):
+        flood(surface, colour, pygame.Rect(left, y + r, width, h - 2 * r))
+    for top in (y, y + h - ends) if ends else ():
+        flood(surface, colour, pygame.Rect(x + r, top, w - 2 * r, ends))
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)) if r else ():
+        corner = x + across * (w - r), y + down * (h - r)
+        surface.blit(_disc(r, colour), corner, (across * r, down * r, r, r))
 
 
 def _panel(
-    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, edge: Colour | None, pen: int
+    surface: pygame.Surface, area: Area, colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> None:
+    rect = pygame.Rect(area)
     if edge:
-        _rounded(surface, rect, edge, radius)
+        _rounded(surface, rect, edge, radius, pen)
         rect, radius = rect.inflate(-2 * pen, -2 * pen), radius - pen
     _rounded(surface, rect, colour, radius)
 
@@ -56,12 +61,26 @@ def _plate(
     size: tuple[int, int], colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> pygame.Surface:
     plate = pygame.Surface(size, pygame.SRCALPHA)
-    _panel(plate, plate.get_rect(), colour, radius, edge, pen)
+    _panel(plate, (0, 0, *size), colour, radius, edge, pen)
     return plate
 
 
+@lru_cache(maxsize=400)
+def _typeset(
+    text: str, face: Face, pixels: int, colour: Colour, align: Align, *area: int
+) -> tuple[str, pygame.Surface, pygame.Rect, pygame.Rect]:
+    """As much of the text as fits, its picture, the picture's place, and that of the ink."""
+    rect = pygame.Rect(area)
+    text = lettering.shorten(text, face, pixels, rect.w)
+    picture = lettering.letter(text, face, pixels, colour)
+    place = picture.get_rect(center=rect.center)
+    if align != "centre":
+        place.x = rect.x if align == "left" else rect.right - place.w
+    return text, picture, place, pygame.Rect(place.x, rect.centery - pixels // 2, place.w, pixels)
+
+
 class Pen:
-    def __init__(self, surface: pygame.Surface, scale: float) -> None:
+    def __init__(self, surface: Ground, scale: float) -> None:
         self.surface = surface
         self.scale = scale
         self.written: list[tuple[str, pygame.Rect]] = []
@@ -101,7 +120,7 @@ class Pen:
         if radius and min(rect.size) > 0 and rect.w * rect.h <= _SMALL:
             self.surface.blit(_plate(rect.size, *look), rect)
         else:
-            _panel(self.surface, rect, *look)
+            paint(self.surface, rect, _panel, tuple(rect), *look, solid=rect.inflate(0, -2 * look[1]))
 
     def rule(self, box: Box, colour: Colour = theme.RULE) -> None:
         """A thin line across the middle of the box."""
@@ -122,17 +141,11 @@ class Pen:
         align: Align = "left",
     ) -> None:
         """One line, in the middle of the box's height, shortened if it is too long."""
-        rect, pixels = self.rect(box), self.px(style.size)
-        if not text or not self.shows(rect):
-            return
-        text = lettering.shorten(text, style.face, pixels, rect.w)
-        picture = lettering.letter(text, style.face, pixels, colour)
-        place = picture.get_rect(center=rect.center)
-        if align != "centre":
-            place.x = rect.x if align == "left" else rect.right - place.w
-        self.surface.blit(picture, place)
-        ink = pygame.Rect(place.x, rect.centery - pixels // 2, place.w, pixels)
-        self.written.append((text, ink.clip(self.surface.get_clip())))
+        rect, clip = self.rect(box), self.surface.get_clip()
+        if text and clip.colliderect(rect):
+            text, picture, place, ink = _typeset(text, style.face, self.px(style.size), colour, align, *rect)
+            self.surface.blit(picture, place)
+            self.written.append((text, ink.clip(clip)))
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrap(text, style.face, self.px(style.size), self.px(width) - 1)

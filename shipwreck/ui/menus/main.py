@@ -4,7 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
 from shipwreck.art import theme
+from shipwreck.art.finishes import flood
+from shipwreck.art.sketch import paint
 from shipwreck.files.home import saves_folder
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
@@ -33,6 +37,12 @@ def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
     sitting = screens(saved.game.rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
     sitting.save()
     sitting.begin()
+
+
+def _fade_in(surface: pygame.Surface, picture: pygame.Surface, alpha: int) -> None:
+    picture.set_alpha(alpha)
+    surface.blit(picture)
+    picture.set_alpha(None)
 
 
 class MainMenu(Scene):
@@ -73,13 +83,15 @@ class MainMenu(Scene):
 
     def _draw_picture(self, ui: Canvas) -> None:
         if self.moving:
-            ui.surface.fill(theme.NIGHT)
+            flood(ui.surface, theme.NIGHT, ui.surface.get_rect())
         if self._light:
             from shipwreck.art.backdrops import menu_backdrop
 
             picture = menu_backdrop(ui.surface.size)
-            picture.set_alpha(round(255 * self._light) if self.moving else None)
-            ui.surface.blit(picture)
+            if self.moving:
+                paint(ui.surface, picture.get_rect(), _fade_in, picture, round(255 * self._light))
+            else:
+                ui.surface.blit(picture)
 
     def _go(self, label: str) -> None:
         from shipwreck.ui.menus.doors import DOORS

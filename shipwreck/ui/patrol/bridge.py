@@ -1,6 +1,7 @@
 """The captain's screen: time runs on the chart until something needs a decision."""
 
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
@@ -45,6 +46,14 @@ class Bridge(Showing["Host", Playback]):
         self._wait, self._problem = 0, ""
         self._plan: tuple[str, Sortie, Passage] | None = None
         host.chart.cursor = host.sortie.boat.at
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self.host.chart.follow(self.reel.track[-1], seconds)
+
+    def skip(self) -> None:
+        super().skip()
+        self.host.chart.follow(self.reel.track[-1], inf)
 
     def key(self, name: str) -> bool:
         if name in ARROWS and self.reel.done and not self.memory.focus:

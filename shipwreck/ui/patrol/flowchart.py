@@ -8,7 +8,7 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.dice import draw_die
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.pencil import draw_line, draw_polygon
 from shipwreck.reports.words import arithmetic, counted
 from shipwreck.rules.dice import Band, Table
 from shipwreck.rules.events import Rolled
@@ -181,10 +181,8 @@ def _arrow(ui: Canvas, spots: list[Spot], label: str, lit: bool) -> None:
     colour, points = theme.BRASS if lit else theme.RULE, [pygame.Vector2(spot) * ui.scale for spot in spots]
     back = (points[-2] - points[-1]).normalize() * 11 * ui.scale
     draw_line(ui.surface, [*points[:-1], points[-1] + back], colour, (4 if lit else 2) * ui.scale)
-    pygame.draw.polygon(
-        ui.surface,
-        colour,
-        [points[-1], points[-1] + back.rotate(30) * 1.2, points[-1] + back.rotate(-30) * 1.2],
+    draw_polygon(
+        ui.surface, [points[-1], *(points[-1] + back.rotate(turn) * 1.2 for turn in (30, -30))], colour
     )
     if label:
         width = ui.width(label, theme.SMALL) + theme.M

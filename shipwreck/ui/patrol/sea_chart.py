@@ -11,7 +11,7 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.finishes import flood
 from shipwreck.art.marks import draw_sighting
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.pencil import draw_dot, draw_line
 from shipwreck.art.vector import mix
 from shipwreck.reports.patrol.chart import draw_boat, draw_track, markings
 from shipwreck.rules.board import Space
@@ -59,8 +59,6 @@ def draw_sea(
     hand: Hand | None,
 ) -> None:
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
-    if reel.playing:
-        chart.keep_in_view(at)
     with chart.drawing(ui, box, {}, hand, markings(host.scenario.theatre, sortie.assignment.place)) as camera:
         if darkness := _darkness(reel, now, sea):
             flood(
@@ -70,8 +68,8 @@ def draw_sea(
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
         for space in waypoints:
-            pygame.draw.aacircle(ui.surface, theme.BLUE.dark, camera.centre(space), 6 * ui.scale)
-            pygame.draw.aacircle(ui.surface, theme.IVORY, camera.centre(space), 3.5 * ui.scale)
+            draw_dot(ui.surface, camera.centre(space), 6 * ui.scale, theme.BLUE.dark)
+            draw_dot(ui.surface, camera.centre(space), 3.5 * ui.scale, theme.IVORY)
         for space, (when, news) in reel.news.items():
             if now - when <= (_HINT_LASTS if isinstance(news, Hinted) else _ECHO_LASTS):
                 source = f"radio, {news.heading}" if isinstance(news, Hinted) else "radar"

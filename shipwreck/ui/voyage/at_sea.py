@@ -50,6 +50,7 @@ class AtSea(Showing["Host", Playback]):
     def __init__(self, host: "Host", reel: Playback) -> None:
         super().__init__(host, reel)
         host.chart.camera.reset()
+        host.forecaster.stop()
 
     @property
     def _heading(self) -> str:

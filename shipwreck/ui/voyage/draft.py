@@ -46,7 +46,7 @@ class Draft:
             self.refusal = refusal
 
     def count(self, unit: Unit, number: int) -> None:
-        self.change(f"fleet {Fleet.of(self.plan.fleet.units | {unit: number}).text}")
+        self.change(f"fleet {Fleet.of({**self.plan.fleet.units, unit: number}).text}")
 
     def sail_to(self, port: str) -> None:
         route = self.plan.route
