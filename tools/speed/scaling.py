@@ -4,13 +4,14 @@ A campaign is generated on open sea from the ships of `norwegian-sea`, and playe
 battles, by random bots and then by admirals. Building the board is part of the cost. Time is CPU time over
 several seeds, with the two sizes taking turns; memory is tracemalloc's peak over the first seeds again.
 
-More ships on the same sea meet more often, and every battle logs both whole fleets. So ships are measured
-twice: from the shipped size, and up to the most that a scenario may have.
+More ships on the same sea meet more often, and in larger battles. So ships are measured twice: from the
+shipped size, and up to the most that a scenario may have.
 """
 
 import gc
 import time
 import tracemalloc
+from collections import Counter
 from itertools import count
 
 from attrs import evolve, frozen
@@ -18,6 +19,7 @@ from attrs import evolve, frozen
 from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name
+from shipwreck.rules.campaign.combat.events import Salvo
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
 from speed.figures import Figure
@@ -48,7 +50,7 @@ class Case:
 CASES = (
     Case("cells (1,000 to 10,000)", Size(40, 25), Size(100, 100), "random", 8),
     Case("ships (10 to 100 a side)", Size(), Size(ships=100), "random", 30, 2),
-    Case("ships (50 to 500 a side)", Size(ships=50), Size(ships=500), "random", 3),
+    Case("ships (50 to 500 a side)", Size(ships=50), Size(ships=500), "random", 12, 2),
     Case("turns (120 to 1,200)", Size(turns=120), Size(turns=1200), "random", 2),
     Case("cells (100 to 1,000)", Size(), Size(40, 25), "admiral", 2),
     Case("ships (10 to 100 a side)", Size(), Size(ships=100), "admiral", 2),
@@ -82,10 +84,13 @@ def _fleet(model: OrderOfBattle, ships: int) -> OrderOfBattle:
     return evolve(model, groups=groups)
 
 
-def _play(model: Scenario, size: Size, bot: str, seed: int) -> int:
+def _play(model: Scenario, size: Size, bot: str, seed: int) -> Counter[str]:
+    """Gives how much happened."""
     setting = evolve(model.setting, board=_sea(size), turns=size.turns)
     one, other = (_fleet(forces, size.ships) for forces in model.forces)
-    return play_out(start(Scenario(setting, (one, other)), seed), dict.fromkeys(setting.seats, bot)).actions
+    game = start(Scenario(setting, (one, other)), seed)
+    actions = play_out(game, dict.fromkeys(setting.seats, bot)).actions
+    return Counter(actions=actions, salvos=sum(isinstance(entry.event, Salvo) for entry in game.past))
 
 
 def _peak(model: Scenario, size: Size, bot: str, seed: int) -> int:
@@ -100,17 +105,18 @@ def _peak(model: Scenario, size: Size, bot: str, seed: int) -> int:
 
 def _figure(model: Scenario, case: Case) -> Figure:
     sizes, bot, timed, traced = (case.small, case.large), case.bot, case.timed, case.traced
-    seconds, actions = [0.0, 0.0], [0, 0]
+    seconds, counts = [0.0, 0.0], [Counter[str](), Counter[str]()]
     for seed in range(timed):
         for which, size in enumerate(sizes):
             began = time.process_time()
-            actions[which] += _play(model, size, bot, seed)
+            counts[which] += _play(model, size, bot, seed)
             seconds[which] += time.process_time() - began
     peaks = [sum(_peak(model, size, bot, seed) for seed in range(traced)) for size in sizes]
-    slower, larger, busier = (large / small for small, large in (seconds, peaks, actions))
+    slower, larger = (large / small for small, large in (seconds, peaks))
+    busier = " and ".join(f"{counts[1][name] / count:.1f}x the {name}" for name, count in counts[0].items())
     return Figure(
         f"Ten times the {case.what}, `{bot}` bots",
-        f"{slower:.1f}x the time and {larger:.1f}x the memory, for {busier:.1f}x the actions",
+        f"{slower:.1f}x the time and {larger:.1f}x the memory, for {busier}",
         f"{seconds[0] / timed * 1000:.0f} ms and {peaks[0] / traced / 1e6:.2f} MB a game",
         f"at most {MOST}x",
         max(slower, larger) <= MOST,

@@ -49,6 +49,10 @@ def follow(counters: Counters, event: Event) -> None:
             for key in [key for key in counters if key[0] == side]:
                 del counters[key]
             counters.update({(side, each.name): each for each in mustered})
+        case e.Reformed(side, fought, left):
+            for name in set(fought) - {each.name for each in left}:
+                counters.pop((side, name), None)
+            counters.update({(side, each.name): each for each in left})
         case e.Stepped(side, group, _, end, retreat) if moved := counters.get((side, group)):
             counters[side, group] = evolve(moved, at=end, route=() if retreat else moved.route[1:])
         case e.Replotted(side, group, _, to) if moved := counters.get((side, group)):

@@ -1,7 +1,7 @@
 """Carrying a battle's result onto the board: losses, detachments, shortened plots and retreats."""
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.events import BattleEnded, End, Mustered, PlotCut, counters
+from shipwreck.rules.campaign.events import BattleEnded, End, PlotCut, Reformed, counter
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.scoring import lose_ship
@@ -25,7 +25,7 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
         for ship in group.ships
         if ship.is_submarine
     )
-    state = _take_losses(evolve(state, battle=None, fought=state.fought + fought), result, referee)
+    state = _take_losses(evolve(state, battle=None, fought=state.fought + fought), battle, result, referee)
 
     retreating: list[Key] = []
     survivors = list(battle.groups)
@@ -43,19 +43,24 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
 
     for group in list(filter(None, map(state.group, survivors))):
         state = _shorten(state, group, referee)
-    for fleet in state.fleets:
-        referee.tell(Mustered(fleet.side, counters(fleet, state.setting.house.speeds)), fleet.side)
+    for side in state.seats:
+        left = filter(None, (state.group(key) for key in survivors if key[0] == side))
+        counters = tuple(counter(group, state.setting.house.speeds) for group in left)
+        referee.tell(
+            Reformed(side, tuple(name for owner, name in battle.groups if owner == side), counters), side
+        )
     return _retreat(state, retreating, referee)
 
 
-def _take_losses(state: Campaign, result: BattleResult, referee: Referee) -> Campaign:
+def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
     for entry in result.ships:
-        fleet = state.fleet(entry.side)
-        ship = next(ship for ship in fleet.group_of(entry.name).ships if ship.name == entry.name)
+        present = filter(None, (state.group(key) for key in battle.groups if key[0] == entry.side))
+        group = next(group for group in present if entry.name in group.makeup.names)
+        ship = group.ships[group.makeup.names.index(entry.name)]
         if entry.sunk:
             state = lose_ship(state, entry.side, ship, End.SUNK, referee)
         else:
-            state = state.with_fleet(fleet.with_ship(entry.applied_to(ship)))
+            state = state.with_group(group.with_ship(entry.applied_to(ship)))
     return state
 
 

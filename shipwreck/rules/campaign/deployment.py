@@ -79,7 +79,7 @@ class Deploy(Question[Fleet]):
                 return evolve(fleet, flagship=self._check_flagship(pick(rest, ships, "one of your ships")))
         if regrouped := regroup(fleet, head, rest, in_one_space=False):
             return regrouped
-        group = pick(head, by_name(fleet), "one of your groups")
+        group = fleet.group(head) or pick(head, by_name(fleet), "one of your groups")
         spaces, words = read_spaces(rest, self.setting.board)
         if len(spaces) != 1 or words:
             raise Unreadable(f"Give {group.name} one space, as in '{spell(group.name)}: {group.at}'.")

@@ -70,6 +70,15 @@ class Mustered(Event):
 
 
 @frozen
+class Reformed(Event):
+    """What a battle has left of the groups that a side had in it. Its others are as they were."""
+
+    side: Seat
+    fought: tuple[str, ...]
+    counters: tuple[Counter, ...]
+
+
+@frozen
 class Deployed(Mustered):
     flagship: str | None
 
@@ -265,7 +274,7 @@ class Reopened(Event):
 EVENTS: tuple[type[Event], ...] = (
     *(PhaseBegan, MissionsDrawn, Mustered, Deployed, Plotted, Searched, InitiativeWon, MovesFirst, Stepped),
     *(ReplotTried, Replotted, PlotCut, Sighted, BattleBegan, RangeOverruled, KeptReady, StanceTaken),
-    *(SubmarineFound, BattleEnded, ShipLost, GotUnderWay, Scored, Considered, GameEnded),
+    *(SubmarineFound, BattleEnded, Reformed, ShipLost, GotUnderWay, Scored, Considered, GameEnded),
     *(Corrected, GroupMoved, ShipAmended, Reopened),
     *combat.EVENTS,
 )

@@ -1,6 +1,6 @@
 """Groups of ships, and a side's whole fleet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
@@ -135,6 +135,11 @@ class Group:
         """As a turn begins."""
         return Group(self.name, self.side, self.at, self.ships, heading, order, route, len(route))
 
+    def with_ship(self, changed: Ship) -> "Group":
+        return evolve(
+            self, ships=tuple(changed if ship.name == changed.name else ship for ship in self.ships)
+        )
+
     def stepped(self, end: Space, heading: Heading, route: tuple[Space, ...]) -> "Group":
         return Group(
             self.name,
@@ -150,12 +155,32 @@ class Group:
         )
 
 
+class Roster(tuple[Group, ...]):
+    """A fleet's groups, of which there may be hundreds, with an index to them."""
+
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        return {group.name: place for place, group in enumerate(self)}
+
+    def replacing(self, changed: Iterable[Group]) -> "Roster":
+        groups = list(self)
+        for group in changed:
+            groups[self.places[group.name]] = group
+        roster = Roster(groups)
+        roster.places = self.places
+        return roster
+
+
+def _roster(groups: tuple[Group, ...]) -> tuple[Group, ...]:
+    return groups if type(groups) is Roster else Roster(groups)
+
+
 @frozen
 class Fleet:
     """Everything that a side keeps secret."""
 
     side: Seat
-    groups: tuple[Group, ...]
+    groups: tuple[Group, ...] = field(converter=_roster)
     missions: tuple[Mission, ...] = ()
     flagship: str | None = None
     lanes_patrolled: tuple[str, ...] = ()
@@ -164,27 +189,30 @@ class Fleet:
     def ships(self) -> Iterator[Ship]:
         return (ship for group in self.groups for ship in group.ships)
 
+    @property
+    def _roster(self) -> Roster:
+        return self.groups  # type: ignore[return-value]
+
     def group(self, name: str) -> Group | None:
-        for group in self.groups:
-            if group.name == name:
-                return group
-        return None
+        place = self._roster.places.get(name)
+        return None if place is None else self.groups[place]
 
     def group_of(self, ship: str) -> Group:
         return next(group for group in self.groups if ship in group.makeup.names)
 
     def with_groups(self, groups: Sequence[Group]) -> "Fleet":
         """Groups with no ships left are struck off the roster."""
-        afloat = tuple([group for group in groups if group.ships])
+        afloat = Roster([group for group in groups if group.ships])
         return Fleet(self.side, afloat, self.missions, self.flagship, self.lanes_patrolled)
 
-    def with_group(self, changed: Group) -> "Fleet":
-        return self.with_groups([changed if group.name == changed.name else group for group in self.groups])
+    def with_group(self, *changed: Group) -> "Fleet":
+        groups = self._roster.replacing(changed)
+        if not all(group.ships for group in changed):
+            return self.with_groups(groups)
+        return Fleet(self.side, groups, self.missions, self.flagship, self.lanes_patrolled)
 
     def with_ship(self, changed: Ship) -> "Fleet":
-        group = self.group_of(changed.name)
-        ships = tuple(changed if ship.name == changed.name else ship for ship in group.ships)
-        return self.with_group(evolve(group, ships=ships))
+        return self.with_group(self.group_of(changed.name).with_ship(changed))
 
     def without_ship(self, name: str) -> "Fleet":
         group = self.group_of(name)

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.contact import modes_found
-from shipwreck.rules.campaign.events import BattleEnded, Counter, Mustered, Plotted, Stepped
+from shipwreck.rules.campaign.events import BattleEnded, Counter, Mustered, Plotted, Reformed, Stepped
 from shipwreck.rules.campaign.forces import Group, Mode
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.ships import Ship, System
@@ -43,6 +43,9 @@ class Lookouts:
                 return evolve(self, plotted=plotted)._mustered(counters)
             case Mustered(counters=counters):
                 return self._mustered(counters)
+            case Reformed(fought=fought, counters=counters):
+                others = {name: lookout for name, lookout in self.groups.items() if name not in fought}
+                return evolve(self, groups={**others, **self._mustered(counters).groups})
             case Stepped(group=name, end=end):
                 return evolve(self, groups={**self.groups, name: evolve(self.groups[name], at=end)})
             case BattleEnded(result=result):

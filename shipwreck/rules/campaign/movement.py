@@ -40,7 +40,7 @@ def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campa
                 state = meet(sea.state(phase, tuple(moves[done:])), group, referee)
                 if state.battle:
                     return state
-                sea = Sea(state)
+                sea.met = state.met
         if (following := next(to_come, None)) is None:
             return sea.state(phase)
         referee.tell(PhaseBegan(phase := following), PUBLIC)

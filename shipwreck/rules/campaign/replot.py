@@ -1,6 +1,6 @@
 """The chance to change a third step."""
 
-from functools import partial
+from collections.abc import Mapping
 
 from attrs import frozen
 
@@ -10,7 +10,6 @@ from shipwreck.rules.campaign.events import Replotted, ReplotTried
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.plotting import check_step, steps_from
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
@@ -24,11 +23,13 @@ class ReplotOffer(Question[Group | None]):
 
     kind = "replot"
     fleet: Fleet
+    """As it was before any try."""
     tried: tuple[str, ...]
 
     @property
     def groups(self) -> tuple[Group, ...]:
-        return tuple([group for group in self.fleet.groups if group.route and group.name not in self.tried])
+        tried = set(self.tried)
+        return tuple([group for group in self.fleet.groups if group.route and group.name not in tried])
 
     @property
     def prompt(self) -> str:
@@ -46,7 +47,8 @@ class ReplotOffer(Question[Group | None]):
         if fold(text) == "no":
             return None
         wanted = fold(text)
-        if group := next((each for each in self.fleet.groups if fold(self.naming(each)) == wanted), None):
+        named = (each for each in self.fleet.groups if fold(self.naming(each)) == wanted)
+        if group := self.fleet.group(text) or next(named, None):
             if group.name in self.tried:
                 raise Illegal(f"{group.name} has had its one try this turn.", "re-plot")
             if not group.route:
@@ -88,14 +90,20 @@ class NewStep(Question[Space | None]):
 
 
 def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
+    """It is played again for each answer, so the fleet is not rebuilt until it is wanted."""
     side = fleet.side
     tried: tuple[str, ...] = ()
+    steps: dict[str, Space | None] = {}
+    referee.meanwhile(lambda state: state.with_fleet(replotted(fleet, steps)) if steps else state)
     while group := referee.ask(ReplotOffer(side, fleet, tried)):
         tried += (group.name,)
         referee.tell(ReplotTried(side, group.name), side)
         if referee.roll(tables.replot(setting.options.replot_die), PUBLIC, by=side):
-            step = referee.ask(NewStep(side, setting, group))
+            step = steps[group.name] = referee.ask(NewStep(side, setting, group))
             referee.tell(Replotted(side, group.name, group.route[0], step), side)
-            fleet = fleet.with_group(evolve(group, route=(step,) if step else ()))
-            referee.meanwhile(partial(Campaign.with_fleet, changed=fleet))
-    return fleet
+    return replotted(fleet, steps) if steps else fleet
+
+
+def replotted(fleet: Fleet, steps: Mapping[str, Space | None]) -> Fleet:
+    groups = filter(None, map(fleet.group, steps))
+    return fleet.with_group(*[evolve(g, route=(step,) if (step := steps[g.name]) else ()) for g in groups])

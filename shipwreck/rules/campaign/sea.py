@@ -14,7 +14,7 @@ class Sea:
     """A working copy, in which a step costs the same however many groups there are."""
 
     def __init__(self, state: Campaign) -> None:
-        self._start, self._board, self._met = state, state.setting.board, state.met
+        self._start, self._board, self.met = state, state.setting.board, state.met
         self.groups: dict[Key, Group] = {}
         one, other = state.seats
         self._own: dict[Seat, dict[Space, int]] = {one: {}, other: {}}
@@ -37,8 +37,8 @@ class Sea:
         key, counts = group.key, self._own[group.side]
         counts[group.at] -= 1
         counts[end] = counts.get(end, 0) + 1
-        if self._met:
-            self._met = tuple([pair for pair in self._met if key not in pair])
+        if self.met:
+            self.met = tuple([pair for pair in self.met if key not in pair])
         route = () if retreat else group.route[1:]
         moved = self.groups[key] = group.stepped(end, self._board.heading(group.at, end), route)
         return moved
@@ -46,4 +46,4 @@ class Sea:
     def state(self, phase: Phase, moves: tuple[Move, ...] = ()) -> Campaign:
         """As things now stand, with these moves still to come."""
         fleets = tuple([fleet.with_groups(self.of(fleet.side)) for fleet in self._start.fleets])
-        return evolve(self._start, fleets=fleets, met=self._met, phase=phase, moves=moves)
+        return evolve(self._start, fleets=fleets, met=self.met, phase=phase, moves=moves)

@@ -73,7 +73,7 @@ class Sheet:
     """As the sides last ordered."""
 
     def of(self, side: Seat) -> tuple[Force, ...]:
-        return tuple(force for force in self.forces if force.side == side)
+        return tuple([force for force in self.forces if force.side == side])
 
     @cached_property
     def ships(self) -> Mapping[Key, Ship]:
@@ -111,8 +111,9 @@ def battle_sheet(
             elif group.side in private_to:
                 hiding.append(Hiding(ship, group.mode))
         if seen or hiding:
-            helicopters = tuple(each for each in battle.helicopters if each.group == group.key)
-            stance = battle.stance(group.key) if hiding else None
+            key = group.key
+            helicopters = tuple([each for each in battle.helicopters if each.group == key])
+            stance = battle.stance(key) if hiding else None
             forces.append(
                 Force(group.side, group.name, group.heading, tuple(seen), helicopters, tuple(hiding), stance)
             )

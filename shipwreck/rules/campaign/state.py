@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -48,7 +49,7 @@ class Award:
     subject: str
     mission: Mission | None = None
 
-    @property
+    @cached_property
     def audience(self) -> Seat:
         if self.mission is None:
             # The size of a correction could tell which mission it was for.

@@ -3,14 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from attrs import evolve
-
 from shipwreck.art import theme
 from shipwreck.reports.words import counted, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.replot import NewStep, ReplotOffer, replotted
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PUBLIC
@@ -39,9 +37,7 @@ class Replotting(Desk):
 
     @property
     def fleet(self) -> Fleet:
-        fleet, wishes = self.view.fleet, self.history.now
-        routes = {name: (step,) if step else () for name, step in wishes.items()}
-        return fleet.with_groups([evolve(g, route=routes.get(g.name, g.route)) for g in fleet.groups])
+        return replotted(self.view.fleet, self.history.now)
 
     @property
     def prompt(self) -> str:

@@ -62,14 +62,17 @@ class Exchange:
         tactics, numbers = self._orders[side], self._numbers
         in_sight = {name: ship for (owner, name), ship in self._sheet.ships.items() if owner == enemy}
         named = [in_sight[name] for name in tactics.targets if name in in_sight]
-        likely = likely_targets(in_sight.values())
+        likely, forces = likely_targets(in_sight.values()), self._sheet.of(side)
         for weapon in WEAPONS:
             marks = [ship for ship in named if can_hurt(weapon, ship)]
             marks = marks or [ship for ship in likely if can_hurt(weapon, ship)][:1]
             # Hidden boats aim apart, or the ships' choice of targets would show that they are there.
             for unseen in (False, True) if marks else ():
                 ready = [
-                    each for force in self._sheet.of(side) for each in self._ready(force, weapon, unseen)
+                    each
+                    for force in forces
+                    if force.hiding or not unseen
+                    for each in self._ready(force, weapon, unseen)
                 ]
                 for turn, (ship, shots) in enumerate(ready):
                     aim = _Aim(weapon, marks[turn % len(marks)].name, weight(ship, weapon, numbers), unseen)
