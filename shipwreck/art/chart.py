@@ -20,13 +20,17 @@ from shipwreck.rules.zones import Chart, ZoneChart
 
 
 def draw_chart(
-    surface: Ground, camera: Camera, liveries: Mapping[str, Livery], overprint: Layer | None = None
+    surface: Ground,
+    camera: Camera,
+    liveries: Mapping[str, Livery],
+    overprint: Layer | None = None,
+    light: theme.Colour | None = None,
 ) -> None:
     """An `overprint` goes on the chart's own tiles, which is quicker than laying it over them."""
     view, water = camera.view, camera.water
     lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     draw_margins(surface, water, view)
-    lay(surface, water, view, Layer(_face, (lanes, overprint)), solid=True)
+    lay(surface, water, view, Layer(_face, (lanes, overprint)), solid=True, light=light)
     for lane, livery in zip(_lanes(view.chart), lanes, strict=True):
         if name := lane_name(view, lane, livery):
             picture, place = name

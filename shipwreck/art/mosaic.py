@@ -1,6 +1,7 @@
 """Layers of a chart in square tiles, so that panning prints only what comes into view."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor
 
@@ -11,6 +12,7 @@ from shipwreck.art.ahead import foresee
 from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
 from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.theme import Colour
 
 _SCREENFULS = 2.4
 """Tiles are kept for this many of the largest view so far: two layers, and some to spare."""
@@ -25,6 +27,7 @@ class Layer:
     subject: tuple[Hashable, ...] = ()
 
 
+@lru_cache(maxsize=8)
 def _corners(view: View, reach: int = 0) -> list[Corner]:
     whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
@@ -55,7 +58,9 @@ class _Stock:
         """The one used longest ago first."""
         self._most = 64
 
-    def lay(self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer) -> None:
+    def lay(
+        self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer, light: Colour | None
+    ) -> None:
         near = _corners(view, TILE)
         self._most = max(self._most, round(_SCREENFULS * len(near)))
         foresee(layer.press, (self._tile(layer, view, each) for each in near))
@@ -64,7 +69,10 @@ class _Stock:
             if clip.colliderect(x + left, y + top, TILE, TILE) and (
                 tile := self._tile(layer, view, (left, top))
             ):
-                surface.blit(tile, (x + left, y + top))
+                place = surface.blit(tile, (x + left, y + top))
+                # Tile by tile, while the pixels are still in the processor's cache.
+                if light:
+                    surface.fill(light, place, pygame.BLEND_RGB_MULT)
 
     def _tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
         key = layer, view.chart, view.unit, view.margin, corner
@@ -83,6 +91,13 @@ class _Stock:
 _stock = _Stock()
 
 
-def lay(surface: Ground, water: pygame.Rect, view: View, layer: Layer, solid: bool = False) -> None:
-    """`water` is where the view falls on the surface. Nothing shows through a `solid` layer."""
-    paint(surface, water, _stock.lay, water.topleft, view, layer, solid=water if solid else None)
+def lay(
+    surface: Ground,
+    water: pygame.Rect,
+    view: View,
+    layer: Layer,
+    solid: bool = False,
+    light: Colour | None = None,
+) -> None:
+    """`water` is where the view falls. A `solid` layer hides all, and may lie in a dim `light`."""
+    paint(surface, water, _stock.lay, water.topleft, view, layer, light, solid=water if solid else None)

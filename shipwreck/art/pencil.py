@@ -32,10 +32,11 @@ def _rule(
     clip = surface.get_clip()
     near = clip.inflate(2 * pen + 6, 2 * pen + 6)
     for leg in pairwise(spots):
-        if leg[0] == leg[1] or not near.clipline(leg) or not (place := _around(leg, pen).clip(whole)):
+        if leg[0] == leg[1] or not near.clipline(leg):
             continue
+        place = clip if clip == whole else _around(leg, pen).clip(whole)
         # pygame smooths a line differently when a clip cuts it. So it is ruled whole, and the rest put back.
-        kept = None if clip.contains(place) else surface.subsurface(place).copy()
+        kept = None if clip.contains(place) or not place else surface.subsurface(place).copy()
         surface.set_clip(place)
         start, end = map(pygame.Vector2, leg)
         count = max(1, round(start.distance_to(end) / dash / 2)) if dash else 1

@@ -165,7 +165,13 @@ class Board:
         return self.terrain[row * self.layout.columns + column]
 
     def centre(self, space: Space) -> Point:
-        return self.layout.centre(*self.cells[space])
+        if space not in self._centres:
+            self._centres[space] = self.layout.centre(*self.cells[space])
+        return self._centres[space]
+
+    @cached_property
+    def _centres(self) -> dict[Space, Point]:
+        return {}
 
     def corners(self, space: Space) -> tuple[Point, ...]:
         return self.layout.corners(*self.cells[space])

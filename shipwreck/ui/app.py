@@ -17,7 +17,7 @@ from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.easel import Easel
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
-from shipwreck.ui.sweeping import put_off_sweeping, sweep
+from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
@@ -124,6 +124,7 @@ class App:
     def get_ready(seconds: float) -> bool:
         """Spend the time to the next frame on pictures that will be wanted. Says whether that is done."""
         until = time.monotonic() + seconds - _A_STEP
+        tidy()
         while time.monotonic() < until:
             if not work_ahead():
                 return True

@@ -73,11 +73,12 @@ class ChartPane:
         liveries: Mapping[str, Livery],
         hand: Hand | None = None,
         overprint: Layer | None = None,
+        light: theme.Colour | None = None,
     ) -> Iterator[Camera]:
         """Draws the chart, and clips to its water whatever is drawn on it."""
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
-        draw_chart(ui.surface, camera, liveries, overprint)
+        draw_chart(ui.surface, camera, liveries, overprint, light)
         water = Box(*(edge / ui.scale for edge in camera.water))
         control = Control(
             CHART,

@@ -30,7 +30,7 @@ def launch(
     saved: "SavedGame[Any, Any] | None" = None, encores: "Iterator[SavedGame[Any, Any]] | None" = None
 ) -> None:
     """`encores` are the games that follow `saved` by themselves."""
-    window = _open_window()
+    window = open_window()
     try:
         app = App(window.get_surface, load_settings())
         app.show(MainMenu(app, dawning=True))
@@ -75,7 +75,7 @@ def _set_icon(window: pygame.Window) -> None:
     window.set_icon(icon(64))
 
 
-def _open_window() -> pygame.Window:
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     # Every frame is drawn in memory, and on X11 a plain copy shows it sooner than a texture does.
     if "DISPLAY" in os.environ and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -89,9 +89,8 @@ def _open_window() -> pygame.Window:
         raise NoDisplay
     desktop = pygame.display.get_desktop_sizes()[0]
     grow = max(1.0, 0.85 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1]))
-    window = pygame.Window(
-        "Shipwreck", (round(SMALLEST[0] * grow), round(SMALLEST[1] * grow)), resizable=True
-    )
+    size = size or (round(SMALLEST[0] * grow), round(SMALLEST[1] * grow))
+    window = pygame.Window("Shipwreck", size, resizable=True)
     window.minimum_size = SMALLEST[0] * 3 // 4, SMALLEST[1] * 3 // 4
     pygame.key.set_repeat(350, 45)
     return window

@@ -7,6 +7,14 @@ from shipwreck.cli.opening import open_scenario
 from shipwreck.reports.campaign.chart import follow
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.catalogue import start
+from tests.support.campaign import events, new_game, play_on, play_turn
+
+
+def followed(view):
+    counters = {}
+    for entry in view.log:
+        follow(counters, entry.event)
+    return set(counters.values())
 
 
 @pytest.mark.parametrize("movement", ["phased", "simultaneous"])
@@ -16,11 +24,18 @@ def test_counters_that_follow_a_sides_log_are_its_fleet(movement):
         game = start(scenario, seed)
         bots = {seat: make_bot(game, seat, "random") for seat in game.state.seats}
         while asking := game.asking():
-            view, counters = game.view(asking[0].seat), {}
+            view = game.view(asking[0].seat)
             if view.question.kind in ("replot", "briefing"):
-                for entry in view.log:
-                    follow(counters, entry.event)
-                assert set(counters.values()) == set(e.counters(view.fleet, view.setting.house.speeds))
+                assert followed(view) == set(e.counters(view.fleet, view.setting.house.speeds))
             game.answer(view.seat, bots[view.seat].decide(view).text)
         reformed += [entry.event for entry in game.past if isinstance(entry.event, e.Reformed)]
-    assert {-1, 0, 1} <= {len(each.counters) - len(each.fought) for each in reformed}
+    assert {-1, 0} <= {len(each.counters) - len(each.fought) for each in reformed}
+
+
+def test_a_detached_ship_gets_a_counter_of_its_own():
+    game = new_game({"Alpha E6": "Kestrel, Osprey"}, {"Grom E5": "Kirov"})
+    view = play_on(play_turn(game, "Alpha: E5 E4 E3", "hold"), "Osprey: heavy, detach").view("blue")
+    assert followed(view) == set(e.counters(view.fleet, view.setting.house.speeds))
+    assert {counter.at for counter in followed(view)} == {"E3", "E5"}
+    (reformed,) = events(game, e.Reformed, "blue")
+    assert (len(reformed.fought), len(reformed.counters)) == (1, 2)

@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from shipwreck.ui.sweeping import put_off_sweeping, sweep
+from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
 
 
 class Knot:
@@ -20,5 +20,18 @@ def test_old_garbage_is_still_collected_at_a_quiet_moment():
         assert gone() is not None
         sweep()
         assert gone() is None
+    finally:
+        gc.set_threshold(*usual)
+
+
+def test_young_garbage_waits_for_the_gap_between_frames():
+    usual = gc.get_threshold()
+    try:
+        put_off_sweeping()
+        gc.collect()
+        gone = [weakref.ref(Knot()) for _ in range(2000)]
+        assert all(each() for each in gone)
+        tidy()
+        assert not any(each() for each in gone)
     finally:
         gc.set_threshold(*usual)

@@ -19,6 +19,7 @@ from shipwreck.rules.events import PLAYER, Rolled
 from shipwreck.ui.app import FRAMES_A_SECOND, App
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.chart_pane import CHART
+from shipwreck.ui.launch import open_window
 from shipwreck.ui.menus.main import MainMenu, sit_down
 from shipwreck.ui.solo import Showing
 from speed.figures import Figure
@@ -32,12 +33,11 @@ clock = time.perf_counter
 
 
 class Table:
-    """A window with no display, which keeps the time that each frame took."""
+    """A real window at 60 frames a second, which keeps the time that each frame took."""
 
-    def __init__(self) -> None:
-        pygame.display.init()
-        self.surface = pygame.Surface(SIZE)
-        self.app = App(lambda: self.surface, Settings(sound=False))
+    def __init__(self, window: pygame.Window) -> None:
+        self.window, self.pace = window, pygame.time.Clock()
+        self.app = App(window.get_surface, Settings(sound=False))
         self.app.show(MainMenu(self.app))
         self.taken: dict[str, list[float]] = defaultdict(list)
 
@@ -46,7 +46,12 @@ class Table:
         drawn = self.app.frame(list(events), 1 / FRAMES_A_SECOND)
         if drawn and doing:
             self.taken[doing].append((clock() - began) * 1000)
+        if drawn:
+            self.window.flip()
+        pygame.event.clear()
         self.app.get_ready(1 / FRAMES_A_SECOND - (clock() - began))
+        # Resting lets the processor's caches go cold, as they do in play.
+        self.pace.tick(FRAMES_A_SECOND)
 
     def sit(self, name: str, seed: int) -> Unsaved[Any, Any]:
         scenario = load_scenario(find_scenario(name)).scenario
@@ -106,8 +111,8 @@ def bare_blit() -> float:
     return median(taken)
 
 
-def time_frames(name: str) -> dict[str, list[float]]:
-    table = Table()
+def time_frames(name: str, window: pygame.Window) -> dict[str, list[float]]:
+    table = Table(window)
     frames = (frame for seed in range(1, 1000) for frame in table.play(name, seed))
     for _ in zip(range(_FRAMES), frames, strict=False):
         pass
@@ -119,9 +124,9 @@ def time_frames(name: str) -> dict[str, list[float]]:
 
 
 def measure() -> list[Figure]:
-    figures = []
+    figures, window = [], open_window(SIZE)
     for name in SCENARIOS:
-        timed, blit = time_frames(name), bare_blit()
+        timed, blit = time_frames(name, window), bare_blit()
         for doing, taken in sorted(timed.items()):
             slow = quantiles(taken, n=100)[-1]
             figures.append(
@@ -133,4 +138,5 @@ def measure() -> list[Figure]:
                     slow < TARGET,
                 )
             )
+    window.destroy()
     return figures

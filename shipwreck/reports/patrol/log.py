@@ -1,6 +1,6 @@
 """Events as sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from shipwreck.reports.patrol import names
@@ -23,13 +23,19 @@ REFITS = {
     ),
     e.Refit.DRILL: ("Drill the attack party", "She will fire from closer in."),
 }
+_Timed = e.Watch | e.Sailed | Checked
 
 
-def signals(entries: Iterable[Entry], rolls: bool = True) -> Iterator[tuple[datetime | None, str]]:
+def last_time(entries: Sequence[Entry]) -> datetime | None:
+    return next((event.when for _, _, event in reversed(entries) if isinstance(event, _Timed)), None)
+
+
+def signals(
+    entries: Iterable[Entry], rolls: bool = True, when: datetime | None = None
+) -> Iterator[tuple[datetime | None, str]]:
     """Each sentence with the time of its watch. The umpire's rolls are too many to read, and are left out."""
-    when = None
     for _, audience, event in entries:
-        if isinstance(event, e.Watch | e.Sailed | Checked):
+        if isinstance(event, _Timed):
             when = event.when
         if isinstance(event, Rolled):
             said = roll_sentence(event) if rolls and audience != UMPIRE else None

@@ -54,7 +54,7 @@ class AttackScreen(Showing["Host", Playback]):
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
         else:
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on", self._go_on, main=True)
-        draw_log(ui, panel, "Log", host.lines(reel.log))
+        draw_log(ui, panel, "Log", reel.lines())
 
     def _go_on(self) -> None:
         self.host.dismissed = self.reel.action

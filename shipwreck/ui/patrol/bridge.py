@@ -111,7 +111,7 @@ class Bridge(Showing["Host", Playback]):
             button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
         if reel.rolls and not conn:
             draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.progress(Rolled), host.open_rule)
-        draw_log(ui, right, "Log", host.lines(reel.log), f"{sortie.tons:,} tons sunk")
+        draw_log(ui, right, "Log", reel.lines(), f"{sortie.tons:,} tons sunk")
 
     def _draw_gauges(self, ui: Canvas, room: Box, sortie: Sortie, live: bool) -> None:
         boat = sortie.boat

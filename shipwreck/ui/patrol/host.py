@@ -4,20 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shipwreck.files.saves import SavedGame
-from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.log import signals
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.conn import Conn
 from shipwreck.rules.patrol.contact import Contact
-from shipwreck.rules.patrol.events import Sailed
 from shipwreck.rules.patrol.state import Call, Service, Sortie
 from shipwreck.rules.patrol.tables import rulebook_tables
 from shipwreck.rules.patrol.view import PatrolView
 from shipwreck.ui.app import App
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.kit.canvas import Action
-from shipwreck.ui.log_panel import Lines
 from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge
 from shipwreck.ui.patrol.film import PatrolFilm
@@ -36,7 +32,6 @@ class Host(Solo[Service, PatrolView, Playback]):
         """The patrol as it stood at the last question, for what the reel has not yet reached."""
         self.dismissed: object = None
         """The attack that the player has finished looking at."""
-        self._lines: tuple[int, Lines] = (-1, ())
 
     @property
     def sortie(self) -> Sortie:
@@ -76,11 +71,3 @@ class Host(Solo[Service, PatrolView, Playback]):
             action and action.report and (not reel.done or (action.is_notable and action != self.dismissed))
         )
         return AttackScreen if asked or watched else Bridge
-
-    def lines(self, log: Sequence[Entry]) -> Lines:
-        """This patrol's log, put into words only when it has grown."""
-        if self._lines[0] != len(log):
-            start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Sailed)), 0)
-            said = signals(log[start:], rolls=False)
-            self._lines = len(log), [(names.day(when) if when else "", sentence) for when, sentence in said]
-        return self._lines[1]

@@ -6,6 +6,8 @@ from typing import ClassVar
 
 from attrs import define, field
 
+from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.log import last_time, signals
 from shipwreck.rules.board import Space
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
@@ -13,6 +15,7 @@ from shipwreck.rules.patrol.attack import Blow, Run
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.ui import sounds
+from shipwreck.ui.log_panel import Lines
 from shipwreck.ui.reel import Reel
 from shipwreck.ui.tray import TUMBLE
 
@@ -59,7 +62,20 @@ class Playback(Reel):
         self.action: Action | None = None
         self.news: dict[Space, tuple[datetime, e.RadarContact | e.Hinted]] = {}
         self.ended = False
+        self._worded = 0
+        self._lines: tuple[tuple[str, str], ...] = ()
         super().__init__(history, entries)
+
+    def lines(self) -> Lines:
+        """This patrol's log. Only what is new is put into words."""
+        log, start = self.log, self._worded
+        if new := range(start, len(log)):
+            for sailing in (n for n in new if isinstance(log[n].event, e.Sailed)):
+                start, self._lines = sailing, ()
+            said = signals(log[start:], rolls=False, when=last_time(log[:start]))
+            self._lines += tuple((names.day(when) if when else "", sentence) for when, sentence in said)
+            self._worded = len(log)
+        return self._lines
 
     def seconds(self, entry: Entry) -> float:
         return TUMBLE + 0.4 if isinstance(entry.event, Rolled) else _SECONDS.get(type(entry.event), 0)

@@ -51,7 +51,7 @@ class PatrolReport(Showing["Host", Playback]):
             self._draw_refits(ui, right, view.question)
         else:
             button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
-        draw_log(ui, right, "Log", host.lines(self.reel.log))
+        draw_log(ui, right, "Log", self.reel.lines())
 
     def _draw_score(self, ui: Canvas, page: Box, sortie: Sortie) -> None:
         score = points(sortie, self.host.scenario)

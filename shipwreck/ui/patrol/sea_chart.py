@@ -9,7 +9,6 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.art.finishes import flood
 from shipwreck.art.marks import draw_sighting
 from shipwreck.art.pencil import draw_dot, draw_line
 from shipwreck.art.vector import mix
@@ -36,7 +35,8 @@ def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
     if not isinstance(reel.event, Watch):
         return float(is_night(now, sea))
     hour = now.hour + sea.watch_hours * reel.progress(Watch)
-    return 0.35 + 0.35 * cos(tau * (hour - (sea.dawn + sea.dusk) / 2 + 12) / 24)
+    # In steps too small to see, since each one repaints the whole chart.
+    return round(0.35 + 0.35 * cos(tau * (hour - (sea.dawn + sea.dusk) / 2 + 12) / 24), 1)
 
 
 def _position(camera: Camera, watch: Watch, miles_a_hex: int) -> pygame.Vector2:
@@ -59,11 +59,9 @@ def draw_sea(
     hand: Hand | None,
 ) -> None:
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
-    with chart.drawing(ui, box, {}, hand, markings(host.scenario.theatre, sortie.assignment.place)) as camera:
-        if darkness := _darkness(reel, now, sea):
-            flood(
-                ui.surface, mix(theme.WHITE, theme.MOONLIGHT, darkness), camera.water, pygame.BLEND_RGB_MULT
-            )
+    light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if (darkness := _darkness(reel, now, sea)) else None
+    overprint = markings(host.scenario.theatre, sortie.assignment.place)
+    with chart.drawing(ui, box, {}, hand, overprint, light) as camera:
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
