@@ -42,7 +42,9 @@ def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pyg
     if overprint and (marks := overprint.press(view, *overprint.subject)):
         tile.blit(marks)
     tile.blit(stretched(lamplight(), view), special_flags=pygame.BLEND_RGB_MULT)
-    return tile
+    # SDL copies aligned rows past the processor's cache, which slows whatever is drawn on them next.
+    unaligned = pygame.Surface((tile.width + 1, tile.height), 0, tile)
+    return unaligned.subsurface(unaligned.blit(tile))
 
 
 def chart_picture(board: Chart, pixels: int) -> pygame.Surface:

@@ -63,7 +63,8 @@ def _print_side(surface: pygame.Surface, side: int, corner: tuple[int, int], vie
         surface.fill(theme.CHART_INK, bar.move(corner))
     across = place[1 - axis] + view.margin * (0.57 if far else 0.43)
     for middle, name in _names(layout, view.unit, view.margin, axis):
-        if 0 <= middle - start <= view.area[2 + axis]:
+        # A side ends with the water, and would cut a number in half.
+        if axis * view.margin / 5 <= middle - start <= view.area[2 + axis] - axis * view.margin / 5:
             along = corner[axis] + middle - start
             blit_centred(surface, name, complex(across, along) if axis else complex(along, across))
 

@@ -13,6 +13,7 @@ from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
 from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import Colour
+from shipwreck.rules.zones import Chart
 
 _SCREENFULS = 2.4
 """Tiles are kept for this many of the largest view so far: two layers, and some to spare."""
@@ -52,36 +53,46 @@ def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:
     return tile
 
 
+@frozen(eq=False)
+class _Sheet:
+    """A layer at one zoom. There is one of each, so that its tiles are quick to look up."""
+
+    layer: Layer
+    chart: Chart
+    unit: float
+    margin: int
+
+
+_sheet = lru_cache(maxsize=32)(_Sheet)
+
+
 class _Stock:
     def __init__(self) -> None:
-        self._tiles: dict[Hashable, pygame.Surface | None] = {}
+        self._tiles: dict[tuple[_Sheet, Corner], pygame.Surface | None] = {}
         """The one used longest ago first."""
         self._most = 64
 
     def lay(
         self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer, light: Colour | None
     ) -> None:
+        sheet = _sheet(layer, view.chart, view.unit, view.margin)
         near = _corners(view, TILE)
         self._most = max(self._most, round(_SCREENFULS * len(near)))
-        foresee(layer.press, (self._tile(layer, view, each) for each in near))
+        foresee(layer.press, (self._tile(sheet, each) for each in near))
         x, y, clip = corner[0] - view.area[0], corner[1] - view.area[1], surface.get_clip()
         for left, top in _corners(view):
-            if clip.colliderect(x + left, y + top, TILE, TILE) and (
-                tile := self._tile(layer, view, (left, top))
-            ):
+            if clip.colliderect(x + left, y + top, TILE, TILE) and (tile := self._tile(sheet, (left, top))):
                 place = surface.blit(tile, (x + left, y + top))
                 # Tile by tile, while the pixels are still in the processor's cache.
                 if light:
                     surface.fill(light, place, pygame.BLEND_RGB_MULT)
 
-    def _tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
-        key = layer, view.chart, view.unit, view.margin, corner
-        if key in self._tiles:
+    def _tile(self, sheet: _Sheet, corner: Corner) -> pygame.Surface | None:
+        if (key := (sheet, corner)) in self._tiles:
             tile = self._tiles.pop(key)
         else:
-            tile = layer.press(
-                View(view.chart, view.unit, (*corner, TILE, TILE), view.margin), *layer.subject
-            )
+            view = View(sheet.chart, sheet.unit, (*corner, TILE, TILE), sheet.margin)
+            tile = sheet.layer.press(view, *sheet.layer.subject)
         self._tiles[key] = tile
         if len(self._tiles) > self._most:
             del self._tiles[next(iter(self._tiles))]

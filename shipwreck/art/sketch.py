@@ -19,8 +19,8 @@ class Sketch:
         self.strokes: list[Stroke] = []
         self.places: list[pygame.Rect] = []
         """Those rectangles, as pygame can search them."""
-        self.solids: dict[int, pygame.Rect] = {}
-        """By a stroke's number, the part of it through which nothing shows."""
+        self.solids: list[pygame.Rect | None] = []
+        """The part of each through which nothing shows."""
         self._clip = self.get_rect()
 
     def get_rect(self) -> pygame.Rect:
@@ -42,10 +42,28 @@ class Sketch:
         self, place: pygame.Rect, painter: Painter, arguments: tuple[Hashable, ...], solid: pygame.Rect | None
     ) -> None:
         if place := place.clip(self._clip):
-            if solid:
-                self.solids[len(self.strokes)] = solid.clip(place)
+            self.solids.append(solid and solid.clip(place))
             self.places.append(place)
             self.strokes.append((painter, arguments, place.x, place.y, place.w, place.h))
+
+    def note(self, draw: Callable[[], object]) -> Callable[[], None]:
+        """Draws, and gives a way to do so afresh that keeps the strokes before and after."""
+        start, clip = len(self.strokes), self._clip
+        draw()
+        end = len(self.strokes)
+
+        def redraw() -> None:
+            nonlocal end
+            strokes, places, solids = self.strokes, self.places, self.solids
+            self.strokes, self.places, self.solids = strokes[:start], places[:start], solids[:start]
+            self._clip = clip
+            draw()
+            rest, end = slice(end, None), len(self.strokes)
+            self.strokes += strokes[rest]
+            self.places += places[rest]
+            self.solids += solids[rest]
+
+        return redraw
 
 
 Ground = pygame.Surface | Sketch

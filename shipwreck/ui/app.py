@@ -56,7 +56,9 @@ class App:
         self._mouse = (-1, -1)
         self._age = 0.0
         self._stale = True
-        self._unshown: Sketch | None = None
+        self._redraw: Action | None = None
+        """What is enough to do, if no more than one part is stale."""
+        self._sketch, self._unshown = Sketch(surface().size), False
         self.easel = Easel()
         self.canvas = Canvas(surface(), 1, Memory())
 
@@ -147,10 +149,10 @@ class App:
             self.overtaken(error)
         # In mid-motion, the next frame is soon enough for things to settle.
         self._draw(1 if self._age and self.scene.moving and not events else _SETTLING)
-        sketch, self._unshown = self._unshown, None
-        if sketch:
-            self.easel.show(sketch, self._surface())
-        return sketch is not None
+        fresh, self._unshown = self._unshown, False
+        if fresh:
+            self.easel.show(self._sketch, self._surface())
+        return fresh
 
     def _handle(self, event: pygame.Event) -> None:
         router = Router(self.canvas.memory, self.canvas.controls)
@@ -180,8 +182,10 @@ class App:
     def _move(self, event: pygame.Event, router: Router) -> None:
         self._mouse = event.pos
         if self._holder:
+            control = router.controls.get(self._holder)
             router.held(self._holder, event)
-            self._stale = True
+            self._redraw = control.redraw if control else None
+            self._stale |= not self._redraw
         self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
@@ -205,6 +209,10 @@ class App:
             router.key(self.scene, name)
 
     def _draw(self, most: int = _SETTLING) -> None:
+        redraw, self._redraw = self._redraw, None
+        if redraw and not self._stale:
+            redraw()
+            self._unshown = True
         for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
@@ -212,7 +220,8 @@ class App:
         self._stale = False
 
     def _draw_scenes(self) -> None:
-        self._unshown = sketch = self.easel.blank(self._surface())
+        self._sketch = sketch = self.easel.blank(self._surface())
+        self._unshown = True
         flood(sketch, theme.TABLE, sketch.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:

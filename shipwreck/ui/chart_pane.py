@@ -1,7 +1,6 @@
 """A chart that can be zoomed, panned and pointed at, by mouse or by keys."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
@@ -27,6 +26,7 @@ _SLACK = 6
 _GLIDE = 0.25
 """Seconds in which a glide would be over, if it did not slow down."""
 Pos = tuple[int, int]
+Marks = Callable[[Camera], object]
 
 
 @frozen
@@ -65,17 +65,33 @@ class ChartPane:
     def _panning(self) -> bool:
         return self._dragging and not self._carrying
 
-    @contextmanager
-    def drawing(
+    def draw(
         self,
         ui: Canvas,
         box: Box,
-        liveries: Mapping[str, Livery],
+        marks: Marks = lambda camera: None,
+        liveries: Mapping[str, Livery] | None = None,
         hand: Hand | None = None,
         overprint: Layer | None = None,
         light: theme.Colour | None = None,
-    ) -> Iterator[Camera]:
-        """Draws the chart, and clips to its water whatever is drawn on it."""
+    ) -> None:
+        """`marks` draws on the water. While the chart is dragged, it is all of the scene that is run."""
+        draw = partial(self._draw, ui, box, marks, liveries or {}, hand, overprint, light)
+        if self._panning:
+            ui.draw_dragged(draw)
+        else:
+            draw()
+
+    def _draw(
+        self,
+        ui: Canvas,
+        box: Box,
+        marks: Marks,
+        liveries: Mapping[str, Livery],
+        hand: Hand | None,
+        overprint: Layer | None,
+        light: theme.Colour | None,
+    ) -> None:
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
         draw_chart(ui.surface, camera, liveries, overprint, light)
@@ -92,7 +108,7 @@ class ChartPane:
         with ui.clipped(camera.water):
             if pointed:
                 draw_cursor(ui.surface, camera, pointed)
-            yield camera
+            marks(camera)
         # In the corners of the margin, where they hide nothing.
         for label, key, x, factor in (
             ("−", "Ctrl+-", water.x - 26, 1 / _ZOOM),

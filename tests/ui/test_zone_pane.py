@@ -18,8 +18,9 @@ class Table(Scene):
 
     def draw(self, ui):
         hand = Hand(click=lambda zone, pos: self.chosen.append(zone))
-        with self.chart.drawing(ui, Box(0, 0, 900, 600), {}, hand):
-            self.chart.draw_overview(ui, self.chart.cursor)
+        self.chart.draw(
+            ui, Box(0, 0, 900, 600), lambda _: self.chart.draw_overview(ui, self.chart.cursor), hand=hand
+        )
 
 
 def test_zones_are_chosen_by_mouse_and_by_keys():

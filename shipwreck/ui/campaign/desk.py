@@ -207,9 +207,8 @@ class Desk(Scene):
         view, setting, group = self.view, self.view.setting, self.group
         others = [each for each in view.groups if each.side != self.side]
         counters = [counter(each, setting.house.speeds) for each in (*others, *self.fleet.groups)]
-        with self.chart.drawing(
-            ui, box, self.host.liveries, Hand(self._click, self._grab, self._drag)
-        ) as camera:
+
+        def mark(camera: Camera) -> None:
             aims = {
                 space: None
                 for mission in self.fleet.missions
@@ -225,6 +224,8 @@ class Desk(Scene):
             offers = (space for space in self.offers if space not in route)
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)
+
+        self.chart.draw(ui, box, mark, self.host.liveries, Hand(self._click, self._grab, self._drag))
 
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
         enemy = self.host.liveries[self.view.setting.enemy(self.side)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.art.marks import draw_near_miss
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
@@ -21,7 +22,7 @@ from shipwreck.reports.campaign.near_misses import near_misses
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Event, Rolled, Seat
+from shipwreck.rules.events import PUBLIC, UMPIRE, Event, Rolled, Seat
 from shipwreck.ui.bar import draw_name, short_name
 from shipwreck.ui.campaign.score_page import draw_score_page
 from shipwreck.ui.chart_pane import ChartPane
@@ -91,10 +92,6 @@ class CampaignFilm(Film):
         return {"Score": lambda ui, box, moment: draw_score_page(ui, box, self.view, moment.read)}
 
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
-        """Every turn ends with a muster, so the last few turns are all that need be read."""
-        turn = self._turns[moment.read - 1] if moment.read else 1
-        start = bisect_left(self._turns, turn - MEMORY)
-        recent = self.view.log[start : moment.read]
         for (seat, pane), column in zip(
             self._panes.items(), box.columns(len(self._panes), theme.M), strict=True
         ):
@@ -102,24 +99,15 @@ class CampaignFilm(Film):
             if len(self._panes) > 1:
                 name = "The truth" if seat == UMPIRE else f"What {short_name(self.rollers[seat][0])} saw"
                 draw_name(ui, column.top(26, theme.XS), name, self._liveries.get(seat))
-            seen = [entry for entry in recent if seat == UMPIRE or entry.audience in (seat, PUBLIC)]
-            with pane.drawing(ui, column, self._liveries) as camera:
-                self._draw_picture(ui, pane, seat, seen, turn, recent[-1].event if recent else None, progress)
-                misses = (self._misses.get(n) for n in range(bisect_left(self._turns, turn), moment.read))
-                for miss in filter(None, misses) if seat == UMPIRE else ():
-                    draw_near_miss(ui.surface, camera, miss.at)
+            pane.draw(ui, column, partial(self._draw_picture, ui, seat, moment, progress), self._liveries)
         _zoom_together(ui)
 
-    def _draw_picture(
-        self,
-        ui: Canvas,
-        pane: ChartPane,
-        seat: Seat,
-        seen: Sequence[Entry],
-        turn: int,
-        event: Event | None,
-        progress: float,
-    ) -> None:
+    def _draw_picture(self, ui: Canvas, seat: Seat, moment: Moment, progress: float, camera: Camera) -> None:
+        """Every turn ends with a muster, so the last few turns are all that need be read."""
+        turn = self._turns[moment.read - 1] if moment.read else 1
+        recent = self.view.log[bisect_left(self._turns, turn - MEMORY) : moment.read]
+        seen = [entry for entry in recent if seat == UMPIRE or entry.audience in (seat, PUBLIC)]
+        event = recent[-1].event if recent else None
         counters: Counters = {}
         for entry in seen:
             follow(counters, entry.event)
@@ -132,5 +120,8 @@ class CampaignFilm(Film):
             }
         glide = (event, progress) if isinstance(event, e.Stepped) else None
         changed = (event.side, event.group) if isinstance(event, e.Replotted) else None
-        with reports_among(ui.surface, pane.camera, self.view.setting, reports, turn, counters.values()):
-            draw_counters(ui.surface, pane.camera, self.view.setting, list(counters.values()), changed, glide)
+        with reports_among(ui.surface, camera, self.view.setting, reports, turn, counters.values()):
+            draw_counters(ui.surface, camera, self.view.setting, list(counters.values()), changed, glide)
+        misses = (self._misses.get(n) for n in range(bisect_left(self._turns, turn), moment.read))
+        for miss in filter(None, misses) if seat == UMPIRE else ():
+            draw_near_miss(ui.surface, camera, miss.at)

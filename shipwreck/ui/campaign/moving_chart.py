@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from shipwreck.art.camera import Camera
 from shipwreck.reports.campaign.chart import draw_counters, latest_reports, reports_among
 from shipwreck.rules.campaign.events import BattleBegan, Sighted
 from shipwreck.rules.events import PUBLIC, Entry, Seat
@@ -21,8 +22,9 @@ def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: 
     now = playback.event if isinstance(playback.event, Sighted) else playback.battle
     reports |= {now.at: Entry(playback.turn, seat, now)} if now else {}
     counters = list(playback.counters.values())
-    with (
-        host.charts.get(seat, host.charts[PUBLIC]).drawing(ui, box, host.liveries) as camera,
-        reports_among(ui.surface, camera, host.setting, reports, playback.turn, counters),
-    ):
-        draw_counters(ui.surface, camera, host.setting, counters, glide=playback.glide)
+
+    def mark(camera: Camera) -> None:
+        with reports_among(ui.surface, camera, host.setting, reports, playback.turn, counters):
+            draw_counters(ui.surface, camera, host.setting, counters, glide=playback.glide)
+
+    host.charts.get(seat, host.charts[PUBLIC]).draw(ui, box, mark, host.liveries)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.art.marks import draw_shading
 from shipwreck.reports.campaign.chart import draw_counters
 from shipwreck.rules.campaign.events import Considered, Plotted
@@ -36,13 +37,16 @@ class Thoughts(Scene):
         ui.paragraph(left, f"What {host.name(self.side)} thought", theme.TITLE)
         text = f"Shaded: where it believed {host.name(enemy)} to be. The counters and plots are the truth."
         ui.paragraph(left, text, colour=theme.MUTED)
-        with host.charts[PUBLIC].drawing(ui, room, host.liveries) as camera:
+
+        def mark(camera: Camera) -> None:
             beliefs = dict(thoughts.beliefs if thoughts else ())
             likeliest = max(beliefs.values(), default=0) or 1
             draw_shading(
                 ui.surface, camera, {at: p / likeliest for at, p in beliefs.items()}, host.liveries[enemy]
             )
             draw_counters(ui.surface, camera, setting, counters)
+
+        host.charts[PUBLIC].draw(ui, room, mark, host.liveries)
         button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Back to the score", host.app.close, main=True)
         boxes = right.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for box, label, key, turn in zip(

@@ -46,7 +46,6 @@ class EndOfCruise(Showing["Host", Playback]):
             host.scenario.history.track
         )
         ui.text(room.bottom(24), key, colour=theme.MUTED, align="centre")
-        with host.chart.drawing(ui, room, {}) as camera:
-            draw_cruise(ui.surface, camera, view)
+        host.chart.draw(ui, room, lambda camera: draw_cruise(ui.surface, camera, view))
         button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
         draw_log(ui, right, "Log", self._lines)

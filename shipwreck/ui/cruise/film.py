@@ -1,6 +1,7 @@
 """The cruise's replay."""
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track
 from shipwreck.reports.cruise.log import sentence
 from shipwreck.reports.words import roll_sentence
@@ -36,10 +37,13 @@ class CruiseFilm(Film):
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
         then = Playback(self._scenario, self._log[: moment.read], ())
         side = box.right(box.w * 0.42, theme.L)
-        with self._chart.drawing(ui, box, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             if points := by_sea(self._scenario.chart, then.standing.track):
                 draw_track(ui.surface, camera, points)
                 draw_squadron(ui.surface, camera, points[-1])
+
+        self._chart.draw(ui, box, mark)
         if then.stranger or then.action:
             draw_seascape(ui, side, then)
             return

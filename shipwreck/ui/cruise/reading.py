@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, draw_ways, leads_to
 from shipwreck.reports.cruise.log import news
 from shipwreck.rules.board import Space
@@ -66,14 +67,15 @@ class Reading(Showing["Host", Playback]):
     def _draw_chart(self, ui: Canvas, box: Box, onward: Onward | None) -> None:
         scenario, track = self.host.scenario, self.reel.standing.track
         points = by_sea(scenario.chart, track)
-        with self.host.chart.drawing(
-            ui, box, {}, Hand(partial(self._click, onward)) if onward else None
-        ) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_track(ui.surface, camera, points)
             if onward and track:
                 draw_ways(ui.surface, camera, scenario, track[-1], onward.exits)
             if points:
                 draw_squadron(ui.surface, camera, points[-1])
+
+        self.host.chart.draw(ui, box, mark, hand=Hand(partial(self._click, onward)) if onward else None)
 
     def _click(self, onward: Onward, zone: Space, pos: Pos | None) -> None:
         """A zone stands for a choice only when just one leads there."""

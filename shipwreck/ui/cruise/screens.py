@@ -24,8 +24,7 @@ class CruiseForm(Form):
         self.scenario, self._chart = scenario, ChartPane(scenario.chart)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
-        with self._chart.drawing(ui, box, {}):
-            pass
+        self._chart.draw(ui, box)
 
     def draw_choices(self, ui: Canvas, room: Box) -> None:
         caption(ui, room, "Your squadron, if it is ready")

@@ -8,7 +8,7 @@ from attrs import define, field
 
 from shipwreck.art import theme
 from shipwreck.art.pencil import draw_outline
-from shipwreck.art.sketch import Ground
+from shipwreck.art.sketch import Ground, Sketch
 from shipwreck.art.theme import Colour
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.pen import Pen
@@ -51,6 +51,8 @@ class Control:
     """Given a button going down on it, then every motion until the button comes up."""
     on_hover: Callable[[tuple[int, int] | None], object] | None = None
     on_wheel: Callable[[float, tuple[int, int]], object] | None = None
+    redraw: Action | None = None
+    """Draws again all that a drag of it can change, which is quicker than drawing the scene."""
     takes_focus: bool = True
     scroll: Scroll | None = None
     visible: pygame.Rect = field(factory=pygame.Rect)
@@ -82,6 +84,22 @@ class Canvas(Pen):
         control.scroll = control.scroll or self._scroll
         self.controls[control.id] = control
         return control
+
+    def draw_dragged(self, draw: Action) -> None:
+        """For a part whose controls, while dragged, change nothing outside it and stay where they are."""
+        if not isinstance(self.surface, Sketch):
+            draw()
+            return
+        earlier, redraw = dict(self.controls), self.surface.note(draw)
+
+        def again() -> None:
+            kept = self.controls, self.written
+            self.controls, self.written = dict(earlier), []
+            redraw()
+            self.controls, self.written = kept
+
+        for id in self.controls.keys() - earlier:
+            self.controls[id].redraw = again
 
     def is_hovered(self, control: Control) -> bool:
         return self.memory.hover == control.id

@@ -1,12 +1,14 @@
 """Keeps the window's surface up to date by painting only where one sketch differs from the last."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 
 import pygame
 
 from shipwreck.art.sketch import Sketch, Stroke
 
-_WORTH_CUTTING_OUT = 20_000
+_WORTH_CUTTING_OUT = 40_000
 """Fewer hidden pixels than this are quicker to paint than to go round."""
 
 
@@ -37,8 +39,18 @@ class Easel:
         self._shown = sketch.strokes
 
 
+def _alike(before: Sequence[Stroke], after: Sequence[Stroke]) -> int:
+    """How many strokes are the same at the start."""
+    return next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
+
+
 def _differences(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
     """The place of every stroke but those that both drawings make, in the same order."""
+    # Most strokes lie in an unchanged beginning or end, where comparing is quicker than hashing.
+    alike = _alike(before, after)
+    before, after = before[alike:], after[alike:]
+    if alike := _alike(before[::-1], after[::-1]):
+        before, after = before[:-alike], after[:-alike]
     numbers = dict(zip(reversed(before), reversed(range(len(before))), strict=True))
     changed: list[Stroke] = []
     reached = 0
@@ -69,7 +81,7 @@ def _visible(sketch: Sketch, part: pygame.Rect) -> Iterator[tuple[int, pygame.Re
         place = sketch.places[number]
         for piece in place.collidelistall(bare):
             yield number, place.clip(bare[piece])
-        if solid := sketch.solids.get(number):
+        if solid := sketch.solids[number]:
             if solid.contains(part):
                 return
             if solid.w * solid.h >= _WORTH_CUTTING_OUT:

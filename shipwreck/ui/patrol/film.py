@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 
+from shipwreck.art.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
 from shipwreck.reports.patrol.log import signals
@@ -46,7 +47,8 @@ class PatrolFilm(Film):
 
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
         view, number = self._view, bisect_right(self._sailings, moment.read - 1) - 1
-        with self._chart.drawing(ui, box, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             sortie = [*view.record, view.sortie][number] if number >= 0 else None
             draw_theatre(
                 ui.surface, camera, view.scenario.theatre, sortie.assignment.place if sortie else None
@@ -62,3 +64,5 @@ class PatrolFilm(Film):
                     camera.centre(track[-1]),
                     any(isinstance(each.event, e.Damaged) for each in events),
                 )
+
+        self._chart.draw(ui, box, mark)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_sortie
 from shipwreck.reports.patrol.log import REFITS
@@ -45,8 +46,11 @@ class PatrolReport(Showing["Host", Playback]):
             self._draw_score(ui, page, sortie)
             if len(view.scenario.assignments) > 1:
                 self._draw_record(ui, page)
-        with host.chart.drawing(ui, room, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_sortie(ui.surface, camera, view.scenario.theatre, sortie)
+
+        host.chart.draw(ui, room, mark)
         if isinstance(view.question, Refitting):
             self._draw_refits(ui, right, view.question)
         else:

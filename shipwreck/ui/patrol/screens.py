@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.files.home import new_save_path
 from shipwreck.files.patrol.scenario import house_numbers
 from shipwreck.files.saves import SavedGame, new_seed
@@ -36,8 +37,11 @@ class PatrolForm(Form):
         self._chart = ChartPane(scenario.theatre.board)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
-        with self._chart.drawing(ui, box, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_theatre(ui.surface, camera, self.scenario.theatre, self.scenario.assignments[0].place)
+
+        self._chart.draw(ui, box, mark)
 
     def draw_choices(self, ui: Canvas, room: Box) -> None:
         if not self.scenario.companion:

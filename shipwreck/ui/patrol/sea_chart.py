@@ -61,7 +61,8 @@ def draw_sea(
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
     light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if (darkness := _darkness(reel, now, sea)) else None
     overprint = markings(host.scenario.theatre, sortie.assignment.place)
-    with chart.drawing(ui, box, {}, hand, overprint, light) as camera:
+
+    def mark(camera: Camera) -> None:
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
@@ -79,4 +80,6 @@ def draw_sea(
                 place, reel.progress(Watch)
             )
         draw_boat(ui.surface, camera, place, sortie.boat.damaged)
-    chart.draw_overview(ui, at)
+        chart.draw_overview(ui, at)
+
+    chart.draw(ui, box, mark, hand=hand, overprint=overprint, light=light)

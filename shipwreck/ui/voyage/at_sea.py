@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.art.finishes import flattened
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
@@ -39,11 +40,14 @@ def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
 
 def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
     track, route = reel.track, reel.route
-    with host.chart.drawing(ui, box, {}) as camera:
+
+    def mark(camera: Camera) -> None:
         if not reel.homeward:
             draw_route(ui.surface, camera, host.scenario.chart, route, theme.BLUE, False)
         draw_track(ui.surface, camera, track, reel.log)
         draw_fleet(ui.surface, camera, track[-1], reel.fleet)
+
+    host.chart.draw(ui, box, mark)
 
 
 class AtSea(Showing["Host", Playback]):

@@ -1,6 +1,7 @@
 """The voyage's replay."""
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.log import sentence
 from shipwreck.reports.words import roll_sentence
@@ -27,7 +28,8 @@ class VoyageFilm(Film):
 
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
         chart, then = self._scenario.chart, Playback(self._scenario, self._log[: moment.read], ())
-        with self._chart.drawing(ui, box, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_route(ui.surface, camera, chart, then.route, theme.BLUE, solid=False)
             draw_track(ui.surface, camera, then.track, then.log)
             draw_fleet(
@@ -36,3 +38,5 @@ class VoyageFilm(Film):
                 then.track[-1] if then.track else chart.port(then.route.start).at,
                 then.fleet,
             )
+
+        self._chart.draw(ui, box, mark)

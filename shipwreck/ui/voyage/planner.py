@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.reports.voyage.chart import draw_route, draw_track
 from shipwreck.reports.voyage.log import units
 from shipwreck.reports.words import listed
@@ -91,11 +92,14 @@ class Planner(Showing["Host", Playback]):
 
     def _draw_chart(self, ui: Canvas, box: Box) -> None:
         chart, draft = self.host.scenario.chart, self.draft
-        with self.host.chart.drawing(ui, box, {}, Hand(self._click)) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_track(ui.surface, camera, self.reel.track, self.reel.log)
             if draft.kept:
                 draw_route(ui.surface, camera, chart, draft.kept.route, theme.RED, solid=False)
             draw_route(ui.surface, camera, chart, draft.plan.route, theme.BLUE, solid=True)
+
+        self.host.chart.draw(ui, box, mark, hand=Hand(self._click))
 
     def _draw_notes(self, ui: Canvas, room: Box) -> None:
         plan, kept, refusal = self.draft.plan, self.draft.kept, self.draft.refusal

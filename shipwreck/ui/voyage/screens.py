@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.art.camera import Camera
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, new_seed
 from shipwreck.files.voyage.scenario import house_numbers
@@ -30,8 +31,11 @@ class VoyageForm(Form):
         self.scenario, self._chart = scenario, ChartPane(scenario.chart)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
-        with self._chart.drawing(ui, box, {}) as camera:
+
+        def mark(camera: Camera) -> None:
             draw_route(ui.surface, camera, self.scenario.chart, self.scenario.plan.route, theme.BLUE, False)
+
+        self._chart.draw(ui, box, mark)
 
     def draw_choices(self, ui: Canvas, room: Box) -> None:
         options = self.scenario.options

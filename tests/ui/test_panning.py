@@ -1,0 +1,44 @@
+"""A drag draws only the chart again. The window must look as if the whole scene had been drawn."""
+
+import pygame
+import pytest
+
+from shipwreck.ui.chart_pane import CHART
+from tests.support.window import Window
+from tools.trials.outings import OUTINGS
+
+PLACES = "plotting", "air patrol", "patrol", "refit", "voyage", "landfall", "cruise"
+
+
+def look(window):
+    return window.pixels, window.text, list(window.controls)
+
+
+def check_a_pan(window, id=CHART):
+    at = window.controls[id].visible.center
+    window.frame(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+    window.frame(*[pygame.Event(pygame.MOUSEWHEEL, y=1)] * 2)
+    window.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_RIGHT))
+    seen = []
+    for way in ((20, 20), (-45, -31), (-8, -13), (17, 9)):
+        at = at[0] + way[0], at[1] + way[1]
+        assert window.frame(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=way, buttons=(0, 0, 1)))
+        seen.append(look(window))
+    window.frame(pygame.Event(pygame.WINDOWEXPOSED))
+    moved, same = seen[-1] != seen[-2], look(window) == seen[-1]
+    assert (moved, same) == (True, True)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_dragged_chart_takes_its_marks_along(place, tmp_path):
+    window = Window().sit(OUTINGS[place].game(1), tmp_path / "game.json").wait()
+    for _ in range(3):
+        if CHART not in window.controls:
+            window.press("Enter")
+    check_a_pan(window)
+
+
+def test_one_of_several_charts_may_be_dragged(tmp_path):
+    window = Window().sit(OUTINGS["final score"].game(1), tmp_path / "game.json").wait()
+    window.click("See what really happened")
+    check_a_pan(window, CHART + "+")
