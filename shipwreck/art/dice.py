@@ -16,6 +16,8 @@ from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, spr
 
 _STEPS = 42
 """Pictures in a tumble: one a frame at the usual pace."""
+_WHIRL = 24
+"""Until this picture it spins too fast to be read."""
 _SMALL = 70
 _LAMP = Vector3(-0.35, -0.55, 0.76).normalize()
 _PIPS: tuple[tuple[complex, ...], ...] = (
@@ -122,7 +124,6 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
     return with_shadow(sprite(size, 0.85, edges, facets), size * 0.06)
 
 
-@lru_cache(maxsize=48)
 def _tumbling(
     size: int, sides: int, face: int, step: int, livery: Livery | None
 ) -> tuple[pygame.Surface, complex]:
@@ -133,6 +134,19 @@ def _tumbling(
     return picture, size * complex(0.6 * left**2, 0.4 * bounce)
 
 
+_large, _small = lru_cache(maxsize=48)(_tumbling), lru_cache(maxsize=128)(_tumbling)
+
+
+def _at_step(
+    size: int, sides: int, face: int, step: int, livery: Livery | None, alone: bool
+) -> tuple[pygame.Surface, complex]:
+    # A picture is slow to make, so several dice take turns to show a new one, and small ones share them.
+    step = step if alone else min(_STEPS, step + (step + face) % 2)
+    if size >= _SMALL:
+        return _large(size, sides, face, step, livery)
+    return _small(size, sides, 2 - face % 2 if step < _WHIRL else face, step, livery)
+
+
 def draw_die(
     surface: Ground,
     centre: tuple[float, float] | pygame.Vector2,
@@ -141,18 +155,18 @@ def draw_die(
     face: int,
     progress: float = 1.0,
     livery: Livery | None = None,
+    alone: bool = True,
 ) -> None:
     """A d6 or d10 about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
     if sides not in (6, 10) or not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
     step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)
-    # Small dice come by the handful, so they take turns to show a new picture.
-    stride = 2 if size < _SMALL else 1
-    shown = min(_STEPS, step + (step + face) % stride)
-    if shown < _STEPS:
-        onward = (min(_STEPS, shown + stride * ahead) for ahead in range(step > 0, 3))
-        foresee((size, sides, face, livery), (_tumbling(size, sides, face, each, livery) for each in onward))
+    if step < _STEPS:
+        onward = range(step + 1, (min(_STEPS, step + 4) if size >= _SMALL else _STEPS) + 1)
+        foresee(
+            (size, sides, face, livery), (_at_step(size, sides, face, each, livery, alone) for each in onward)
+        )
     # At first it is still in the hand.
     if step:
-        picture, aside = _tumbling(size, sides, face, shown, livery)
+        picture, aside = _at_step(size, sides, face, step, livery, alone)
         blit_centred(surface, picture, complex(*centre) - aside)

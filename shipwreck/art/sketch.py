@@ -46,6 +46,11 @@ class Sketch:
             self.places.append(place)
             self.strokes.append((painter, arguments, place.x, place.y, place.w, place.h))
 
+    def extend(self, other: "Sketch") -> None:
+        self.strokes += other.strokes
+        self.places += other.places
+        self.solids += other.solids
+
     def note(self, draw: Callable[[], object]) -> Callable[[], None]:
         """Draws, and gives a way to do so afresh that keeps the strokes before and after."""
         start, clip = len(self.strokes), self._clip

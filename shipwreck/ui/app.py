@@ -137,8 +137,7 @@ class App:
         self._age += seconds
         try:
             if self.scene.moving:
-                self._stale = True
-                self.scene.tick(min(seconds, 0.1) * self.pace)
+                self._changed(self.scene.tick(min(seconds, 0.1) * self.pace))
             for event in events:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:
@@ -182,10 +181,8 @@ class App:
     def _move(self, event: pygame.Event, router: Router) -> None:
         self._mouse = event.pos
         if self._holder:
-            control = router.controls.get(self._holder)
             router.held(self._holder, event)
-            self._redraw = control.redraw if control else None
-            self._stale |= not self._redraw
+            self._changed(self._holder)
         self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
@@ -207,6 +204,13 @@ class App:
             self.hide()
         elif self._age >= self.scene.guard:
             router.key(self.scene, name)
+
+    def _changed(self, id: str | None) -> None:
+        """The part that holds this control must be drawn again, or else the whole scene."""
+        control = self.canvas.controls.get(id or "")
+        redraw = control.redraw if control else None
+        self._stale |= not redraw or self._redraw not in (None, redraw) or self.canvas.unsettled
+        self._redraw = redraw
 
     def _draw(self, most: int = _SETTLING) -> None:
         redraw, self._redraw = self._redraw, None

@@ -27,6 +27,7 @@ _GLIDE = 0.25
 """Seconds in which a glide would be over, if it did not slow down."""
 Pos = tuple[int, int]
 Marks = Callable[[Camera], object]
+Light = Callable[[], theme.Colour | None]
 
 
 @frozen
@@ -73,12 +74,12 @@ class ChartPane:
         liveries: Mapping[str, Livery] | None = None,
         hand: Hand | None = None,
         overprint: Layer | None = None,
-        light: theme.Colour | None = None,
+        light: Light = lambda: None,
     ) -> None:
-        """`marks` draws on the water. While the chart is dragged, it is all of the scene that is run."""
+        """`marks` draws on the water. While only the chart changes, it and `light` are all that is run."""
         draw = partial(self._draw, ui, box, marks, liveries or {}, hand, overprint, light)
-        if self._panning:
-            ui.draw_dragged(draw)
+        if self._panning or not hand:
+            ui.draw_apart(draw)
         else:
             draw()
 
@@ -90,11 +91,11 @@ class ChartPane:
         liveries: Mapping[str, Livery],
         hand: Hand | None,
         overprint: Layer | None,
-        light: theme.Colour | None,
+        light: Light,
     ) -> None:
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
-        draw_chart(ui.surface, camera, liveries, overprint, light)
+        draw_chart(ui.surface, camera, liveries, overprint, light())
         water = Box(*(edge / ui.scale for edge in camera.water))
         control = Control(
             CHART,

@@ -3,26 +3,26 @@
 from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, takewhile
+from itertools import groupby
 
 import pygame
 
 from shipwreck.art import theme
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.pen import Pen, line_height
+from shipwreck.ui.kit.pen import Pen, kept, line_height
 from shipwreck.ui.kit.widgets import titled
 
 Lines = Sequence[tuple[str, str]]
 """Each is a heading and a sentence."""
-
-
+_Row = tuple[float, str, bool]
+"""Its top, its text and whether it is a heading."""
 _HEADING = 24
 
 
 @lru_cache(maxsize=2)
-def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[tuple[float, str, bool]], float]:
-    """The top of each row, its text and whether it is a heading; and the height of them all."""
+def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[_Row], float]:
+    """The rows, and the height of them all."""
     rows, top, pen = [], 0.0, Pen(pygame.Surface((0, 0)), scale)
     for heading, group in groupby(lines, key=lambda line: line[0]):
         if heading:
@@ -36,6 +36,13 @@ def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[tuple[float
     return rows, top
 
 
+@kept
+def _draw_rows(ui: Pen, page: Box, rows: tuple[_Row, ...]) -> None:
+    for top, text, heading in rows:
+        place = Box(page.x, page.y + top, page.w, _HEADING if heading else line_height(theme.BODY))
+        ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
+
+
 def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> None:
     if box.h < 70:
         return
@@ -46,11 +53,8 @@ def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> 
     at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
     with ui.scrolling("log", room) as page:
         rows, height = _set_out(tuple(lines), ui.scale, page.w)
-        first = bisect(rows, scroll.offset - _HEADING, key=lambda row: row[0])
-        for top, text, heading in takewhile(lambda row: row[0] < scroll.offset + room.h, rows[first:]):
-            place = Box(page.x, page.y + top, page.w, _HEADING if heading else line_height(theme.BODY))
-            ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
-        page.top(height)
+        first, end = (bisect(rows, (scroll.offset + edge,)) for edge in (-_HEADING, room.h))
+        _draw_rows(ui, page.top(height), tuple(rows[first:end]))
         if not lines:
             ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)
     if at_end and scroll.offset < scroll.spare:

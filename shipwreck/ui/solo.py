@@ -85,10 +85,11 @@ class Showing(Scene, Generic[H, R]):
     def moving(self) -> bool:
         return self.reel.playing
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> str | None:
         if sound := self.reel.tick(seconds):
             self.host.app.sound(sound)
         self._catch_up()
+        return None
 
     def key(self, name: str) -> bool:
         skips = self.reel.playing

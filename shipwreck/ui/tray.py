@@ -75,7 +75,8 @@ def draw_tray(
         with ui.clipped(ui.rect(box)):
             for face, spot in zip(roll.faces, place.columns(len(roll.faces)), strict=True):
                 size = ui.px(min(spot.w * 0.8, spot.h * 0.85, 120))
-                draw_die(ui.surface, ui.rect(spot).center, size, roll.table.sides, face, tumble, livery)
+                centre, alone = ui.rect(spot).center, len(roll.faces) == 1
+                draw_die(ui.surface, centre, size, roll.table.sides, face, tumble, livery, alone)
 
 
 def draw_handful(ui: Canvas, row: Box, roll: Rolled, progress: float, livery: Livery) -> None:
@@ -86,9 +87,7 @@ def draw_handful(ui: Canvas, row: Box, roll: Rolled, progress: float, livery: Li
     width = min(row.h, row.w / len(roll.faces))
     for face in roll.faces:
         spot, counts = row.left(width), settled and face <= table.hit_on
-        centre = ui.rect(spot).center
-        draw_die(
-            ui.surface, centre, ui.px(width * 0.92), table.sides, face, progress, livery if counts else None
-        )
+        centre, size, colours = ui.rect(spot).center, ui.px(width * 0.92), livery if counts else None
+        draw_die(ui.surface, centre, size, table.sides, face, progress, colours, alone=False)
         if counts:
             ui.fill(spot.inset(3, 0).bottom(2), theme.BRASS, 0)

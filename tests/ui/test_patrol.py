@@ -1,6 +1,7 @@
 from itertools import pairwise
 from zlib import crc32
 
+import pygame
 from attrs import evolve
 
 from shipwreck.files.home import saved_games
@@ -48,6 +49,12 @@ def test_the_chart_glides_after_the_boat_and_every_frame_is_true(tmp_path):
         window.frame(seconds=1 / 60)
         check_paint(window.app.canvas.surface, window.surface)
         corners.append(camera.point((0, 0)))
+        if len(corners) % 3 == 0:
+            # Within a watch only the chart is drawn again.
+            before = window.pixels, window.text
+            window.frame(pygame.Event(pygame.WINDOWEXPOSED))
+            same = (window.pixels, window.text) == before
+            assert same
     steps = [here.distance_to(there) for here, there in pairwise(corners)]
     assert sum(steps) > camera.water.w / 3
     assert max(steps) < camera.water.w / 8

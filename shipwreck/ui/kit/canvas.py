@@ -52,7 +52,7 @@ class Control:
     on_hover: Callable[[tuple[int, int] | None], object] | None = None
     on_wheel: Callable[[float, tuple[int, int]], object] | None = None
     redraw: Action | None = None
-    """Draws again all that a drag of it can change, which is quicker than drawing the scene."""
+    """Draws again just the part that holds it, which is quicker than drawing the scene."""
     takes_focus: bool = True
     scroll: Scroll | None = None
     visible: pygame.Rect = field(factory=pygame.Rect)
@@ -85,8 +85,8 @@ class Canvas(Pen):
         self.controls[control.id] = control
         return control
 
-    def draw_dragged(self, draw: Action) -> None:
-        """For a part whose controls, while dragged, change nothing outside it and stay where they are."""
+    def draw_apart(self, draw: Action) -> None:
+        """A part that can be redrawn alone. Its controls stay put, and dragging them changes only it."""
         if not isinstance(self.surface, Sketch):
             draw()
             return

@@ -1,20 +1,21 @@
 """Drawing in points, whatever the size of the window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from typing import Literal
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, Literal, ParamSpec
 
 import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.finishes import flood
-from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.theme import Colour, Face, Style
+from shipwreck.art.sketch import Ground, Sketch, paint
+from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 
 Align = Literal["left", "centre", "right"]
 Area = tuple[int, int, int, int]
+P = ParamSpec("P")
 _LEADING = 1.32
 _SMALL = 40_000
 """A panel of no more pixels than this is kept as a picture, which is quicker than its many parts."""
@@ -65,18 +66,29 @@ def _plate(
     return plate
 
 
-@lru_cache(maxsize=400)
-def _typeset(
-    text: str, face: Face, pixels: int, colour: Colour, align: Align, *area: int
-) -> tuple[str, pygame.Surface, pygame.Rect, pygame.Rect]:
-    """As much of the text as fits, its picture, the picture's place, and that of the ink."""
-    rect = pygame.Rect(area)
-    text = lettering.shorten(text, face, pixels, rect.w)
-    picture = lettering.letter(text, face, pixels, colour)
-    place = picture.get_rect(center=rect.center)
-    if align != "centre":
-        place.x = rect.x if align == "left" else rect.right - place.w
-    return text, picture, place, pygame.Rect(place.x, rect.centery - pixels // 2, place.w, pixels)
+def kept(draw: "Callable[Concatenate[Pen, Box, P], None]") -> "Callable[Concatenate[Pen, Box, P], None]":
+    """Keeps the strokes of a drawing that depends on its arguments alone. The box is left uncut."""
+
+    @lru_cache(maxsize=400)
+    def noted(
+        scale: float, clip: Area, area: tuple[float, ...], *rest: Any, **named: Any
+    ) -> tuple[Sketch, list[tuple[str, pygame.Rect]]]:
+        pen = Pen(sketch := Sketch(clip[2:]), scale)
+        sketch.set_clip(pygame.Rect(clip))
+        draw(pen, Box(*area), *rest, **named)
+        return sketch, pen.written
+
+    @wraps(draw)
+    def again(pen: "Pen", box: Box, /, *rest: Any, **named: Any) -> None:
+        if not isinstance(ground := pen.surface, Sketch):
+            draw(pen, box.inset(), *rest, **named)
+            return
+        area = box.x, box.y, box.w, box.h
+        sketch, written = noted(pen.scale, tuple(ground.get_clip()), area, *rest, **named)
+        ground.extend(sketch)
+        pen.written += written
+
+    return again
 
 
 class Pen:
@@ -110,6 +122,7 @@ class Pen:
     def shows(self, rect: pygame.Rect) -> bool:
         return bool(self.surface.get_clip().colliderect(rect))
 
+    @kept
     def fill(
         self, box: Box, colour: Colour, radius: float = theme.RADIUS, edge: Colour | None = None
     ) -> None:
@@ -132,6 +145,7 @@ class Pen:
     def width(self, text: str, style: Style) -> float:
         return (lettering.width(text, style.face, self.px(style.size)) + 2) / self.scale
 
+    @kept
     def text(
         self,
         box: Box,
@@ -142,10 +156,16 @@ class Pen:
     ) -> None:
         """One line, in the middle of the box's height, shortened if it is too long."""
         rect, clip = self.rect(box), self.surface.get_clip()
-        if text and clip.colliderect(rect):
-            text, picture, place, ink = _typeset(text, style.face, self.px(style.size), colour, align, *rect)
-            self.surface.blit(picture, place)
-            self.written.append((text, ink.clip(clip)))
+        if not text or not clip.colliderect(rect):
+            return
+        pixels = self.px(style.size)
+        text = lettering.shorten(text, style.face, pixels, rect.w)
+        picture = lettering.letter(text, style.face, pixels, colour)
+        place = picture.get_rect(center=rect.center)
+        if align != "centre":
+            place.x = rect.x if align == "left" else rect.right - place.w
+        self.surface.blit(picture, place)
+        self.written.append((text, clip.clip(place.x, rect.centery - pixels // 2, place.w, pixels)))
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrap(text, style.face, self.px(style.size), self.px(width) - 1)

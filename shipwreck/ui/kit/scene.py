@@ -25,8 +25,9 @@ class Scene(ABC):
         """It wants `tick` and a new drawing every frame."""
         return False
 
-    def tick(self, seconds: float) -> None:  # noqa: B027
-        """Time has passed, at the pace that the settings ask for."""
+    def tick(self, seconds: float) -> str | None:
+        """Time has passed, at the settings' pace. It may name a control whose part alone has changed."""
+        return None
 
     def key(self, name: str) -> bool:
         """A key that no control wanted. Says whether it was used."""

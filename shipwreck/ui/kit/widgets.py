@@ -11,7 +11,7 @@ from shipwreck.art import lettering, theme
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
-from shipwreck.ui.kit.pen import Align
+from shipwreck.ui.kit.pen import Align, Pen, kept
 
 T = TypeVar("T")
 
@@ -146,9 +146,9 @@ def caption(ui: Canvas, room: Box, text: str) -> None:
     ui.text(room.top(20, theme.XS), text.upper(), theme.CAPTION, theme.MUTED)
 
 
-def titled(ui: Canvas, row: Box, title: str, note: str, style: Style, ink: Colour, note_ink: Colour) -> None:
+@kept
+def titled(ui: Pen, row: Box, title: str, note: str, style: Style, ink: Colour, note_ink: Colour) -> None:
     """A title with a short note at the right, to which it gives way."""
-    row = row.inset()
     ui.text(
         row.right(min(row.w * NOTE_SHARE, ui.width(note, theme.SMALL)), theme.S),
         note,

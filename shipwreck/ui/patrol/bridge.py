@@ -11,7 +11,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
-from shipwreck.rules.patrol.events import Fired, Hinted
+from shipwreck.rules.patrol.events import Fired, Hinted, Watch
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
@@ -47,9 +47,11 @@ class Bridge(Showing["Host", Playback]):
         self._plan: tuple[str, Sortie, Passage] | None = None
         host.chart.cursor = host.sortie.boat.at
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> str | None:
+        before = self.reel.event
         super().tick(seconds)
         self.host.chart.follow(self.reel.track[-1], seconds)
+        return CHART if isinstance(before, Watch) and self.reel.event is before and self.moving else None
 
     def skip(self) -> None:
         super().skip()

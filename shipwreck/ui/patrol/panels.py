@@ -12,6 +12,7 @@ from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.pen import Pen, kept
 from shipwreck.ui.kit.widgets import caption, titled
 
 if TYPE_CHECKING:
@@ -50,7 +51,8 @@ def draw_damage_board(
             ui.paragraph(card, f"{limit[:1].upper()}{limit[1:]}.", theme.SMALL, gap=0)
 
 
-def draw_key(ui: Canvas, row: Box) -> None:
+@kept
+def draw_key(ui: Pen, row: Box) -> None:
     cover, lanes = row.columns(2)
     ui.fill(cover.left(16, theme.S).centred(16, 16), theme.RED.pale, 3)
     ui.text(cover, "Enemy air cover", theme.SMALL, theme.MUTED)

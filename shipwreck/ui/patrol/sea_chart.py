@@ -59,8 +59,11 @@ def draw_sea(
     hand: Hand | None,
 ) -> None:
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
-    light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if (darkness := _darkness(reel, now, sea)) else None
     overprint = markings(host.scenario.theatre, sortie.assignment.place)
+
+    def light() -> theme.Colour | None:
+        darkness = _darkness(reel, now, sea)
+        return mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
 
     def mark(camera: Camera) -> None:
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
