@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -82,6 +83,14 @@ def saved_games() -> list[Path]:
         return sorted(saves_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
     except OSError:
         return []
+
+
+def when_saved(path: Path) -> str:
+    """Empty if the file has gone, or its date is nonsense."""
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+    except (OSError, OverflowError, ValueError):
+        return ""
 
 
 def _stored_settings() -> dict[str, object]:

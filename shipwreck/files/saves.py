@@ -10,12 +10,14 @@ from typing import Any, Generic
 
 from filelock import FileLock, Timeout
 
+from shipwreck.files.home import new_save_path
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.save_format import Encoder, NewerSave, decode
 from shipwreck.files.writing import Overtaken, WriteFailed, free_name, write_whole
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
-from shipwreck.rules.game import Game, S, V
+from shipwreck.rules.game import Game, S, Scenario, V
 
 _LARGEST = 200 * MEGABYTE
 _PATIENCE = 10
@@ -170,6 +172,11 @@ class SavedGame(Generic[S, V]):
             yield
         finally:
             lock.release()
+
+
+def new_game(scenario: Scenario, *, real_dice: bool = False) -> SavedGame[Any, Any]:
+    """With fresh dice, to be kept among the player's saves."""
+    return SavedGame(new_save_path(scenario.name), start(scenario, new_seed(), real_dice=real_dice))
 
 
 class Unsaved(SavedGame[S, V]):

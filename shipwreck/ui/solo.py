@@ -2,16 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.art import theme
+from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.events import PLAYER, UMPIRE, Entry, Seat
-from shipwreck.rules.game import S, V
+from shipwreck.rules.game import S, Scenario, V
 from shipwreck.ui.app import App
 from shipwreck.ui.dice_dialog import BareTable
-from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.reel import Reel
 from shipwreck.ui.replay.film import Film
 from shipwreck.ui.replay.screen import Replay
@@ -59,6 +63,21 @@ class Solo(Sitting[S, V], Generic[S, V, R]):
     def say(self, text: str) -> None:
         self.answer(PLAYER, text)
         self.begin()
+
+    def sail_again(self, scenario: Scenario) -> None:
+        def go() -> None:
+            saved = new_game(scenario, real_dice=self._saved.game.real_dice)
+            sitting = type(self)(self.app, saved, self._to_menu)
+            sitting.save()
+            sitting.begin()
+
+        self._leave_for(go)
+
+    def draw_ways_on(self, ui: Canvas, room: Box, again: Scenario) -> None:
+        """For a finished game. They are cut off the bottom of the room."""
+        leave = room.bottom(MAIN_HEIGHT, theme.S)
+        button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Sail again", partial(self.sail_again, again), "A")
+        button(ui, leave, "Main menu", self.leave, main=True)
 
     def show(self, reel: R) -> None:
         self.app.show(self.scene_kind(reel)(self, reel))

@@ -38,6 +38,7 @@ def test_a_cruise_is_read_from_the_menu_to_its_ending():
     assert "What really happened" in window.text
     for number in {entry.event.number for entry in view.log if isinstance(entry.event, Entered)}:
         assert any(f"{number}. {view.scenario.book[number].title}" in page for page in pages)
+    assert "1. The squadron gathers" in window.click("Sail again").text
 
 
 def test_a_click_on_the_chart_takes_the_exit_that_leads_there(tmp_path):

@@ -49,6 +49,7 @@ def test_nothing_is_clipped_overlaps_is_faint_or_is_out_of_reach(tour, home):
             picture = pygame.Surface(proof.SMALLEST)
             found = proof.faults(window) + proof.painted_faults(window, picture)
             if folder := os.environ.get("SHIPWRECK_GALLERY"):
+                Path(folder).mkdir(parents=True, exist_ok=True)
                 pygame.image.save(picture, Path(folder, f"{tour.__name__}-{number:02}.png"))
         faults += [f"{title}: {fault}" for fault in found]
     assert faults == []

@@ -37,6 +37,7 @@ def test_a_whole_patrol_is_played_to_its_report(tmp_path):
     assert game.over
     assert sortie.kills
     assert f"{sortie.tons:,} tons" in window.text
+    assert "Ready to sail." in window.click("Sail again").text
 
 
 def test_the_chart_glides_after_the_boat_and_every_frame_is_true(tmp_path):

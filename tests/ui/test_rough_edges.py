@@ -1,5 +1,8 @@
 """Long names, the keyboard alone, and a window closed at a bad moment."""
 
+import os
+from datetime import datetime
+
 import pygame
 import pytest
 
@@ -59,6 +62,25 @@ def marked(path):
     game.answer("public", "table")
     window = Window().sit(play_until(game, "battle"), path).press("Enter", "R")
     return window.click("Kirov: Sunk", "Kestrel: Crippled", "Kestrel: More", "Lost radar", "Retreat red")
+
+
+def test_a_battle_turn_ended_by_a_slip_is_undone(path):
+    window = marked(path).press("B")
+    first = window.text
+    assert "Undo turn" not in window.controls
+    assert window.press("Enter").app.scene.sheet.turn == 2
+    assert window.press("Ctrl+Z").text == first
+
+
+def test_continue_names_the_game_that_it_opens(home):
+    (home / "saves").mkdir(parents=True)
+    for name, day in (("newer.json", 20), ("older.json", 10)):
+        (home / "saves" / name).write_text("{}")
+        os.utime(home / "saves" / name, (datetime(2024, 3, day, 19, 30).timestamp(),) * 2)
+    text = Window().text
+    assert "newer.json" in text
+    assert "20 Mar 2024, 19:30" in text
+    assert "older" not in text
 
 
 def test_marks_show_on_the_shared_sheet_and_outlast_the_program(home):

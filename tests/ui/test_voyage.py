@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 from attrs import evolve
 
+from shipwreck.files.home import saved_games
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.reports.voyage.chart import picture
@@ -76,6 +77,18 @@ def test_a_whole_voyage_is_sailed_by_keys_to_its_report(sit):
     assert view.passage.plan.fleet[Unit.XT] == 25
     assert f"{view.passage.fleet.size} of {view.passage.plan.fleet.size} units" in window.text
     assert picture(view, 400).width == 400
+
+
+def test_sailing_again_offers_the_same_fleet_in_a_new_save_and_keeps_the_old(sit):
+    window = sit().press("Tab", "Tab").type("25")
+    sailed = plan(window)
+    sail_to_the_end(window.press("Enter"))
+    finished = window.saved.path.read_bytes()
+    assert plan(window.press("A").wait()) == sailed
+    assert window.saved.path.read_bytes() == finished
+    (again,) = (SavedGame.open(path).game for path in saved_games())
+    assert again.view("player").question.plan == sailed
+    assert again.seed != window.saved.game.seed
 
 
 def test_a_kept_plan_is_compared_with_another_route_and_fleet(sit):

@@ -102,6 +102,8 @@ class RandomPlayer:
         calls = [call for call in ("table", "next") if call in choices]
         if calls and self._chance(0.6):
             return calls[0]
+        if sheet.may_go_back and self._chance(0.1):
+            return "back"
         if hidden and self._chance(0.3):
             return "found " + " ".join(self.dice.choice(list(hidden)))
         if sheet.turn <= 1 and self._chance(0.1):

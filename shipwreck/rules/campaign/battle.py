@@ -79,4 +79,6 @@ def _hear_players(state: Campaign, battle: Battle, referee: Referee) -> Campaign
             battle = evolve(battle, broken_off=True, entries=battle.entries + 1)
         case Call.NEXT:
             battle = evolve(battle, turn=battle.turn + 1)
+        case Call.BACK:
+            battle = evolve(battle, turn=battle.turn - 1, entries=battle.entries + 1)
     return evolve(state, battle=battle)

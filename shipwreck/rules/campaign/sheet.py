@@ -12,6 +12,7 @@ from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Battle, Campaign, Helicopter, Stage, Stance
+from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
@@ -71,6 +72,11 @@ class Sheet:
     fixes: tuple[Seat, ...]
     courses: tuple[tuple[Seat, Course], ...]
     """As the sides last ordered."""
+
+    @property
+    def may_go_back(self) -> bool:
+        """A turn can be taken back until a break-off die has fallen, which must stand."""
+        return 1 < self.turn <= FIRST_BREAK_OFF and not self.broken_off
 
     def of(self, side: Seat) -> tuple[Force, ...]:
         return tuple([force for force in self.forces if force.side == side])

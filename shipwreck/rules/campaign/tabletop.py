@@ -22,6 +22,7 @@ class Call(Enum):
     TABLE = "table"
     AUTO = "auto"
     NEXT = "next"
+    BACK = "back"
 
 
 @frozen
@@ -79,6 +80,13 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
             raise Unreadable(f"The answer is empty. '{NO_LOSSES}' ends the battle with nothing changed.")
         if ":" in text or len(parts(text)) > 1:
             return self.form.read(text)
+        if fold(text) == Call.BACK.value:
+            if not self.sheet.may_go_back:
+                raise Illegal(
+                    "A battle turn can be taken back only after it has ended, and before any break-off roll.",
+                    "break-off",
+                )
+            return Call.BACK
         for call in Call:
             if fold(text) == fold(call.value):
                 if call not in self.calls:

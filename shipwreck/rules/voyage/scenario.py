@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.house import House
@@ -36,3 +36,7 @@ class Scenario:
     options: Options = Options()
     other_routes: tuple[Route, ...] = ()
     """Worth comparing with the plan's own."""
+
+    def with_plan(self, plan: Plan) -> "Scenario":
+        others = self.other_routes if plan.route == self.plan.route else ()
+        return evolve(self, plan=plan, other_routes=others)

@@ -60,9 +60,13 @@ class Tabletop(Scene):
 
         ended = sheet.broken_off and not self.moving
         draw_looks(ui, panel, host)
-        found, miles = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        found, other = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, found, "Sub found", partial(ask_for_submarine, host, self._refresh), "F")
-        button(ui, miles, "Set the range", self._ask_range if sheet.turn == 1 else None)
+        if sheet.turn == 1:
+            button(ui, other, "Set the range", self._ask_range)
+        else:
+            back = partial(self._say, Call.BACK.value) if sheet.may_go_back else None
+            button(ui, other, "Undo turn", back, "Ctrl+Z")
         result = panel.bottom(MAIN_HEIGHT if ended else BUTTON_HEIGHT, theme.S)
         button(ui, result, "Enter the result", host.show_form, "" if ended else "R", main=ended)
         if not ended:

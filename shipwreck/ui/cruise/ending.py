@@ -10,7 +10,7 @@ from shipwreck.reports.words import plain, signed
 from shipwreck.ui.bar import draw_bar, flanks
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, titled
+from shipwreck.ui.kit.widgets import titled
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.solo import Showing
 
@@ -47,5 +47,5 @@ class EndOfCruise(Showing["Host", Playback]):
         )
         ui.text(room.bottom(24), key, colour=theme.MUTED, align="centre")
         host.chart.draw(ui, room, lambda camera: draw_cruise(ui.surface, camera, view))
-        button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+        host.draw_ways_on(ui, right, host.scenario)
         draw_log(ui, right, "Log", self._lines)

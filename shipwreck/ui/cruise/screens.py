@@ -4,10 +4,8 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.files.cruise.scenario import house_numbers
-from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.words import capital
-from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.tables import rulebook_tables
 from shipwreck.ui.app import App
@@ -40,7 +38,7 @@ class CruiseForm(Form):
             )
 
     def begin(self) -> SavedGame[Any, Any]:
-        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+        return new_game(self.scenario)
 
 
 SCREENS = Screens("Cruise of 1812", CruiseForm, Host, lambda: rulebook_tables(house_numbers()))

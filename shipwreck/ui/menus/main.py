@@ -9,11 +9,11 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import paint
-from shipwreck.files.home import saves_folder
+from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, titled
 
 if TYPE_CHECKING:
     from shipwreck.files.saves import SavedGame
@@ -74,6 +74,9 @@ class MainMenu(Scene):
             main = label == first
             action = partial(self._go, label) if main or label != "Continue" else None
             button(ui, column.top(MAIN_HEIGHT, theme.S), label, action, "" if main else key, main=main)
+            for latest in saved_games()[:1] if label == "Continue" else ():
+                row = column.top(18, theme.M).inset(theme.M, 0)
+                titled(ui, row, latest.name, when_saved(latest), theme.SMALL, theme.MUTED, theme.MUTED)
 
     def key(self, name: str) -> bool:
         """The brass button shows Enter, and keeps its letter too."""

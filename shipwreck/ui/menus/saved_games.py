@@ -1,12 +1,11 @@
 """The list of saved games. It shows only what a bystander may know of each."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from shipwreck.art import theme
-from shipwreck.files.home import saved_games, saves_folder
+from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.shelf import SHELF, put_away
 from shipwreck.reports.games import reporter
@@ -22,12 +21,11 @@ from shipwreck.ui.menus.page import draw_page
 def _describe(path: Path) -> tuple[str, str, str]:
     """A title, a line about the game, and when it was saved."""
     try:
-        when = datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
         game = SavedGame.open(path).game
     except (BadFile, OSError):
         return path.name, "Cannot be opened as it is. Choose it to see why.", ""
     name, about = reporter(game.rules.game).headline(game.view(game.rules.usual_seat))
-    return name, about, when
+    return name, about, when_saved(path)
 
 
 class SavedGames(Scene):

@@ -62,7 +62,9 @@ def _draw_roll(ui: Canvas, room: Box, roll: Rolled, progress: float) -> None:
     dice = body.left(_DIE * min(2, len(roll.faces)), theme.M) if rows else body
     for face, spot in zip(roll.faces, dice.columns(len(roll.faces)), strict=True):
         size = ui.px(min(spot.w, _DIE) * 0.85)
-        draw_die(ui.surface, ui.rect(spot).center, size, table.sides, face, progress, None)
+        draw_die(
+            ui.surface, ui.rect(spot).center, size, table.sides, face, progress, alone=len(roll.faces) == 1
+        )
     if rows:
         draw_rows(ui, body.centred(body.w, rows), table, roll.band if settled else None, _ROW)
     for modifier in roll.modifiers:

@@ -150,6 +150,7 @@ def _draw_salvo(ui: Canvas, room: Box, action: Action, progress: float) -> None:
                 face,
                 tumble,
                 theme.BLUE if counts else None,
+                alone=len(roll.faces) == 1,
             )
         said = f"{roll.table.title}: {roll.total}" if roll.table.hit_on else roll.band.label
         ui.text(row, said if tumble >= 1 else "", theme.STRONG, align="right")

@@ -16,7 +16,7 @@ from shipwreck.ui.bar import flanks
 from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, titled
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_frame
 from shipwreck.ui.patrol.playback import Playback
@@ -54,7 +54,7 @@ class PatrolReport(Showing["Host", Playback]):
         if isinstance(view.question, Refitting):
             self._draw_refits(ui, right, view.question)
         else:
-            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Main menu", host.leave, main=True)
+            host.draw_ways_on(ui, right, host.scenario)
         draw_log(ui, right, "Log", self.reel.lines())
 
     def _draw_score(self, ui: Canvas, page: Box, sortie: Sortie) -> None:

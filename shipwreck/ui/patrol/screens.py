@@ -7,11 +7,9 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.files.home import new_save_path
 from shipwreck.files.patrol.scenario import house_numbers
-from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.patrol.chart import draw_theatre
-from shipwreck.rules.catalogue import start
 from shipwreck.rules.patrol.breakdowns import Version
 from shipwreck.rules.patrol.scenario import Options, Scenario
 from shipwreck.rules.patrol.tables import rulebook_tables
@@ -68,7 +66,7 @@ class PatrolForm(Form):
         first, *later = self.scenario.assignments
         first = evolve(first, boat=evolve(self._boat, name=self._name.text.strip() or self._boat.name))
         scenario = evolve(self.scenario, assignments=(first, *later), options=Options(self._version))
-        return SavedGame(new_save_path(scenario.name), start(scenario, new_seed()))
+        return new_game(scenario)
 
 
 SCREENS = Screens("Submarine patrol", PatrolForm, Host, lambda: rulebook_tables(house_numbers()))

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from shipwreck.art import theme
 from shipwreck.reports.voyage.log import ENDINGS, force
 from shipwreck.reports.words import counted, listed, percent
-from shipwreck.rules.voyage.events import Ended, Struck
+from shipwreck.rules.voyage.events import Ended, Sailed, Struck
 from shipwreck.ui.bar_chart import Bar, draw_bar_chart
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.solo import Showing
 from shipwreck.ui.voyage.at_sea import draw_passage
@@ -40,13 +40,13 @@ class VoyageReport(Showing["Host", Playback]):
         right, card = room.right(420, theme.M), room.bottom(164, theme.S)
         draw_passage(ui, room, host, reel)
         self._draw_outcome(ui, card, end)
-        leave = right.bottom(MAIN_HEIGHT, theme.S)
+        sailed = next(entry.event for entry in reel.log if isinstance(entry.event, Sailed))
+        host.draw_ways_on(ui, right, host.scenario.with_plan(sailed.plan))
         replay, export = right.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, replay, "Replay", host.open_replay, "R")
         button(ui, export, "Export", host.open_export, "E")
         self._draw_odds(ui, right.top(280, theme.S), end)
         draw_log(ui, right, "Log", reel.lines(rolls=True))
-        button(ui, leave, "Main menu", host.leave, main=True)
 
     def _draw_outcome(self, ui: Canvas, box: Box, end: Ended) -> None:
         ui.fill(box, theme.PAPER)

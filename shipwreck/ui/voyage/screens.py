@@ -6,11 +6,9 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.reports.voyage.chart import draw_route
-from shipwreck.rules.catalogue import start
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.scenario import Checks, Scenario
 from shipwreck.rules.voyage.tables import rulebook_tables
@@ -51,7 +49,7 @@ class VoyageForm(Form):
         self.scenario = evolve(self.scenario, options=evolve(self.scenario.options, **options))
 
     def begin(self) -> SavedGame[Any, Any]:
-        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+        return new_game(self.scenario)
 
 
 SCREENS = Screens("Voyage", VoyageForm, Host, lambda: rulebook_tables(house_numbers()))

@@ -126,6 +126,32 @@ def test_break_off_gets_one_easier_each_turn_from_the_eleventh(last):
     assert asked(play_on(game, "no losses")) == {"search"}
 
 
+def test_a_battle_turn_can_be_taken_back_and_is_then_asked_as_a_new_question():
+    game = at_the_table(battle())
+    first, sheet = game.place("public"), game.view("public").sheet
+    assert play_on(game, "next", "next", "back").view("public").sheet.turn == 2
+    assert play_on(game, "Back").view("public").sheet == sheet
+    assert game.place("public") != first
+    assert play_on(game, *["next"] * 10, "back").view("public").sheet.turn == 10
+
+
+def test_there_is_no_going_back_before_the_first_battle_turn():
+    game = battle()
+    with pytest.raises(Illegal, match="only after it has ended"):
+        game.answer("public", "back")
+    with pytest.raises(Illegal, match="only after it has ended"):
+        at_the_table(game).answer("public", "back")
+
+
+@pytest.mark.parametrize("face", [1, 10])
+def test_a_break_off_roll_cannot_be_taken_back(face):
+    game = play_on(at_the_table(battle()), *["next"] * 10)
+    game.step.dice["break-off/public///1"] = (face,)
+    with pytest.raises(Illegal, match="before any break-off roll"):
+        play_on(game, "next", "back")
+    assert faces(game, "break-off") != []
+
+
 def test_break_off_has_the_known_odds():
     odds = PROCEDURES[0].odds({})
     assert list(odds) == [str(turn) for turn in range(11, 21)]

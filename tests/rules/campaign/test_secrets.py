@@ -64,7 +64,7 @@ def hidden_submarine_in_a_battle(movement):
     )
     pair.answer("public", "table")
     pair.answer("red", ("Wolf: withdraw", "ready"))
-    return play_on(play_on(pair), "next", "Kirov: light; retreat red")
+    return play_on(play_on(pair), "next", "back", "next", "Kirov: light; retreat red")
 
 
 def submarine_sailing_with_surface_ships(movement):
