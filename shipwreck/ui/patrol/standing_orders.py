@@ -59,5 +59,6 @@ class StandingOrders(Dialog):
             ui.text(row.left(170), title)
             draw_order(ui, row, name, self._orders(), self._give)
         note = "Submerged, the boat is slow and blind to radar, but safe from aircraft. "
+        note += "Ignoring radar contacts also stops the calls for radio intelligence. "
         note += "The weekly check is for breakdowns, which grow likelier as the fuel runs down."
         ui.paragraph(room, note, theme.SMALL, theme.MUTED)
