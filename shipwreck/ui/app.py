@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import dist
 from pathlib import Path
 
 import pygame
@@ -25,6 +26,8 @@ _A_STEP = 0.004
 """Seconds that a step of working ahead may take."""
 _SETTLING = 6
 """A card or list that has changed length shifts its neighbours, and settles within so many drawings."""
+_AIMED = 40
+"""Points that the mouse must go for a click to be a new one."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -53,7 +56,7 @@ class App:
         self._sounds = sounds.Sounds()
         self._held_keys: set[int] = set()
         self._holder: str | None = None
-        self._mouse = (-1, -1)
+        self._mouse = self._mouse_at_first = (-1, -1)
         self._age = 0.0
         self._stale = True
         self._redraw: Action | None = None
@@ -103,7 +106,12 @@ class App:
 
     def _changed_scene(self) -> None:
         self._age, self._holder, self._stale = 0.0, None, True
-        self.scene.memory.hover = None
+        self.scene.memory.hover, self._mouse_at_first = None, self._mouse
+
+    def _is_meant(self, event: pygame.Event) -> bool:
+        """The second half of a double click comes at once, and in the same place."""
+        moved = hasattr(event, "pos") and dist(event.pos, self._mouse_at_first) > _AIMED * self.scale
+        return self._age >= self.scene.guard or (moved and self._age > 0 and self.scene.trusts_aim)
 
     def run(self, flip: Callable[[], object]) -> None:
         put_off_sweeping()
@@ -174,7 +182,7 @@ class App:
             self._move(event, router)
         elif event.type == pygame.MOUSEWHEEL and current:
             router.wheel(event.y, self._mouse)
-        elif self._age >= self.scene.guard:
+        elif self._is_meant(event):
             self._press(event, router)
         self._stale |= event.type in (*_PRESSES, *_EXPOSURES, pygame.MOUSEWHEEL)
 
@@ -202,6 +210,8 @@ class App:
             return
         if name == "F2" and self.hide:
             self.hide()
+        elif name == "Ctrl+Q":
+            self.closing()
         elif self._age >= self.scene.guard:
             router.key(self.scene, name)
 

@@ -15,6 +15,8 @@ from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, Field, button, link
 
+WRONG_PIN = "That is not the PIN."
+
 
 @frozen
 class Lock:
@@ -23,7 +25,7 @@ class Lock:
 
 
 class Curtain(Scene):
-    guard = 0.6
+    guard, trusts_aim = 0.6, False
 
     def __init__(
         self,
@@ -65,9 +67,14 @@ class Curtain(Scene):
         link(ui, row.right(110), "Reset the PIN", self._offer_reset, "right", theme.TEXT)
         ui.text(row, self._problem, theme.STRONG, theme.WARNING)
 
+    def typed(self, text: str) -> None:
+        if self._lock and text.strip():
+            self.memory.focus = "PIN"
+            self._pin.type(text)
+
     def _try(self) -> None:
         if self._lock and not self._lock.fits(self._pin.text):
-            self._pin.text, self._problem, self.memory.focus = "", "That is not the PIN.", "PIN"
+            self._pin.text, self._problem, self.memory.focus = "", WRONG_PIN, "PIN"
         else:
             self._lift()
 

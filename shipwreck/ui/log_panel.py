@@ -53,7 +53,8 @@ def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> 
     at_end = scroll.offset >= scroll.spare - 1 or scroll.pane.h != room.h
     with ui.scrolling("log", room) as page:
         rows, height = _set_out(tuple(lines), ui.scale, page.w)
-        first, end = (bisect(rows, (scroll.offset + edge,)) for edge in (-_HEADING, room.h))
+        # A line that the top edge would slice is left out.
+        first, end = (bisect(rows, (scroll.offset + edge,)) for edge in (-theme.XS, room.h))
         _draw_rows(ui, page.top(height), tuple(rows[first:end]))
         if not lines:
             ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)

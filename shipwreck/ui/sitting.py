@@ -27,6 +27,8 @@ _LATELY = 3
 class Sitting(ABC, Generic[S, V]):
     """Scenes reach the game only through this, and so see only views."""
 
+    SAVED = "The game is saved"
+
     def __init__(self, app: App, saved: SavedGame[S, V], to_menu: Action) -> None:
         self.app = app
         self._saved = saved
@@ -138,7 +140,7 @@ class Sitting(ABC, Generic[S, V]):
         ]
 
     def open_menu(self) -> None:
-        title = "The game could not be saved" if self._saved.unsaved else "Every sealed order is saved"
+        title = "The game could not be saved" if self._saved.unsaved else self.SAVED
         self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
 
     def leave(self) -> None:

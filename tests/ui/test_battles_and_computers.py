@@ -1,3 +1,4 @@
+import re
 import threading
 from zlib import crc32
 
@@ -111,3 +112,28 @@ def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
     if stay:
         window.tap("Space")
     assert (window.wait().scene, second.game.over) == ("FinalScore", not stay)
+
+
+def test_your_hidden_submarine_stays_in_sight_while_the_dice_fall_against_the_computer(tmp_path):
+    fleets = scenario({"Wolf E6": "Trepang sturgeon"}, {"Grom E5": "Algol cargo"}, battles="auto")
+    game = plot(start(with_computers(fleets, {"red": "scripted"}), 1), "Wolf: E5")
+    window = Window(animation="fast").sit(game, tmp_path / "game.json")
+    until(window, lambda: "Fight this turn" in window.controls)
+    seen = []
+    window.on_frame = lambda window: window.scene == "BattleScreen" and seen.append(window.text)
+    window.press("Enter").wait()
+    firing = [text for text in seen if "Skip" in text and "An unseen submarine fires" in text]
+    assert firing
+    assert all("hidden Trepang" in text and "Nothing in sight" not in text for text in firing)
+
+
+def test_the_outcome_names_the_ships_that_are_damaged(tmp_path):
+    window = at_contact(tmp_path / "game.json", "Caron spruance, Stark perry", "Slava slava, Rezvy krivak")
+    window.press("B", *["Enter"] * 4, "A")
+    until(window, lambda: "Resume movement" in window.controls)
+    (ended,) = events(window.saved.game, BattleEnded)
+    hurt = [ship for ship in ended.result.ships if ship.damage and not ship.sunk]
+    assert hurt
+    outcome = window.text.partition("The battle is over")[2].partition("SIGNALS")[0]
+    for ship in hurt:
+        assert re.search(rf"{ship.name} \(\w+\): {ship.damage}", outcome)

@@ -90,6 +90,7 @@ def test_the_end_of_an_encounter_waits_to_be_read_before_the_next_paragraph(tmp_
     assert game.view("player").paragraph.number != 6
     assert "6. Asking merchants for news" in window.text
     assert "Our total is higher, so the range opens. The stranger is gone." in window.text
+    assert "Sail ho!" not in window.text
     assert "6. Asking merchants for news" not in window.click("Read on").text
 
 

@@ -78,7 +78,8 @@ def test_enter_neither_risks_the_boat_nor_ends_a_career(tmp_path):
     assert game.asking()[0] == question
     window = Window().sit(sail("career", 3), tmp_path / "career.json").click("Go home").press("Enter")
     assert not window.click("Retire, and end the career").saved.game.over
-    assert "The career is over" in window.click("End the career").text
+    text = window.click("End the career").text
+    assert text.index("The career is over") < text.index("Career: ") < text.index("THE LAST PATROL")
 
 
 def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_path):
@@ -131,3 +132,15 @@ def test_the_breakdown_log_refuses_bad_fuel_rolls_and_is_saved():
     book = SavedGame.open(saved_games()[0]).game.view("player").logbook
     assert (book.checks, book.fuel) == (2, 10)
     assert f"Broken before: {book.faults.broken[0]}" in window.text
+
+
+def test_the_chart_shows_what_escorts_add_to_the_counterattack(tmp_path):
+    def contacts():
+        for seed in range(50):
+            game = sail(seed=seed)
+            while not game.over:
+                yield game, (question := game.asking()[0])
+                game.answer("player", question.choices[0])
+
+    game = next(game for game, asked in contacts() if asked.kind == "contact" and asked.sighting.escorts == 4)
+    assert "+2 to the roll, for escorts." in Window().sit(game, tmp_path / "game.json").text

@@ -134,3 +134,28 @@ def test_an_open_table_does_not_claim_to_keep_a_secret(path):
     game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}, open_table=True), "Alpha: E5")
     window = Window().sit(game, path).press("Enter")
     assert (window.scene, "does not know" in window.text) == ("PrivateSheet", False)
+
+
+@pytest.mark.parametrize(("moved", "scene"), [(True, "ResultForm"), (False, "Tabletop")])
+def test_a_quick_click_counts_only_if_the_mouse_has_moved_to_make_it(path, moved, scene):
+    window = marked(path).press("B").wait()
+    target = window.controls["Enter the result"].visible.center
+    start = (5, 5) if moved else target
+    window.press("Esc").frame(pygame.Event(pygame.MOUSEMOTION, pos=start, rel=(0, 0), buttons=(0, 0, 0)))
+    window.tap("Esc")
+    window.frame(seconds=0.1)
+    window.click_at(target)
+    assert window.scene == scene
+
+
+def test_ctrl_q_quits_from_a_game(path):
+    assert not Window().sit(new_game(), path).press("Ctrl+Q").app.running
+
+
+def test_the_typing_hint_follows_the_chosen_group(path):
+    game = play_until(new_game({"Alpha E6": "Kestrel", "Bravo B6": "Caron"}, {"Grom J1": "Kirov"}), "plot")
+    window = Window().sit(game, path).press("Enter")
+    while window.scene != "Plotting":
+        window.press("Enter")
+    assert "Or type: E5 E4 E3" in window.text
+    assert "Or type: B5 B4 B3" in window.press("PgDn").text

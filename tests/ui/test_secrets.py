@@ -109,6 +109,8 @@ def test_a_held_key_or_a_double_click_does_not_lift_the_curtain(curtain):
     lift = curtain.controls["Lift the curtain"].visible.center
     curtain.press("Enter", "Up").tap("F2")
     curtain.click_at(lift)
+    curtain.frame(seconds=0.2)
+    curtain.click_at(lift)
     curtain.frame(curtain.key_event("Enter"), seconds=0.2)
     curtain.frame(curtain.key_event("Enter"), seconds=5)
     assert curtain.scene == "Curtain"
@@ -120,3 +122,8 @@ def test_a_pin_keeps_the_curtain_down_and_resetting_it_tells_both_sides(curtain)
     curtain.click("Reset the PIN").type("9").press("Enter").type("9").press("Enter")
     assert curtain.scene == "Plotting"
     assert "The PIN of USSR was reset." in curtain.press("F2", "Esc").text
+
+
+def test_a_pin_can_be_typed_after_a_look_at_the_menu(tmp_path):
+    window = Window().sit(new_game(), tmp_path / "game.json", {"blue": "1234"})
+    assert window.click("Menu").press("Esc").type("1234").press("Enter").scene != "Curtain"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from attrs import evolve
+
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import asked_again, counted, listed, roll_sentence, signed
 from shipwreck.rules.campaign import events as e
@@ -43,7 +45,8 @@ def signals(view: CampaignView, entries: Iterable[Entry] | None = None) -> Itera
 def sentences(event: Event, setting: Setting, private: bool = False) -> list[str]:
     match event:
         case Rolled(by=by):
-            said = roll_sentence(event, setting.side(by).name if by and not private else "")
+            aimed = evolve(event, subject=f"at {event.subject}") if event.table.id == "hits" else event
+            said = roll_sentence(aimed, setting.side(by).name if by and not private else "")
             return [said + " Every shot misses." * is_miss(event)]
         case e.Deployed(_, counters, flagship):
             places = listed(f"{counter.name} at {counter.at}" for counter in counters)

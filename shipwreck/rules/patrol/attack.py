@@ -137,8 +137,11 @@ def attack_run(
         return Run(detection)
     if not situation.armed:
         return Run(detection, Blow.DRIVEN_OFF)
-    bonus = (Modifier("escorts", situation.escorts // 2),) if situation.escorts > 1 else ()
-    return Run(detection, referee.roll(COUNTERATTACK, PUBLIC, modifiers=bonus))
+    return Run(detection, referee.roll(COUNTERATTACK, PUBLIC, modifiers=escort_bonus(situation.escorts)))
+
+
+def escort_bonus(escorts: int) -> tuple[Modifier, ...]:
+    return (Modifier("escorts", escorts // 2),) if escorts > 1 else ()
 
 
 def air_encounter(referee: Referee) -> Blow | Miss:

@@ -70,8 +70,11 @@ def draw_battle(
         models = [model for model in (*fight.models.values(), *marks.hidden) if model.side == side]
         column = Box(middle + way * offset(band) - _WIDTH / 2, water.y, _WIDTH, water.h)
         places |= _line_up(models, side, column, way, water)
+        if hidden := [model for model in models if model in marks.hidden]:
+            places[side, ""] = places[side, hidden[0].name]
         if not models:
-            ui.text(places[side, ""], "Nothing in sight", theme.STRONG, theme.CHART_INK, "centre")
+            above = column.centred(_WIDTH, 90).top(30)
+            ui.text(above, "Nothing in sight", theme.STRONG, theme.CHART_INK, "centre")
         for model in models:
             _draw_model(ui, places[side, model.name], host, model, way, marks)
     numbers = host.setting.house.battle

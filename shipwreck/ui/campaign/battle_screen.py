@@ -32,6 +32,14 @@ if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
 
 
+def _hiding(sheet: Sheet) -> tuple[Model, ...]:
+    return tuple(
+        Model(force.side, boat.ship.name, boat.ship.ship_class.picture, True, boat.ship.damage)
+        for force in sheet.forces
+        for boat in force.hiding
+    )
+
+
 class BattleScreen(Watching):
     def __init__(self, host: "Host", playback: Playback, fight: Fight) -> None:
         super().__init__(host, playback)
@@ -51,7 +59,9 @@ class BattleScreen(Watching):
         room = draw_frame(ui, host, host.watcher, playback.turn, playback.phase)
         panel, below = room.right(340, theme.L), room.bottom(196, theme.M)
         sheet = self.view.sheet if playback.done else None
-        draw_battle(ui, room, host, playback, fight, self._markings(sheet) if sheet else Markings())
+        unfound = tuple(boat for boat in host.hiding if (boat.side, boat.name) not in fight.models)
+        marks = self._markings(sheet) if sheet else Markings(hidden=unfound)
+        draw_battle(ui, room, host, playback, fight, marks)
         ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
         row = panel.top(24, theme.S)
         link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
@@ -82,8 +92,13 @@ class BattleScreen(Watching):
         assert isinstance(ended.event, BattleEnded)
         retreats = result_sentences(evolve(ended.event.result, ships=()), self.host.setting)
         losses = signals(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
+        hurt = [
+            f"{ship.name} ({self.host.name(ship.side)}): {names.damage_name(ship.damage)}."
+            for ship in self.fight.models.values()
+            if ship.damage and ship.damage.level
+        ]
         with ui.scrolling("outcome", room) as page:
-            for sentence in retreats + ([said for _, said in losses] or ["No ship was lost."]):
+            for sentence in ([said for _, said in losses] or ["No ship was lost."]) + hurt + retreats:
                 ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
     def _markings(self, sheet: Sheet) -> Markings:
@@ -93,11 +108,7 @@ class BattleScreen(Watching):
             {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
             {(side, name) for side, tactics in orders.items() for name in tactics.screened},
             {key: " · ".join(names.magazines(ship)[:2]) for key, ship in sheet.ships.items()},
-            tuple(
-                Model(force.side, boat.ship.name, boat.ship.ship_class.picture, True, boat.ship.damage)
-                for force in sheet.forces
-                for boat in force.hiding
-            ),
+            _hiding(sheet),
             self._pick if orders else None,
         )
 
@@ -156,6 +167,13 @@ class BattleScreen(Watching):
         inner = room.inset(theme.M, theme.S)
         if fight.salvo:
             ui.paragraph(inner, self._salvo_words(ui, inner, fight.salvo), theme.STRONG, gap=0, most=2)
+            if any(fight.models[fight.salvo.side, name].damage is None for name in fight.salvo.shooters):
+                ui.text(
+                    inner.top(18),
+                    "Both sides fire at once, so a sunk ship's shots count.",
+                    theme.SMALL,
+                    theme.MUTED,
+                )
         for roll in fight.rolls:
             if roll.table.hit_on:
                 tumble = progress if roll is fight.rolls[-1] else 1
@@ -174,6 +192,7 @@ class BattleScreen(Watching):
 
     def _give(self, text: str = "") -> None:
         panels: dict[Seat, TacticsPanel | SalvagePanel] = {**self._orders, **self._salvage}
+        self.host.hiding = _hiding(self.view.sheet) if self.view.sheet else ()
         for side, panel in panels.items():
             self.host.answer(side, text or panel.text)
         self.host.carry_on()

@@ -11,6 +11,7 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.counters import silhouette
 from shipwreck.art.marks import draw_goal, draw_offer, draw_shading
+from shipwreck.art.vector import mix
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import draw_counters, latest_reports, reports_among
 from shipwreck.reports.words import capital, listed
@@ -54,8 +55,6 @@ class Desk(Scene):
     """Clicks are for spaces, whatever counters lie in them."""
     answered = False
     """It shows what came of its question, so the next one's lesson must wait."""
-    hint = ""
-    """What the field for typing suggests. Without one there is no field."""
     history: History[Any] | None = None
 
     def __init__(self, host: "Host", view: CampaignView) -> None:
@@ -153,6 +152,11 @@ class Desk(Scene):
             return False
         return True
 
+    @property
+    def hint(self) -> str:
+        """What the field for typing suggests. Without one there is no field."""
+        return ""
+
     def typed(self, text: str) -> None:
         if self.hint and text.isalnum():
             self.memory.focus = _TYPED
@@ -230,7 +234,7 @@ class Desk(Scene):
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
         enemy = self.host.liveries[self.view.setting.enemy(self.side)]
         if not self._anywhere:
-            ui.fill(row.left(16, theme.S).centred(16, 16), enemy.pale, 3)
+            ui.fill(row.left(16, theme.S).centred(16, 16), mix(theme.WATER, enemy.colour, 0.3), 3)
         label = "The enemy may be anywhere" if self._anywhere else "Where the enemy may be"
         link(ui, row, label, partial(self.host.open_rule, "contact-plot"))
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
+from shipwreck.art.gunfire import sunk
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital
 from shipwreck.rules.board import Heading
@@ -43,7 +46,7 @@ def draw_sheet(
     title: str,
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
 ) -> None:
-    """What has been marked on the result form so far stands under each ship."""
+    """What has been marked on the result form so far stands under each ship, with the rounds left."""
     marks = host.marks().ships
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
@@ -68,21 +71,24 @@ def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipRes
         ui.paragraph(card, f"Helicopters: {names.helicopters(force)}", theme.SMALL, theme.INK, gap=theme.XS)
     for ship in force.ships:
         mark = marks.get((force.side, ship.name))
-        _draw_ship(
-            ui, card, ship, f"Marked: {names.what_happened(mark)}" if mark and not mark.is_blank else ""
-        )
+        if mark and not mark.is_blank:
+            left = evolve(ship, ammunition=mark.applied_to(ship).ammunition)
+            _draw_ship(ui, card, left, f"Marked: {names.what_happened(mark)}", not mark.sunk)
+        else:
+            _draw_ship(ui, card, ship, "")
     for boat in force.hiding:
         _draw_ship(ui, card, boat.ship, f"Hidden: {names.hiding_note(boat)}")
 
 
-def _draw_ship(ui: Canvas, card: Box, ship: Ship, note: str) -> None:
+def _draw_ship(ui: Canvas, card: Box, ship: Ship, note: str, afloat: bool = True) -> None:
     ui.rule(card.top(theme.S), theme.CARD_EDGE)
     text = card.inset()
-    picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK)
-    ui.picture(picture, text.left(56, theme.S).top(36))
+    picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK if afloat else theme.SOUNDING)
+    ui.picture(picture if afloat else sunk(picture), text.left(56, theme.S).top(36))
     titled(ui, text.top(22), ship.name, ship.ship_class.name, theme.STRONG, theme.INK, theme.FADED_INK)
     ratings = " · ".join(names.fit(ship) + names.magazines(ship)) or "unarmed"
-    ui.paragraph(text, ratings, theme.SMALL, theme.FADED_INK, gap=0)
+    if afloat:
+        ui.paragraph(text, ratings, theme.BODY, theme.FADED_INK, gap=0)
     for line in filter(None, (capital(", ".join(names.condition(ship))), note)):
-        ui.paragraph(text, line, theme.CAPTION, theme.EMBER, gap=0)
+        ui.paragraph(text, line, theme.STRONG, theme.EMBER, gap=0)
     card.top(text.y - card.y)

@@ -14,6 +14,7 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign.briefing import Briefing
+from shipwreck.rules.campaign.combat.events import Model
 from shipwreck.rules.campaign.corrections import REOPEN, correct
 from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded
@@ -61,6 +62,8 @@ _PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
 
 
 class Host(Sitting[Campaign, CampaignView]):
+    SAVED = "Every sealed order is saved"
+
     def __init__(self, app: App, saved: SavedGame[Campaign, CampaignView], to_menu: Action) -> None:
         super().__init__(app, saved, to_menu)
         self.setting = self.view(PUBLIC).setting
@@ -73,6 +76,8 @@ class Host(Sitting[Campaign, CampaignView]):
         self.sees_both = self.open_table or self.hands_off
         self.curtained = self.watcher == PUBLIC and not self.open_table
         self.battle_orders: dict[Seat, dict[str, Any]] = {}
+        self.hiding: tuple[Model, ...] = ()
+        """The watcher's hidden submarines when it last gave battle orders, to show while the dice fall."""
         self._bots = computers(saved.game)
         # One each, or a side would find the chart where the other had zoomed it.
         self.charts = {seat: ChartPane(self.setting.board) for seat in (*self.setting.seats, PUBLIC)}
@@ -211,7 +216,7 @@ class Host(Sitting[Campaign, CampaignView]):
     def watch(self, playback: Playback) -> None:
         fight = playback.fight
         if not fight:
-            self.battle_orders = {}
+            self.battle_orders, self.hiding = {}, ()
         scene = BattleScreen(self, playback, fight) if fight else PublicScreen(self, playback)
         self._show_public(scene)
 
@@ -257,15 +262,19 @@ class Host(Sitting[Campaign, CampaignView]):
         if not self.curtained or self.view(PUBLIC).over:
             self._admit(side)
             return
-        lock = Lock(partial(self._saved.pin_fits, side), partial(self._reset_pin, side))
         self._show_curtain(
             f"{self.name(side)} only",
             f"{self.name(self.setting.enemy(side))}, please look away.",
             side,
             partial(self._admit, side),
             [("Back to the table", self.show_table, "Esc")],
-            lock if self._saved.has_pin(side) else None,
+            self.lock(side),
         )
+
+    def lock(self, side: Seat) -> Lock | None:
+        if not (self.curtained and self._saved.has_pin(side)):
+            return None
+        return Lock(partial(self._saved.pin_fits, side), partial(self._reset_pin, side))
 
     def show_desk(self, side: Seat) -> None:
         """A desk is kept until its question is answered, so that hiding the screen loses no draft."""

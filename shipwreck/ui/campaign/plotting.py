@@ -52,10 +52,16 @@ class Plotting(Desk):
         super().__init__(host, view)
         self.question, self.setting = question, view.setting
         self.history = History(_Draft(question.fleet))
+
+    @property
+    def hint(self) -> str:
+        """A way towards the enemy for the chosen group."""
         example: list[Space] = []
         while self.group and (steps := next_steps(self.setting, self.group, example)):
-            example.append(min(steps, key=partial(self.setting.from_home, self.setting.enemy(self.side))))
-        self.hint = f"Or type: {' '.join(example) or 'hold'}"
+            if not (new := [step for step in steps if step not in (self.group.at, *example)]):
+                break
+            example.append(min(new, key=partial(self.setting.from_home, self.setting.enemy(self.side))))
+        return f"Or type: {' '.join(example) or 'hold'}"
 
     @property
     def fleet(self) -> Fleet:

@@ -15,12 +15,12 @@ from shipwreck.rules.campaign.result_form import write_result
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
 from shipwreck.rules.campaign.tabletop import BattleCall
 from shipwreck.rules.events import PUBLIC, Seat
-from shipwreck.rules.typed import spell
+from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import side_columns
 from shipwreck.ui.campaign.frame import draw_frame
-from shipwreck.ui.dialogs import Message, Prompt
+from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import (
     CHIP_HEIGHT,
@@ -42,15 +42,6 @@ _FATES = {
     Fate.UNDER_WAY: "Gets under way",
     Fate.FOUNDERS: "Founders",
 }
-
-
-def ask_for_submarine(host: "Host", then: Action) -> None:
-    def found(name: str) -> None:
-        host.answer(PUBLIC, f"found {spell(name)}")
-        then()
-
-    text = "Its owner types the name of the submarine that was found, or that fired, for the shared sheet."
-    host.app.open(Prompt(host.app, "A submarine is found", text, "Put it on the sheet", found))
 
 
 class ResultForm(Scene):

@@ -10,9 +10,9 @@ from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.campaign.sheet import CONCEALMENT
 from shipwreck.rules.campaign.tabletop import Call
 from shipwreck.rules.events import PUBLIC, Rolled
+from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_looks
-from shipwreck.ui.campaign.result_form import ask_for_submarine
 from shipwreck.ui.dialogs import Prompt
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas

@@ -41,18 +41,19 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
             count, score = question.prizes.count, house.score
             worth = counted(count * (score.indiaman if question.prizes.indiamen else score.prize), "point")
             crews = listed(name for name, _ in question.options[MAN])
+            source, them = ("The crew comes", "her") if count == 1 else ("The crews come", "them")
+            burnt = counted(count * score.burnt, "point")
             return [
-                Choice(f"Send {counted(count, 'prize')} home", MAN, f"{worth}. The crews come from {crews}."),
-                Choice(
-                    "Burn them", BURN, f"{counted(count * score.burnt, 'point')}, and no ship is weakened."
-                ),
+                Choice(f"Send {counted(count, 'prize')} home", MAN, f"{worth}. {source} from {crews}."),
+                Choice(f"Burn {them}", BURN, f"{burnt}, and no ship is weakened."),
             ]
     raise TypeError(question)
 
 
 def _range_odds(question: Manoeuvre, course: Course) -> str:
     odds = ", ".join(f"{what} {percent(chance)}" for what, chance in question.odds(course).items())
-    return f"The range {odds}." + " Gives the wind gauge." * (course is Course.CLOSE)
+    gauge = f" We {'keep' if question.stranger.gauge else 'gain'} the wind gauge."
+    return f"The range {odds}." + gauge * (course is Course.CLOSE)
 
 
 def _gunnery(orders: ActionOrders, tactic: Tactic) -> Iterator[str]:

@@ -34,7 +34,7 @@ class Playback(Reel):
         self.action: Action | None = None
         self.rolls: list[Rolled] = []
         """The last, with the one that it was rolled against."""
-        self.ended = self._unread = False
+        self.ended = self._unread = self.in_sight = False
         super().__init__(history, entries)
 
     def seconds(self, entry: Entry) -> float:
@@ -51,6 +51,8 @@ class Playback(Reel):
         return self._unread and isinstance(event, e.Entered | e.Ended)
 
     def apply(self, entry: Entry) -> None:
+        if isinstance(entry.event, e.Seen | e.Parted | e.Fought | e.Entered | e.Resumed | e.Chose):
+            self.in_sight = isinstance(entry.event, e.Seen)
         match event := entry.event:
             case e.Entered(number) | e.Resumed(number):
                 self.paragraph, self.rolls = self._scenario.book[number], []

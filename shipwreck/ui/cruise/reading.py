@@ -108,7 +108,7 @@ class Reading(Showing["Host", Playback]):
             if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
                 ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
         with ui.scrolling(f"page {paragraph.number}", room) as page:
-            if self.reel.stranger and not self.reel.action and paragraph.number != self.host.scenario.prizes:
+            if self.reel.in_sight:
                 ui.paragraph(page, "Sail ho!", theme.CARD_TITLE, theme.EMBER, gap=2)
             ui.paragraph(page, f"{paragraph.number}. {paragraph.title}", theme.HEADING, theme.INK, gap=6)
             ui.paragraph(page, paragraph.text, theme.PROSE, theme.INK)

@@ -13,6 +13,8 @@ class Scene(ABC):
     """Drawn over the scene below it, which takes no input meanwhile."""
     guard = 0.0
     """Seconds for which it ignores presses, so that a double press meant for the last scene misses it."""
+    trusts_aim = True
+    """Meanwhile it still takes a click that the mouse has moved to make."""
 
     def __init__(self) -> None:
         self.memory = Memory()

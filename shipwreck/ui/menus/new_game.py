@@ -37,6 +37,7 @@ class NewGame(Scene):
         super().__init__()
         self.app, self._sit_down = app, sit_down
         self._shipped, self._own = shipped_scenarios(), own_scenarios()
+        self._rows: dict[Listing, Box] = {}
         self._choose(self._shipped[0])
 
     @property
@@ -75,9 +76,12 @@ class NewGame(Scene):
         if name not in ("Up", "Down") or self.memory.focus:
             return False
         listings = [*self._own, *self._shipped]
-        self._choose(listings[(listings.index(self._chosen) + (1 if name == "Down" else -1)) % len(listings)])
-        self.memory.scrolls["scenarios"].reveal(self.app.canvas.controls[self._chosen.name].box)
+        self._pick(listings[(listings.index(self._chosen) + (1 if name == "Down" else -1)) % len(listings)])
         return True
+
+    def _pick(self, listing: Listing) -> None:
+        self._choose(listing)
+        self.memory.scrolls["scenarios"].reveal(self._rows[listing])
 
     def draw(self, ui: Canvas) -> None:
         room = draw_page(ui, self.app, "New game")
@@ -102,8 +106,10 @@ class NewGame(Scene):
     def _draw_listings(self, ui: Canvas, rows: Box, title: str, listings: list[Listing]) -> None:
         caption(ui, rows, title)
         for each in listings:
-            choose = partial(self._choose, each)
-            list_row(ui, rows.top(32, 2), each.name, each == self._chosen, choose, theme.CARD_TITLE)
+            row = self._rows[each] = rows.top(32, 2)
+            list_row(
+                ui, row.inset(), each.name, each == self._chosen, partial(self._pick, each), theme.CARD_TITLE
+            )
         rows.top(theme.M)
 
     def _draw_scenario(self, ui: Canvas, room: Box, choices: Box) -> None:

@@ -7,7 +7,6 @@ from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
 from shipwreck.reports.patrol import names
 from shipwreck.reports.words import capital, percent, signed
-from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.contact import Contact, Intent
 from shipwreck.rules.patrol.house import Rate
@@ -32,6 +31,7 @@ _PICTURES = {
     Rate.CAPITAL: "amphibious",
 }
 _REPORTS = "A report scores. Sent first it scores double, but the position is harder to gain."
+_REPORTED = "This force has been reported already, so no more is sent."
 _KEYS = {Report.AFTER: "A", Report.FIRST: "F", Report.NONE: "N"}
 
 
@@ -43,7 +43,7 @@ class AttackScreen(Showing["Host", Playback]):
         assert reel.watch
         room = draw_frame(ui, host, reel.watch.when)
         panel = room.right(410, theme.XL)
-        draw_flowchart(ui, room, action, reel.progress(Rolled), host.open_rule)
+        draw_flowchart(ui, room, reel, host.open_rule)
         sighting = action.sighted.sighting
         ui.text(panel.top(36), f"{capital(sighting.name)} at {sighting.at}", theme.HEADING)
         self._draw_ships(ui, panel, sighting)
@@ -102,5 +102,6 @@ class AttackScreen(Showing["Host", Playback]):
                 f"{signed(each.value)} to the range roll, {each.name}." for each in approach(boat, house)
             ]
             limits = [f"{part}: {limit}." for part, limit, _ in names.limits(boat) if part == "Hull"]
-            text = " ".join([_REPORTS, f"{boat.torpedoes} torpedoes left.", *notes, *limits])
+            reports = _REPORTED if contact.reported else _REPORTS
+            text = " ".join([reports, f"{boat.torpedoes} torpedoes left.", *notes, *limits])
             ui.paragraph(page, text, theme.SMALL, theme.MUTED)

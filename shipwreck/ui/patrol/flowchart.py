@@ -9,7 +9,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.dice import draw_die
 from shipwreck.art.pencil import draw_line, draw_polygon
-from shipwreck.reports.words import arithmetic, counted
+from shipwreck.reports.words import arithmetic, counted, signed
 from shipwreck.rules.dice import Band, Table
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol import attack
@@ -17,17 +17,16 @@ from shipwreck.rules.patrol.attack import Detection
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
-from shipwreck.ui.patrol.playback import Action
+from shipwreck.ui.patrol.playback import Action, Playback
 from shipwreck.ui.tray import draw_rows
 
 Spot = tuple[float, float]
 _ACROSS, _DOWN = 44, 76
 
 
-def draw_flowchart(
-    ui: Canvas, room: Box, action: Action, progress: float, open_rule: Callable[[str], object]
-) -> None:
-    """`progress` is that of the last die."""
+def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[str], object]) -> None:
+    action, progress = reel.action, reel.progress(Rolled)
+    assert action
     room.bottom(34)
     height = min(260, (room.h - _DOWN) / 2)
     room = room.centred(room.w, 2 * height + _DOWN)
@@ -45,7 +44,7 @@ def draw_flowchart(
 
     def step(
         box: Box, table: Table[Any], roll: Rolled | None, reached: bool, lit: Band[Any] | None = None
-    ) -> None:
+    ) -> Box:
         table = roll.table if roll else table
         inner = _card(ui, box, table.title, reached, partial(open_rule, "attack"))
         rows = inner.bottom(len(table.bands) * 32 - theme.XS, theme.XS)
@@ -60,6 +59,7 @@ def draw_flowchart(
             draw_die(
                 ui.surface, ui.rect(inner).center, ui.px(min(inner.h * 0.9, 56)), 6, roll.faces[0], tumble
             )
+        return inner
 
     placing, finding = (
         rolled(attack.POSITION, attack.POSITION_LATE),
@@ -93,7 +93,9 @@ def draw_flowchart(
     )
     countered = found == Detection.BEFORE or arrows[5][2]
     if action.sighted.sighting.armed:
-        step(counter, attack.COUNTERATTACK, rolled(attack.COUNTERATTACK), countered)
+        inner = step(counter, attack.COUNTERATTACK, blow := rolled(attack.COUNTERATTACK), countered)
+        for bonus in () if blow else attack.escort_bonus(action.sighted.sighting.escorts):
+            ui.paragraph(inner, f"{signed(bonus.value)} to the roll, for {bonus.name}.", colour=theme.WARNING)
     else:
         text = "No ship here is armed, so they can only drive the boat off. (A house rule.)"
         ui.paragraph(
@@ -103,11 +105,8 @@ def draw_flowchart(
         )
     inner = _card(ui, report, "Report", ended or (first and action.reported), partial(open_rule, "score"))
     sent = "Sent before the attack." if first else "Sent."
-    ui.paragraph(
-        inner,
-        sent if action.reported else "Nothing is sent." if ended else "Sent now, if so ordered.",
-        colour=theme.MUTED,
-    )
+    unsent = "Nothing is sent." if ended and not reel.playing else "Sent now, if so ordered."
+    ui.paragraph(inner, sent if action.reported else unsent, colour=theme.MUTED)
     for roll in (roll for roll in settled if roll.table.rule == "damage"):
         ui.paragraph(
             inner, f"{roll.table.title}: rolled {roll.total}, {roll.band.label}.", theme.STRONG, theme.WARNING

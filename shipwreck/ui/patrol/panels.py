@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.art.vector import mix
 from shipwreck.reports.patrol import names
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.state import Sortie
@@ -54,7 +55,7 @@ def draw_damage_board(
 @kept
 def draw_key(ui: Pen, row: Box) -> None:
     cover, lanes = row.columns(2)
-    ui.fill(cover.left(16, theme.S).centred(16, 16), theme.RED.pale, 3)
+    ui.fill(cover.left(16, theme.S).centred(16, 16), mix(theme.WATER, theme.RED.colour, 0.25), 3)
     ui.text(cover, "Enemy air cover", theme.SMALL, theme.MUTED)
     for _ in range(3):
         ui.fill(lanes.left(5, 3).centred(5, 2), theme.RED.pale, 0)

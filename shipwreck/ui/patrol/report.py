@@ -41,10 +41,13 @@ class PatrolReport(Showing["Host", Playback]):
         left, right = flanks(room)
         with ui.scrolling("report", left) as page:
             ui.paragraph(page, names.ENDINGS[sortie.ending] if sortie.ending else "", theme.TITLE)
-            if view.over and len(view.scenario.assignments) > 1:
+            career = len(view.scenario.assignments) > 1
+            if view.over and career:
                 ui.paragraph(page, "The career is over.", theme.HEADING, theme.BRASS)
+                self._draw_record(ui, page)
+                caption(ui, page, "The last patrol")
             self._draw_score(ui, page, sortie)
-            if len(view.scenario.assignments) > 1:
+            if career and not view.over:
                 self._draw_record(ui, page)
 
         def mark(camera: Camera) -> None:
@@ -78,11 +81,14 @@ class PatrolReport(Showing["Host", Playback]):
 
     def _draw_record(self, ui: Canvas, page: Box) -> None:
         record, scenario = self.host.now.record, self.host.scenario
-        caption(ui, page, f"Career: {counted(sum(points(each, scenario).total for each in record), 'point')}")
-        for number, each in enumerate(record, 1):
-            line = f"{number}. {each.assignment.place.name}"
-            score = counted(points(each, scenario).total, "point")
-            titled(ui, page.top(22), line, score, theme.BODY, theme.TEXT, theme.MUTED)
+        total = counted(sum(points(each, scenario).total for each in record), "point")
+        sunk, tons = sum(len(each.kills) for each in record), sum(each.tons for each in record)
+        with ui.card("Career", page, theme.PAPER) as card:
+            ui.text(card.top(28), f"Career: {total}", theme.HEADING, theme.INK)
+            ui.text(card.top(24), f"{counted(sunk, 'ship')} sunk, {tons:,} tons", theme.STRONG, theme.INK)
+            for number, each in enumerate(record, 1):
+                line, score = f"{number}. {each.assignment.place.name}", points(each, scenario).total
+                titled(ui, card.top(21), line, signed(score), theme.BODY, theme.INK, theme.INK)
 
     def _draw_refits(self, ui: Canvas, room: Box, question: Refitting) -> None:
         next_up = question.assignment
