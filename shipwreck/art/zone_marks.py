@@ -1,11 +1,14 @@
-"""The mark that picks out a zone. It lights the water and leaves the land alone."""
+"""Marks on a chart of zones. They leave its names readable."""
+
+from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera, View
 from shipwreck.art.mosaic import Layer, lay
-from shipwreck.art.sketch import Ground
+from shipwreck.art.sketch import Ground, paste
 from shipwreck.art.vector import fill, polygon, render, stroke
 from shipwreck.art.zone_chart import extent, land
 from shipwreck.art.zone_names import lettered
@@ -13,7 +16,22 @@ from shipwreck.rules.zones import ZoneChart
 
 
 def draw_zone_outline(surface: Ground, camera: Camera, name: str) -> None:
+    """It lights the water and leaves the land alone."""
     lay(surface, camera.water, camera.view, Layer(_outlined, (name,)))
+
+
+def draw_names_over(surface: Ground, camera: Camera, points: Sequence[pygame.Vector2]) -> None:
+    """Print again the names that a line through these points has struck out."""
+    view = camera.view
+    assert isinstance(view.chart, ZoneChart)
+    names = lettered(view.chart, view.unit, view.scale)
+    corner = pygame.Vector2(camera.water.topleft) - view.area[:2]
+    places, struck = [place for _, place in names], set[int]()
+    for start, end in pairwise(point - corner for point in points):
+        near = pygame.Rect(start, (0, 0)).union(end, (1, 1)).inflate(2, 2).collidelistall(places)
+        struck.update(n for n in near if places[n].clipline(start, end))
+    for n in sorted(struck):
+        paste(surface, names[n][0], places[n].move(corner), camera.water)
 
 
 def _outlined(view: View, name: str) -> pygame.Surface | None:

@@ -14,6 +14,7 @@ from shipwreck.art.pencil import draw_line
 from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, stroke, token
+from shipwreck.art.zone_marks import draw_names_over
 from shipwreck.rules.board import Point
 from shipwreck.rules.events import Entry, Event
 from shipwreck.rules.voyage import events as e
@@ -52,6 +53,7 @@ def draw_route(
         at_sea = [point for previous, zone in ways for point in _into(chart, previous, zone)]
         points = [camera.point(at) for at in (chart.port(leg.start).at, *at_sea, chart.port(leg.end).at)]
         draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
+        draw_names_over(surface, camera, points)
         ring = stroke(_ROUND, theme.IVORY, 0.6) + stroke(_ROUND, livery.dark, 0.34)
         blit_centred(surface, token(7 * scale, 1.4, ring), complex(*points[-1]))
     for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
@@ -64,7 +66,8 @@ def draw_route(
 
 
 def draw_track(surface: Ground, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
-    draw_line(surface, [camera.point(at) for at in track], theme.BLUE.dark, 3 * camera.scale)
+    draw_line(surface, points := [camera.point(at) for at in track], theme.BLUE.dark, 3 * camera.scale)
+    draw_names_over(surface, camera, points)
     for _, _, event in log:
         if isinstance(event, e.Struck):
             blit_centred(surface, burst(round(9 * camera.scale)), complex(*camera.centre(event.zone)))
