@@ -33,7 +33,7 @@ def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: C
 
     for dx, dy in product((-1, 0, 1), repeat=2):
         write(halo, dx, dy)
-    picture.fill((*theme.WHITE, 200), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill((*theme.WHITE, 170), special_flags=pygame.BLEND_RGBA_MULT)
     write(ink, 0, 0)
     return picture.subsurface(picture.get_bounding_rect())
 

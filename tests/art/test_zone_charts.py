@@ -5,7 +5,7 @@ import pytest
 
 from shipwreck.art.camera import Camera
 from shipwreck.art.chart import chart_picture, draw_chart, overview
-from shipwreck.art.zone_marks import draw_zone_outline
+from shipwreck.art.zone_marks import draw_names_over, draw_zone_outline
 from shipwreck.art.zone_names import lettered
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.zones import Zone, ZoneChart
@@ -62,3 +62,13 @@ def test_a_chart_without_land_draws_at_any_size(size: tuple[int, int], pixels: i
     bare = ZoneChart(size, (Zone("Sea", ((0, 0), (30, 0), (30, 30)), (20, 10)),), (), ())
     assert max(chart_picture(bare, pixels).size) == pixels
     overview(bare, 40)
+
+
+def test_only_the_name_that_a_line_strikes_is_printed_again(chart: ZoneChart) -> None:
+    camera, surface = Camera(chart), pygame.Surface((640, 640), pygame.SRCALPHA)
+    camera.frame(surface.get_rect(), 1)
+    words, place = lettered(chart, camera.view.unit, 1)[len(chart.ports)]
+    place = place.move(camera.water.topleft)
+    draw_names_over(surface, camera, [pygame.Vector2(place.center) + step for step in ((-2, 0), (2, 0))])
+    assert surface.get_bounding_rect() == place
+    assert surface.subsurface(place).get_bounding_rect(128) == words.get_bounding_rect(128)
