@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pygame
 
+from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import Colour
 
@@ -60,4 +61,15 @@ def draw_polygon(ground: Ground, corners: Sequence[pygame.Vector2], colour: Colo
 
 
 def draw_outline(ground: Ground, rect: pygame.Rect, colour: Colour, width: int, radius: int = 0) -> None:
-    paint(ground, rect, pygame.draw.rect, colour, tuple(rect), width, radius)
+    if radius:
+        paint(ground, rect, pygame.draw.rect, colour, tuple(rect), width, radius)
+        return
+    # Under a clip, pygame would close a square outline along the clip's edge.
+    x, y, w, h = rect
+    for side in (
+        (x, y, w, width),
+        (x, y + h - width, w, width),
+        (x, y, width, h),
+        (x + w - width, y, width, h),
+    ):
+        flood(ground, colour, rect.clip(side))

@@ -58,6 +58,25 @@ def test_marks_may_come_go_repeat_and_change_places(seed):
         assert same
 
 
+@pytest.mark.parametrize("radius", [0, 1, 6])
+@pytest.mark.parametrize("width", [1, 2, 3])
+def test_an_outline_is_the_same_wherever_a_clip_cuts_it(width, radius):
+    def outline(clip):
+        surface = pygame.Surface((30, 30))
+        surface.set_clip(clip)
+        draw_outline(surface, pygame.Rect(4, 4, 20, 20), theme.WHITE, width, radius)
+        return surface
+
+    whole = outline(None)
+    assert (whole.get_at((4, 14)), whole.get_at((4 + width, 14))) == (theme.WHITE, theme.BLACK)
+    for cut in range(1, 30):
+        for clip in ((0, 0, cut, 30), (cut, 0, 30 - cut, 30), (0, 0, 30, cut), (0, cut, 30, 30 - cut)):
+            one, other = (
+                pygame.image.tobytes(each.subsurface(clip), "RGB") for each in (whole, outline(clip))
+            )
+            assert one == other
+
+
 def test_only_what_has_changed_and_can_be_seen_is_painted():
     easel, surface, painted = Easel(), pygame.Surface(SIZE), []
 
