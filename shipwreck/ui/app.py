@@ -239,6 +239,8 @@ class App:
         flood(sketch, theme.TABLE, sketch.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:
+            # A drawing's controls refer back to it, and would keep its pictures until a full collection.
+            self.canvas.controls = {}
             self.canvas = Canvas(sketch, self.scale, scene.memory)
             scene.draw(self.canvas)
         self.canvas.draw_focus()

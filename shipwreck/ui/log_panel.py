@@ -36,11 +36,14 @@ def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[_Row], floa
     return rows, top
 
 
-@kept
-def _draw_rows(ui: Pen, page: Box, rows: tuple[_Row, ...]) -> None:
+def _write_rows(ui: Pen, page: Box, rows: tuple[_Row, ...]) -> None:
     for top, text, heading in rows:
         place = Box(page.x, page.y + top, page.w, _HEADING if heading else line_height(theme.BODY))
         ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
+
+
+_draw_rows = kept(_write_rows, 4)
+"""Few, since each holds a picture of every line."""
 
 
 def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> None:

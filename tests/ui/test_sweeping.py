@@ -1,7 +1,13 @@
 import gc
 import weakref
 
+import pygame
+import pytest
+
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.rules.catalogue import start
 from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
+from tests.support.window import Window
 
 
 class Knot:
@@ -35,3 +41,18 @@ def test_young_garbage_waits_for_the_gap_between_frames():
         assert not any(each() for each in gone)
     finally:
         gc.set_threshold(*usual)
+
+
+@pytest.mark.parametrize("name", ["first-contact", "empire-waters", "antioch", "rodgers"])
+def test_an_old_drawing_is_freed_without_a_collection(name, tmp_path):
+    game = start(load_scenario(find_scenario(name)).scenario, 1)
+    window = Window().sit(game, tmp_path / "game.json").wait()
+    if window.scene == "Curtain":
+        window.press("Enter").wait()
+    gc.disable()
+    try:
+        gone = weakref.ref(window.app.canvas.surface)
+        window.app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
+        assert gone() is None
+    finally:
+        gc.enable()

@@ -66,10 +66,12 @@ def _plate(
     return plate
 
 
-def kept(draw: "Callable[Concatenate[Pen, Box, P], None]") -> "Callable[Concatenate[Pen, Box, P], None]":
+def kept(
+    draw: "Callable[Concatenate[Pen, Box, P], None]", most: int = 400
+) -> "Callable[Concatenate[Pen, Box, P], None]":
     """Keeps the strokes of a drawing that depends on its arguments alone. The box is left uncut."""
 
-    @lru_cache(maxsize=400)
+    @lru_cache(maxsize=most)
     def noted(
         scale: float, clip: Area, area: tuple[float, ...], *rest: Any, **named: Any
     ) -> tuple[Sketch, list[tuple[str, pygame.Rect]]]:
