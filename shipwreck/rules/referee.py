@@ -65,5 +65,14 @@ class Referee(ABC):
         """
         return [procedure() for procedure in procedures]
 
+    def repeat(self, round: Callable[[T], T | None], start: T) -> T:
+        """Play rounds, each with what the last one gave, until one gives None.
+
+        Only the latest round's `meanwhile` is sure to be shown. A private procedure may do this once.
+        """
+        while (following := round(start)) is not None:
+            start = following
+        return start
+
     def meanwhile(self, change: Callable[[Any], Any]) -> None:  # noqa: B027
         """Let views show a change to the state while the step that makes it is still waiting."""

@@ -55,6 +55,7 @@ class Replay(Referee):
         self._meanings: dict[str, Any] = {}
         self._rolls: dict[str, tuple[Rolled, Any]] = {}
         self._private: dict[int, Run] = {}
+        self._rounds: dict[int, tuple[Any, list[Entry], dict[str, int]]] = {}
         self.misfits: list[Question[Any]] = []
 
     def play(self, step: Callable[[T, Referee], T], state: T) -> Run:
@@ -157,6 +158,17 @@ class Replay(Referee):
             pass
         self._run = self._whole
         return run
+
+    def repeat(self, round: Callable[[T], T | None], start: T) -> T:
+        """Rounds that have ended are not played again."""
+        assert self._run is not self._whole, "Only a private procedure repeats."
+        run = self._run
+        if ended := self._rounds.get(self._procedures):
+            start, run.told, run.counts = ended[0], ended[1].copy(), ended[2].copy()
+        while (following := round(start)) is not None:
+            start = following
+            self._rounds[self._procedures] = start, run.told.copy(), run.counts.copy()
+        return start
 
     def meanwhile(self, change: Callable[[Any], Any]) -> None:
         self._run.changes.append(change)

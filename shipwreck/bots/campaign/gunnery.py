@@ -13,7 +13,7 @@ from shipwreck.rules.campaign.combat.advice import strength
 from shipwreck.rules.campaign.combat.numbers import Harm, Numbers
 from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
-from shipwreck.rules.campaign.combat.weapons import effective, full_salvo, reach, weight
+from shipwreck.rules.campaign.combat.weapons import armament, effective
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.scoring import SCUTTLING, SINKING, STAKES
 from shipwreck.rules.campaign.sheet import Force
@@ -103,14 +103,11 @@ def _expected_hits(
     ours: Sequence[Ship], theirs: Sequence[Ship], weapon: System, miles: int, numbers: Numbers
 ) -> tuple[float, float]:
     """The hits that a weapon should score through the area defence, and their mean weight."""
-    salvos = [
-        (full_salvo(ship, weapon, numbers), weight(ship, weapon, numbers))
-        for ship in ours
-        if miles <= reach(ship, weapon, numbers)
-    ]
+    batteries = filter(None, (armament(ship, numbers).batteries.get(weapon) for ship in ours))
+    salvos = [(battery.salvo, battery.weight) for battery in batteries if miles <= battery.reach]
     if not (shots := sum(count for count, _ in salvos)):
         return 0, 0
-    cover = sum(full_salvo(ship, System.SAMS, numbers) for ship in theirs) * (weapon is System.MISSILES)
+    cover = sum(armament(ship, numbers).sams for ship in theirs) * (weapon is System.MISSILES)
     through = shots - min(shots, cover) * numbers.defence.area_on / _FACES
     return through * numbers.weapon(weapon).hit_on / _FACES, sum(n * heft for n, heft in salvos) / shots
 

@@ -4,7 +4,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import BattleEnded, End, PlotCut, Reformed, counter
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.result import BattleResult
-from shipwreck.rules.campaign.scoring import lose_ship
+from shipwreck.rules.campaign.scoring import score_loss
 from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.sheet import engaged, hidden_ships
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
@@ -53,15 +53,17 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
 
 
 def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
+    groups = {group.key: group for group in filter(None, map(state.group, battle.groups))}
+    homes = {(key[0], ship.name): (key, ship) for key, group in groups.items() for ship in group.ships}
     for entry in result.ships:
-        present = filter(None, (state.group(key) for key in battle.groups if key[0] == entry.side))
-        group = next(group for group in present if entry.name in group.makeup.names)
-        ship = group.ships[group.makeup.names.index(entry.name)]
+        key, ship = homes[entry.key]
         if entry.sunk:
-            state = lose_ship(state, entry.side, ship, End.SUNK, referee)
+            state = score_loss(state, entry.side, ship, End.SUNK, referee)
+            groups[key] = groups[key].without_ship(ship.name)
         else:
-            state = state.with_group(group.with_ship(entry.applied_to(ship)))
-    return state
+            groups[key] = groups[key].with_ship(entry.applied_to(ship))
+    fleets = [f.with_group(*[g for g in groups.values() if g.side == f.side]) for f in state.fleets]
+    return evolve(state, fleets=tuple(fleets))
 
 
 def _detach(
@@ -77,9 +79,9 @@ def _detach(
     fleet = fleet.regrouped(name, ships)
     detached = evolve(fleet.groups[-1], route=group.route if keep_plot else ())
     # It has met whatever its old group had met, such as a submarine that stayed out of the battle.
-    met = [tuple(detached.key if key == group.key else key for key in pair) for pair in state.met]
-    inherited = tuple((one, other) for one, other in met if detached.key in (one, other))
-    return evolve(state.with_fleet(fleet.with_group(detached)), met=state.met + inherited), [detached.key]
+    old, new = group.key, detached.key
+    inherited = tuple([(new, b) if a == old else (a, new) for a, b in state.met if old in (a, b)])
+    return evolve(state.with_fleet(fleet.with_group(detached)), met=state.met + inherited), [new]
 
 
 def _shorten(state: Campaign, group: Group, referee: Referee) -> Campaign:
@@ -95,13 +97,13 @@ def _retreat(state: Campaign, keys: list[Key], referee: Referee) -> Campaign:
     if not keys:
         return state
     arrivals, sea = [], Sea(state)
-    for group in list(filter(None, map(sea.groups.get, keys))):
+    for group in list(filter(None, map(sea.group, keys))):
         if end := _way_back(state, group):
             sea.step(group, end, referee, retreat=True)
             arrivals.append(Move(group.key, Action.ARRIVE))
         elif group.route:
             referee.tell(PlotCut(group.side, group.name, ()), group.side)
-            sea.groups[group.key] = evolve(group, route=())
+            sea.put(evolve(group, route=()))
     return sea.state(state.phase, (*arrivals, *state.moves))
 
 

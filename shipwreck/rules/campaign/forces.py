@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from itertools import count
+from operator import attrgetter
 
 from attrs import field, frozen
 
@@ -140,6 +142,9 @@ class Group:
             self, ships=tuple(changed if ship.name == changed.name else ship for ship in self.ships)
         )
 
+    def without_ship(self, name: str) -> "Group":
+        return evolve(self, ships=tuple(ship for ship in self.ships if ship.name != name))
+
     def stepped(self, end: Space, heading: Heading, route: tuple[Space, ...]) -> "Group":
         return Group(
             self.name,
@@ -160,15 +165,7 @@ class Roster(tuple[Group, ...]):
 
     @cached_property
     def places(self) -> Mapping[str, int]:
-        return {group.name: place for place, group in enumerate(self)}
-
-    def replacing(self, changed: Iterable[Group]) -> "Roster":
-        groups = list(self)
-        for group in changed:
-            groups[self.places[group.name]] = group
-        roster = Roster(groups)
-        roster.places = self.places
-        return roster
+        return dict(zip(map(attrgetter("name"), self), count()))
 
 
 def _roster(groups: tuple[Group, ...]) -> tuple[Group, ...]:
@@ -190,11 +187,11 @@ class Fleet:
         return (ship for group in self.groups for ship in group.ships)
 
     @property
-    def _roster(self) -> Roster:
+    def roster(self) -> Roster:
         return self.groups  # type: ignore[return-value]
 
     def group(self, name: str) -> Group | None:
-        place = self._roster.places.get(name)
+        place = self.roster.places.get(name)
         return None if place is None else self.groups[place]
 
     def group_of(self, ship: str) -> Group:
@@ -202,21 +199,27 @@ class Fleet:
 
     def with_groups(self, groups: Sequence[Group]) -> "Fleet":
         """Groups with no ships left are struck off the roster."""
-        afloat = Roster([group for group in groups if group.ships])
+        afloat = Roster(filter(attrgetter("ships"), groups))
         return Fleet(self.side, afloat, self.missions, self.flagship, self.lanes_patrolled)
 
+    def with_same_names(self, groups: Sequence[Group]) -> "Fleet":
+        """Each takes the place of the group of its name, so the index still holds."""
+        roster = Roster(groups)
+        roster.places = self.roster.places
+        return Fleet(self.side, roster, self.missions, self.flagship, self.lanes_patrolled)
+
     def with_group(self, *changed: Group) -> "Fleet":
-        groups = self._roster.replacing(changed)
-        if not all(group.ships for group in changed):
-            return self.with_groups(groups)
-        return Fleet(self.side, groups, self.missions, self.flagship, self.lanes_patrolled)
+        groups, places, afloat = list(self.groups), self.roster.places, True
+        for group in changed:
+            groups[places[group.name]] = group
+            afloat = afloat and bool(group.ships)
+        return self.with_same_names(groups) if afloat else self.with_groups(groups)
 
     def with_ship(self, changed: Ship) -> "Fleet":
         return self.with_group(self.group_of(changed.name).with_ship(changed))
 
     def without_ship(self, name: str) -> "Fleet":
-        group = self.group_of(name)
-        return self.with_group(evolve(group, ships=tuple(ship for ship in group.ships if ship.name != name)))
+        return self.with_group(self.group_of(name).without_ship(name))
 
     def regrouped(self, name: str, ships: Sequence[Ship]) -> "Fleet":
         """Move ships into the group of that name. A new group takes after the one its first ship leaves."""

@@ -33,14 +33,14 @@ def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campa
     moves: Sequence[Move] = state.moves
     while True:
         for done, move in enumerate(moves, 1):
-            group = sea.groups.get(move.group)
+            group = sea.group(move.group)
             if group and move.action is Action.STEP:
                 group = sea.step(group, group.route[0], referee) if group.route else None
             if group and sea.has_company(group):
                 state = meet(sea.state(phase, tuple(moves[done:])), group, referee)
                 if state.battle:
                     return state
-                sea.met = state.met
+                sea.note_meetings(state)
         if (following := next(to_come, None)) is None:
             return sea.state(phase)
         referee.tell(PhaseBegan(phase := following), PUBLIC)

@@ -2,7 +2,7 @@
 
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.events import End, GotUnderWay
-from shipwreck.rules.campaign.scoring import lose_ship
+from shipwreck.rules.campaign.scoring import score_loss
 from shipwreck.rules.campaign.ships import Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.values import evolve
@@ -27,7 +27,8 @@ def _repair_ship(state: Campaign, side: Seat, ship: Ship, referee: Referee) -> C
         while fate is Fate.ROLL:
             fate = referee.roll(table, side, by=side, subject=ship.name)
         if fate in _ENDS:
-            return lose_ship(state, side, ship, _ENDS[fate], referee)
+            state = score_loss(state, side, ship, _ENDS[fate], referee)
+            return state.with_fleet(state.fleet(side).without_ship(ship.name))
         referee.tell(GotUnderWay(side, ship.name), side)
         ship = evolve(ship, damage=Damage.HEAVY, fate=Fate.ROLL)
     destroyed = tuple(

@@ -1,6 +1,7 @@
 """The chance to change a third step."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from attrs import frozen
 
@@ -10,11 +11,15 @@ from shipwreck.rules.campaign.events import Replotted, ReplotTried
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.plotting import check_step, steps_from
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Question, Referee
 from shipwreck.rules.typed import fold, pick, read_spaces, spell
+
+_Tries = tuple[tuple[str, ...], Fleet]
+"""The groups that have had their try, and the fleet with their new steps."""
 
 
 @frozen
@@ -90,18 +95,23 @@ class NewStep(Question[Space | None]):
 
 
 def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
-    """It is played again for each answer, so the fleet is not rebuilt until it is wanted."""
     side = fleet.side
-    tried: tuple[str, ...] = ()
-    steps: dict[str, Space | None] = {}
-    referee.meanwhile(lambda state: state.with_fleet(replotted(fleet, steps)) if steps else state)
-    while group := referee.ask(ReplotOffer(side, fleet, tried)):
-        tried += (group.name,)
+
+    def try_one(so_far: _Tries) -> _Tries | None:
+        tried, changed = so_far
+        if changed is not fleet:
+            referee.meanwhile(partial(Campaign.with_fleet, changed=changed))
+        if not (group := referee.ask(ReplotOffer(side, fleet, tried))):
+            return None
         referee.tell(ReplotTried(side, group.name), side)
         if referee.roll(tables.replot(setting.options.replot_die), PUBLIC, by=side):
-            step = steps[group.name] = referee.ask(NewStep(side, setting, group))
+            step = referee.ask(NewStep(side, setting, group))
             referee.tell(Replotted(side, group.name, group.route[0], step), side)
-    return replotted(fleet, steps) if steps else fleet
+            changed = replotted(changed, {group.name: step})
+        return (*tried, group.name), changed
+
+    none_yet: _Tries = (), fleet
+    return referee.repeat(try_one, none_yet)[1]
 
 
 def replotted(fleet: Fleet, steps: Mapping[str, Space | None]) -> Fleet:

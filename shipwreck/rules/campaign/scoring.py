@@ -57,10 +57,10 @@ def leader(score: dict[Seat, int]) -> Seat | None:
     return best[0] if len(best) == 1 else None
 
 
-def lose_ship(state: Campaign, side: Seat, ship: Ship, end: End, referee: Referee) -> Campaign:
+def score_loss(state: Campaign, side: Seat, ship: Ship, end: End, referee: Referee) -> Campaign:
+    """The caller takes the ship off the board."""
     referee.tell(ShipLost(side, ship.name, ship.ship_class.name, ship.kind, end), PUBLIC)
-    awards = tuple(_for_loss(state, side, ship, end))
-    return _award(state.with_fleet(state.fleet(side).without_ship(ship.name)), awards, referee)
+    return _award(state, tuple(_for_loss(state, side, ship, end)), referee)
 
 
 def _for_loss(state: Campaign, side: Seat, ship: Ship, end: End) -> Iterator[Award]:

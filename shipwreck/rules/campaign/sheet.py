@@ -1,6 +1,7 @@
 """The battle sheet: one that both sides share, and a private one for each."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from attrs import frozen
@@ -8,12 +9,13 @@ from attrs import frozen
 from shipwreck.rules.board import Heading, Space, Terrain
 from shipwreck.rules.campaign.combat.orders import Course
 from shipwreck.rules.campaign.events import SubmarineFound
-from shipwreck.rules.campaign.forces import Group, Key, Mode
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mode
+from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
-from shipwreck.rules.campaign.state import Battle, Campaign, Helicopter, Stage, Stance
+from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
 from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
-from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.campaign.values import evolve, remembering_last
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -87,42 +89,65 @@ class Sheet:
         return {(force.side, ship.name): ship for force in self.forces for ship in force.ships}
 
 
-def engaged(state: Campaign, battle: Battle) -> Iterator[Group]:
+def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
     """The groups in the battle, as it has left them so far."""
-    tally = {entry.key: entry for entry in battle.tally}
-    for key in battle.groups:
-        if key in battle.gone or not (group := state.group(key)):
+    return _engaged(state.fleets, battle.groups, battle.gone, battle.tally)
+
+
+@remembering_last
+def _engaged(
+    fleets: tuple[Fleet, ...], keys: tuple[Key, ...], gone: tuple[Key, ...], tally: tuple[ShipResult, ...]
+) -> tuple[Group, ...]:
+    sides, results, groups = {fleet.side: fleet for fleet in fleets}, {e.key: e for e in tally}, []
+    for side, name in keys:
+        if (side, name) in gone or not (group := sides[side].group(name)):
             continue
-        entries = [(ship, tally.get((group.side, ship.name))) for ship in group.ships] if tally else []
-        if not any(entry for _, entry in entries):
-            yield group
-        elif ships := [e.applied_to(ship) if e else ship for ship, e in entries if not (e and e.sunk)]:
-            yield evolve(group, ships=tuple(ships))
+        entries = [results.get((side, ship)) for ship in group.makeup.names] if tally else []
+        if not any(entries):
+            groups.append(group)
+        elif ships := [
+            entry.applied_to(ship) if entry else ship
+            for ship, entry in zip(group.ships, entries, strict=True)
+            if not (entry and entry.sunk)
+        ]:
+            groups.append(evolve(group, ships=tuple(ships)))
+    return tuple(groups)
 
 
-def is_hidden(battle: Battle, side: Seat, ship: Ship) -> bool:
-    return ship.is_submarine and (side, ship.name) not in battle.found
+def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
+    """With both sides' secrets."""
+    return _forces(engaged(state, battle), battle.found, battle.helicopters, battle.stances)
 
 
-def battle_sheet(
-    state: Campaign, battle: Battle, private_to: Collection[Seat] = (), groups: Iterable[Group] | None = None
-) -> Sheet:
-    """`groups` are the `engaged` ones, for a caller that has them already."""
-    forces = []
-    for group in engaged(state, battle) if groups is None else groups:
-        seen, hiding = [], []
+@remembering_last
+def _forces(
+    groups: tuple[Group, ...],
+    found: tuple[Key, ...],
+    helicopters: tuple[Helicopter, ...],
+    stances: tuple[tuple[Key, Stance], ...],
+) -> tuple[Force, ...]:
+    forces, ordered, flights = [], dict(stances), defaultdict(list)
+    for each in helicopters:
+        flights[each.group].append(each)
+    for group in groups:
+        key, seen, hiding = group.key, [], []
         for ship in group.ships:
-            if not is_hidden(battle, group.side, ship):
-                seen.append(ship.as_seen())
-            elif group.side in private_to:
+            if ship.is_submarine and (group.side, ship.name) not in found:
                 hiding.append(Hiding(ship, group.mode))
-        if seen or hiding:
-            key = group.key
-            helicopters = tuple([each for each in battle.helicopters if each.group == key])
-            stance = battle.stance(key) if hiding else None
-            forces.append(
-                Force(group.side, group.name, group.heading, tuple(seen), helicopters, tuple(hiding), stance)
-            )
+            else:
+                seen.append(ship.as_seen())
+        stance = ordered.get(key, USUAL_STANCE) if hiding else None
+        forces.append(Force(*key, group.heading, tuple(seen), tuple(flights[key]), tuple(hiding), stance))
+    return tuple(forces)
+
+
+def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] = ()) -> Sheet:
+    forces = []
+    for force in _every_force(state, battle):
+        if not force.hiding or force.side in private_to:
+            forces.append(force)
+        elif force.ships:
+            forces.append(Force(force.side, force.name, force.heading, force.ships, force.helicopters))
     return Sheet(
         battle.at,
         state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
@@ -139,12 +164,8 @@ def battle_sheet(
 
 
 def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
-    return {
-        (group.side, ship.name): ship
-        for group in engaged(state, battle)
-        for ship in group.ships
-        if is_hidden(battle, group.side, ship)
-    }
+    forces = _every_force(state, battle)
+    return {(force.side, boat.ship.name): boat.ship for force in forces for boat in force.hiding}
 
 
 def reveal(state: Campaign, battle: Battle, ships: Collection[Key], referee: Referee) -> Battle:

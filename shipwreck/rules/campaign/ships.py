@@ -1,6 +1,7 @@
 """Ships and their classes."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -87,7 +88,7 @@ class Ammunition:
         )
 
     def with_rounds(self, magazine: System, rounds: int) -> "Ammunition":
-        return evolve(self, **{magazine.value: rounds})
+        return evolve(self, **{magazine: rounds})
 
 
 @frozen(cache_hash=True)
@@ -111,7 +112,7 @@ class ShipClass:
     asw_range: int = 0
     ammunition: Ammunition = Ammunition()
 
-    @property
+    @cached_property
     def systems(self) -> tuple[System, ...]:
         rated = {System.RADAR: self.radar, System.SONAR: self.sonar, System.GUNS: self.guns}
         return tuple(s for s in System if (self.ammunition[s] if s in MAGAZINES else rated[s]))

@@ -83,6 +83,9 @@ class Stance(StrEnum):
     WITHDRAW = "withdraw"
 
 
+USUAL_STANCE = Stance.ATTACK
+
+
 @frozen
 class Battle:
     at: Space
@@ -111,7 +114,7 @@ class Battle:
     retreating: tuple[Seat, ...] = ()
 
     def stance(self, group: Key) -> Stance:
-        return dict(self.stances).get(group, Stance.ATTACK)
+        return dict(self.stances).get(group, USUAL_STANCE)
 
 
 @frozen

@@ -1,11 +1,28 @@
-"""Changing frozen values."""
+"""Changing frozen values, and remembering what follows from them."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 import attrs
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+def remembering_last(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+    """For a pure function of large values. Those that have not changed compare at once, but hash slowly."""
+    last: tuple[tuple[*Arguments], T] | None = None
+
+    @wraps(function)
+    def remembering(*arguments: *Arguments) -> T:
+        nonlocal last
+        if (known := last) is None or known[0] != arguments:
+            known = last = arguments, function(*arguments)
+        return known[1]
+
+    return remembering
 
 
 @cache

@@ -1,6 +1,6 @@
 """What one seat may know. Screens, reports and bots are given this and nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -11,6 +11,7 @@ from shipwreck.rules.campaign.scoring import totals
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.sheet import Sheet, battle_sheet
 from shipwreck.rules.campaign.state import Award, Campaign
+from shipwreck.rules.campaign.values import remembering_last
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
 from shipwreck.rules.referee import Question
 
@@ -50,6 +51,14 @@ class CampaignView:
         return self.asking[0] if self.asking else None
 
 
+@remembering_last
+def _known_awards(awards: tuple[Award, ...], sides: tuple[Seat, ...]) -> Mapping[Seat, tuple[Award, ...]]:
+    return {
+        seat: tuple([award for award in awards if award.audience in (seat, PUBLIC)])
+        for seat in (*sides, PUBLIC)
+    }
+
+
 def view_of(
     state: Campaign, seat: Seat, log: Sequence[Entry], asking: tuple[Question[Any], ...]
 ) -> CampaignView:
@@ -61,7 +70,7 @@ def view_of(
         state.turn,
         state.phase,
         tuple([fleet for fleet in state.fleets if fleet.side in sides]),
-        tuple([award for award in state.awards if sees_all or award.audience in (seat, PUBLIC)]),
+        state.awards if sees_all else _known_awards(state.awards, state.seats)[seat],
         battle_sheet(state, state.battle, sides) if state.battle else None,
         log,
         asking,

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.combat.weapons import WEAPONS, can_hurt, full_salvo, reach, weight
+from shipwreck.rules.campaign.combat.weapons import Armament, armament, useful
 from shipwreck.rules.campaign.sheet import Sheet
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Kind, Ship, System
+from shipwreck.rules.campaign.ships import Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 from shipwreck.rules.events import Seat
 
@@ -15,22 +15,24 @@ _TURNS = 3
 _SHOTS_A_TARGET = 8
 
 
-def _useful(against: Sequence[Ship]) -> tuple[System, ...]:
-    return tuple(weapon for weapon in WEAPONS if any(can_hurt(weapon, enemy) for enemy in against))
+def strength(ships: Iterable[Ship], numbers: Numbers, against: Sequence[Ship]) -> float:
+    """A rough measure of the harm that ships can do to these enemies, and of what they can stop."""
+    return _strength(_arms(ships, numbers), numbers, _arms(against, numbers), useful(against))
 
 
-def strength(ships: Iterable[Ship], numbers: Numbers, against: Sequence[Ship] | None = None) -> float:
-    """A rough measure of the harm that ships can do, to any enemy or to these, and of what they can stop."""
-    weapons = WEAPONS if against is None else _useful(against)
-    missiles = against is None or any(full_salvo(enemy, System.MISSILES, numbers) for enemy in against)
-    total = 0.0
-    for ship in ships:
-        for weapon in weapons:
-            if shots := full_salvo(ship, weapon, numbers) * _TURNS:
-                shots = min(shots, ship.ammunition[weapon]) if weapon in MAGAZINES else shots // 2
-                total += shots * numbers.weapon(weapon).hit_on * (weight(ship, weapon, numbers) + 4) / 100
+def _arms(ships: Iterable[Ship], numbers: Numbers) -> list[Armament]:
+    return [armament(ship, numbers) for ship in ships]
+
+
+def _strength(ours: list[Armament], numbers: Numbers, theirs: list[Armament], weapons: set[System]) -> float:
+    total, missiles = 0.0, any(System.MISSILES in enemy.batteries for enemy in theirs)
+    for batteries, sams in ours:
+        for weapon, (salvo, _, weight, rounds) in batteries.items():
+            if weapon in weapons:
+                shots = salvo * _TURNS // 2 if rounds is None else min(salvo * _TURNS, rounds)
+                total += shots * numbers.weapon(weapon).hit_on * (weight + 4) / 100
         if missiles:
-            total += full_salvo(ship, System.SAMS, numbers) * _TURNS * numbers.defence.area_on / 25
+            total += sams * _TURNS * numbers.defence.area_on / 25
     return total
 
 
@@ -55,30 +57,31 @@ def sensible(sheet: Sheet, side: Seat, numbers: Numbers) -> Tactics:
         boat.ship for force in sheet.of(side) if force.stance is Stance.ATTACK for boat in force.hiding
     ]
     fighters = ours or attackers
-    missiles = sum(full_salvo(ship, System.MISSILES, numbers) for ship in fighters)
+    arms = _arms(fighters, numbers)
+    missiles = sum(battery.salvo for each in arms if (battery := each.batteries.get(System.MISSILES)))
     targets = likely_targets(theirs)[: max(1, round(missiles / _SHOTS_A_TARGET))]
     escorts = any(ship.kind is Kind.COMBATANT for ship in ours)
     screened = [ship.name for ship in ours if escorts and (not ship.is_combatant or ship.kind is Kind.BOOMER)]
-    course = _course(sheet, fighters, theirs, numbers, hidden=not ours)
+    course = _course(sheet, fighters, arms, theirs, numbers, hidden=not ours)
     return Tactics(course, Fire.FULL, tuple(ship.name for ship in targets), tuple(screened))
 
 
-def _course(sheet: Sheet, ours: list[Ship], theirs: list[Ship], numbers: Numbers, hidden: bool) -> Course:
+def _course(
+    sheet: Sheet, ours: list[Ship], arms: list[Armament], theirs: list[Ship], numbers: Numbers, hidden: bool
+) -> Course:
     if not theirs:
-        hunters = [ship for ship in ours if ship.kind in (Kind.COMBATANT, Kind.SUBMARINE)]
-        armed = any(
-            full_salvo(ship, weapon, numbers) for ship in hunters for weapon in (System.ASW, System.TORPEDOES)
-        )
-        return Course.CLOSE if armed and len(hunters) == len(ours) else Course.WITHDRAW
-    reaches = [
-        reach(ship, weapon, numbers)
-        for weapon in _useful(theirs)
-        for ship in ours
-        if full_salvo(ship, weapon, numbers)
-    ]
+        hunters = all(ship.kind in (Kind.COMBATANT, Kind.SUBMARINE) for ship in ours)
+        armed = any(weapon in each.batteries for each in arms for weapon in (System.ASW, System.TORPEDOES))
+        return Course.CLOSE if armed and hunters else Course.WITHDRAW
+    weapons, enemy = useful(theirs), _arms(theirs, numbers)
+    reaches = {
+        battery.reach for each in arms for weapon, battery in each.batteries.items() if weapon in weapons
+    }
     mauled = sum(ship.damage is not Damage.NONE for ship in ours) * 2 >= len(ours)
     share = (numbers.advice.mauled_below if mauled else numbers.advice.withdraw_below) / 100
-    outgunned = strength(ours, numbers, theirs) < strength(theirs, numbers, ours) * share
+    outgunned = (
+        _strength(arms, numbers, enemy, weapons) < _strength(enemy, numbers, arms, useful(ours)) * share
+    )
     if not reaches or (outgunned and not hidden):
         return Course.WITHDRAW
     standoff = min((miles for miles in reaches if miles > numbers.guns.reach), default=min(reaches))

@@ -13,6 +13,8 @@ from shipwreck.rules.dice import Modifier
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 from shipwreck.rules.referee import Referee
 
+_READIEST_FIRST = tuple(Readiness)
+
 
 def fly(force: Force, turn: int, alarmed: bool, clocks: bool, referee: Referee) -> list[Helicopter]:
     """Ready helicopters take off to relieve those out of fuel, and all of them once a submarine is known."""
@@ -23,7 +25,7 @@ def fly(force: Force, turn: int, alarmed: bool, clocks: bool, referee: Referee) 
         return turn + CLOCK_BASE + referee.roll(HELICOPTER_CLOCK, PUBLIC, by=force.side, subject=force.name)
 
     aboard = sum(ship.helicopters for ship in force.ships)
-    flight = sorted(force.helicopters, key=lambda each: list(Readiness).index(each.state))[:aboard]
+    flight = sorted(force.helicopters, key=lambda each: _READIEST_FIRST.index(each.state))[:aboard]
     landed = launched = 0
     for index, each in enumerate(flight):
         if each.state is Readiness.AIRBORNE and each.clock is not None and each.clock < turn:

@@ -1,7 +1,7 @@
 """One exchange of fire. Both sides shoot as they stood when the turn began."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from shipwreck.rules.campaign.combat import tables
@@ -10,7 +10,15 @@ from shipwreck.rules.campaign.combat.detection import airborne
 from shipwreck.rules.campaign.combat.events import Salvo, Struck
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.orders import Fire, Tactics
-from shipwreck.rules.campaign.combat.weapons import WEAPONS, can_hurt, effective, full_salvo, reach, weight
+from shipwreck.rules.campaign.combat.weapons import (
+    WEAPONS,
+    Armament,
+    armament,
+    can_hurt,
+    effective,
+    useful,
+    weight,
+)
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.sheet import Force, Sheet
@@ -20,6 +28,8 @@ from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.dice import Modifier
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
+
+_Armed = list[tuple[Ship, Armament]]
 
 
 class _Aim(NamedTuple):
@@ -48,6 +58,8 @@ class Exchange:
         self._used: Counter[tuple[Key, str]] = Counter()
 
     def fire(self, side: Seat, enemy: Seat) -> None:
+        if self._orders[side].fire is Fire.NONE:
+            return
         salvos: dict[_Aim, dict[str, int]] = defaultdict(dict)
         for aim, shooter, shots in self._aims(side, enemy):
             salvos[aim][shooter] = shots
@@ -63,35 +75,42 @@ class Exchange:
         in_sight = {name: ship for (owner, name), ship in self._sheet.ships.items() if owner == enemy}
         named = [in_sight[name] for name in tactics.targets if name in in_sight]
         likely, forces = likely_targets(in_sight.values()), self._sheet.of(side)
-        for weapon in WEAPONS:
+        seen = [(force, self._armed(force.ships)) for force in forces]
+        lurking = [
+            (force, self._armed(boat.ship for boat in force.hiding))
+            for force in forces
+            if force.stance is Stance.ATTACK
+        ]
+        for weapon in filter(useful(likely).__contains__, WEAPONS):
             marks = [ship for ship in named if can_hurt(weapon, ship)]
-            marks = marks or [ship for ship in likely if can_hurt(weapon, ship)][:1]
+            marks = marks or [next(ship for ship in likely if can_hurt(weapon, ship))]
             # Hidden boats aim apart, or the ships' choice of targets would show that they are there.
-            for unseen in (False, True) if marks else ():
-                ready = [
-                    each
-                    for force in forces
-                    if force.hiding or not unseen
-                    for each in self._ready(force, weapon, unseen)
-                ]
-                for turn, (ship, shots) in enumerate(ready):
+            for unseen, shooters in ((False, seen), (True, lurking)):
+                for turn, (ship, shots) in enumerate(self._ready(side, shooters, weapon) if shooters else ()):
                     aim = _Aim(weapon, marks[turn % len(marks)].name, weight(ship, weapon, numbers), unseen)
                     yield aim, ship.name, shots
 
-    def _ready(self, force: Force, weapon: System, unseen: bool) -> Iterator[tuple[Ship, int]]:
-        """The ships of a group that will fire a weapon, and how many shots."""
-        numbers, miles, fire = self._numbers, self._sheet.miles, self._orders[force.side].fire
-        lurking = [boat.ship for boat in force.hiding if force.stance is Stance.ATTACK]
-        helicopters = airborne(force) if weapon is System.ASW and miles <= numbers.asw.reach else 0
-        for ship in lurking if unseen else force.ships:
-            shots = full_salvo(ship, weapon, numbers) if miles <= reach(ship, weapon, numbers) else 0
-            flying = min(helicopters, ship.helicopters, ship.ammunition.asw - shots) if helicopters else 0
-            helicopters, shots = helicopters - flying, shots + flying
-            sees = force.side in self._sheet.fixes or (
-                ship.is_submarine and miles <= numbers.radar.submarines_see
-            )
-            if shots and fire is not Fire.NONE and (sees or weapon is not System.MISSILES):
-                yield ship, shots if fire is Fire.FULL or weapon is System.GUNS else (shots + 1) // 2
+    def _armed(self, ships: Iterable[Ship]) -> _Armed:
+        return [(ship, armament(ship, self._numbers)) for ship in ships]
+
+    def _ready(
+        self, side: Seat, shooters: list[tuple[Force, _Armed]], weapon: System
+    ) -> Iterator[tuple[Ship, int]]:
+        """The ships that will fire a weapon, and how many shots."""
+        numbers, miles = self._numbers, self._sheet.miles
+        blind = weapon is System.MISSILES and side not in self._sheet.fixes
+        in_full = self._orders[side].fire is Fire.FULL or weapon is System.GUNS
+        flights = weapon is System.ASW and miles <= numbers.asw.reach
+        for force, ships in shooters:
+            helicopters = airborne(force) if flights else 0
+            for ship, arms in ships:
+                battery = arms.batteries.get(weapon)
+                shots = battery.salvo if battery and miles <= battery.reach else 0
+                if helicopters:
+                    flying = min(helicopters, ship.helicopters, ship.ammunition.asw - shots)
+                    helicopters, shots = helicopters - flying, shots + flying
+                if shots and (not blind or (ship.is_submarine and miles <= numbers.radar.submarines_see)):
+                    yield ship, shots if in_full else (shots + 1) // 2
 
     def _land(self, aim: _Aim, shots: int, side: Seat, enemy: Seat) -> None:
         numbers, target = self._numbers, (enemy, aim.target)
@@ -126,7 +145,7 @@ class Exchange:
                 break
             ship, numbers = self._sheet.ships[key], self._numbers
             most = (
-                full_salvo(ship, magazine, numbers)
+                armament(ship, numbers).sams
                 if magazine
                 else effective(ship, ship.ship_class.point_defence, numbers)
             )
@@ -171,7 +190,7 @@ class Exchange:
         part = (
             self._referee.roll(tables.system_hit(harm), PUBLIC, by=side, subject=name) if row.system else ""
         )
-        system = next((system for system in ship.systems if system == part), None)
+        system = next((system for system in ship.systems if system == part), None) if part else None
         helicopter = part == tables.HELICOPTER and ship.helicopters > 0
         blow = ShipResult(
             side, name, False, DAMAGE_LEVELS[level], (system,) if system else (), int(helicopter)

@@ -58,7 +58,7 @@ class DamageRow:
     system: bool
 
 
-@frozen
+@frozen(cache_hash=True)
 class Harm:
     rows: tuple[DamageRow, ...]
     systems: tuple[str, ...]

@@ -18,10 +18,10 @@ from shipwreck.rules.campaign.combat.fire import Exchange
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.orders import Course, Tactics
 from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
-from shipwreck.rules.campaign.forces import Group, Key
+from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import Sheet, battle_sheet, engaged, reveal
+from shipwreck.rules.campaign.sheet import Sheet, battle_sheet, reveal
 from shipwreck.rules.campaign.ships import Damage, Fate
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage, Stance
 from shipwreck.rules.campaign.tables import breaks_off
@@ -45,13 +45,10 @@ def join(state: Campaign, battle: Battle, referee: Referee) -> Battle:
 
 def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     referee.tell(BattleTurnBegan(battle.turn), PUBLIC)
-    groups = list(engaged(state, battle))
-    battle, orders = _take_orders(state, battle, groups, referee)
-    battle = _search(state, battle, groups, referee)
+    battle, orders = _take_orders(state, battle, referee)
+    battle = _search(state, battle, referee)
     numbers = state.setting.house.battle
-    exchange = Exchange(
-        battle_sheet(state, battle, state.seats, groups), battle.tally, orders, numbers, referee
-    )
+    exchange = Exchange(battle_sheet(state, battle, state.seats), battle.tally, orders, numbers, referee)
     for side in state.seats:
         exchange.fire(side, state.setting.enemy(side))
     battle = evolve(battle, tally=tuple(exchange.tally.values()), fired=tuple(exchange.fired_unseen))
@@ -70,12 +67,10 @@ def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     return evolve(battle, turn=battle.turn + 1)
 
 
-def _take_orders(
-    state: Campaign, battle: Battle, groups: list[Group], referee: Referee
-) -> tuple[Battle, dict[Seat, Tactics]]:
+def _take_orders(state: Campaign, battle: Battle, referee: Referee) -> tuple[Battle, dict[Seat, Tactics]]:
     def hear(side: Seat) -> tuple[Tactics, bool]:
         """The side's orders, and whether they were left to the advice."""
-        sheet = battle_sheet(state, battle, (side,), groups)
+        sheet = battle_sheet(state, battle, (side,))
         question = BattleOrders(side, sheet, state.setting.house.battle)
         given = None if side in battle.delegated else referee.ask(question)
         return given or question.advice, not given
@@ -89,17 +84,18 @@ def _take_orders(
     return evolve(battle, delegated=delegated, courses=courses), orders
 
 
-def _search(state: Campaign, battle: Battle, groups: list[Group], referee: Referee) -> Battle:
+def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     numbers, clocks = state.setting.house.battle, state.setting.options.helicopter_clocks
-    sheet = battle_sheet(state, battle, (), groups)
+    sheet = battle_sheet(state, battle, ())
     known = {side for side, _ in (*battle.found, *battle.fired)}
     known |= {side for side in state.seats if not sheet.of(side)}
     flights = [
         fly(force, battle.turn, state.setting.enemy(force.side) in known, clocks, referee)
         for force in sheet.forces
+        if force.helicopters
     ]
     battle = evolve(battle, helicopters=tuple(each for flight in flights for each in flight))
-    sheet = battle_sheet(state, battle, state.seats, groups)
+    sheet = battle_sheet(state, battle, state.seats)
     fixes = tuple(
         side for side in state.seats if side in battle.fixes or gets_fix(sheet, side, numbers, referee)
     )

@@ -1,9 +1,15 @@
 """What a ship can fire, and how far."""
 
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
 from shipwreck.rules.campaign.combat.numbers import Numbers
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Ship, ShipClass, System
 
 WEAPONS = (System.MISSILES, System.TORPEDOES, System.GUNS, System.ASW)
+_AGAINST = {False: (System.MISSILES, System.TORPEDOES, System.GUNS), True: (System.TORPEDOES, System.ASW)}
+"""By whether the target is a submarine."""
 # The ratings of a class that stand in for a weapon's usual numbers.
 _RANGES = {System.MISSILES: "missile_range", System.ASW: "asw_range"}
 _SALVOS = {System.MISSILES: "salvo", System.GUNS: "guns", System.SAMS: "area_defence"}
@@ -16,14 +22,43 @@ def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
     return -(-shots * numbers.damage.heavy_share // 100) if ship.damage is Damage.HEAVY else shots
 
 
-def reach(ship: Ship, weapon: System, numbers: Numbers) -> int:
-    if weapon in _RANGES:
-        miles: int = getattr(ship.ship_class, _RANGES[weapon])
-        return miles
-    return numbers.weapon(weapon).reach
+class Battery(NamedTuple):
+    salvo: int
+    reach: int
+    weight: int
+    rounds: int | None
+    """None for guns, which never run out."""
 
 
-def full_salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
+class Armament(NamedTuple):
+    """What a ship can do in a turn, as it now is."""
+
+    batteries: Mapping[System, Battery]
+    """The weapons that can fire."""
+    sams: int
+
+
+def armament(ship: Ship, numbers: Numbers) -> Armament:
+    lost = ship.knocked_out + ship.destroyed
+    return _armament(ship.ship_class, ship.ammunition, ship.damage, lost, numbers)
+
+
+@lru_cache(maxsize=1024)
+def _armament(
+    ship_class: ShipClass, ammunition: Ammunition, damage: Damage, lost: tuple[System, ...], numbers: Numbers
+) -> Armament:
+    ship, batteries = Ship("", ship_class, 0, ammunition, damage, lost), {}
+    for weapon in WEAPONS:
+        if salvo := _salvo(ship, weapon, numbers):
+            reach = (
+                getattr(ship_class, _RANGES[weapon]) if weapon in _RANGES else numbers.weapon(weapon).reach
+            )
+            rounds = ammunition[weapon] if weapon in MAGAZINES else None
+            batteries[weapon] = Battery(salvo, reach, weight(ship, weapon, numbers), rounds)
+    return Armament(batteries, _salvo(ship, System.SAMS, numbers))
+
+
+def _salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
     if not ship.works(weapon):
         return 0
     most = getattr(ship.ship_class, _SALVOS[weapon]) if weapon in _SALVOS else numbers.weapon(weapon).shots
@@ -32,7 +67,12 @@ def full_salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
 
 
 def can_hurt(weapon: System, target: Ship) -> bool:
-    return weapon is System.TORPEDOES or target.is_submarine == (weapon is System.ASW)
+    return weapon in _AGAINST[target.is_submarine]
+
+
+def useful(against: Iterable[Ship]) -> set[System]:
+    """The weapons that can hurt any of these."""
+    return {weapon for submerged in {ship.is_submarine for ship in against} for weapon in _AGAINST[submerged]}
 
 
 def weight(ship: Ship, weapon: System, numbers: Numbers) -> int:
