@@ -82,7 +82,7 @@ def _read_loosely(text: str, board: Board) -> tuple[tuple[Space, ...], str]:
 
 def unused(name: str, taken: Iterable[str]) -> str:
     """The name, numbered if it is taken already."""
-    folded = {fold(other) for other in taken}
+    folded = set(map(fold, taken))
     candidate, number = name, 1
     while fold(candidate) in folded:
         number += 1

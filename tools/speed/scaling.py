@@ -25,6 +25,8 @@ from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingG
 from speed.figures import Figure
 
 MOST = 12
+_SMALL_GAMES = 10
+"""To each large one. Small games vary more, and a few would give a lucky or an unlucky figure."""
 _boards = count()
 
 
@@ -43,14 +45,14 @@ class Case:
     large: Size
     bot: str
     timed: int
-    """How many games of each size."""
+    """How many large games."""
     traced: int = 1
 
 
 CASES = (
     Case("cells (1,000 to 10,000)", Size(40, 25), Size(100, 100), "random", 8),
     Case("ships (10 to 100 a side)", Size(), Size(ships=100), "random", 30, 2),
-    Case("ships (50 to 500 a side)", Size(ships=50), Size(ships=500), "random", 12, 2),
+    Case("ships (50 to 500 a side)", Size(ships=50), Size(ships=500), "random", 50, 2),
     Case("turns (120 to 1,200)", Size(turns=120), Size(turns=1200), "random", 2),
     Case("cells (100 to 1,000)", Size(), Size(40, 25), "admiral", 2),
     Case("ships (10 to 100 a side)", Size(), Size(ships=100), "admiral", 2),
@@ -109,11 +111,15 @@ def _figure(model: Scenario, case: Case) -> Figure:
     for seed in range(timed):
         for which, size in enumerate(sizes):
             began = time.process_time()
-            counts[which] += _play(model, size, bot, seed)
+            for each in [seed] if which else range(seed * _SMALL_GAMES, (seed + 1) * _SMALL_GAMES):
+                counts[which] += _play(model, size, bot, each)
             seconds[which] += time.process_time() - began
+    seconds[0] /= _SMALL_GAMES
     peaks = [sum(_peak(model, size, bot, seed) for seed in range(traced)) for size in sizes]
     slower, larger = (large / small for small, large in (seconds, peaks))
-    busier = " and ".join(f"{counts[1][name] / count:.1f}x the {name}" for name, count in counts[0].items())
+    busier = " and ".join(
+        f"{counts[1][name] * _SMALL_GAMES / count:.1f}x the {name}" for name, count in counts[0].items()
+    )
     return Figure(
         f"Ten times the {case.what}, `{bot}` bots",
         f"{slower:.1f}x the time and {larger:.1f}x the memory, for {busier}",

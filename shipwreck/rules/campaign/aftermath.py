@@ -75,13 +75,13 @@ def _detach(
     if not ships or len(ships) == len(group.ships):
         return state, []
     fleet = state.fleet(group.side)
-    name = unused(ships[0].name, (other.name for other in fleet.groups))
-    fleet = fleet.regrouped(name, ships)
-    detached = evolve(fleet.groups[-1], route=group.route if keep_plot else ())
+    name = unused(ships[0].name, fleet.roster.by_name)
+    detached = evolve(group, name=name, ships=tuple(ships), route=group.route if keep_plot else ())
+    rest = evolve(group, ships=tuple(ship for ship in group.ships if ship.name not in leaving))
     # It has met whatever its old group had met, such as a submarine that stayed out of the battle.
     old, new = group.key, detached.key
     inherited = tuple([(new, b) if a == old else (a, new) for a, b in state.met if old in (a, b)])
-    return evolve(state.with_fleet(fleet.with_group(detached)), met=state.met + inherited), [new]
+    return evolve(state.with_fleet(fleet.with_group(rest, detached)), met=state.met + inherited), [new]
 
 
 def _shorten(state: Campaign, group: Group, referee: Referee) -> Campaign:

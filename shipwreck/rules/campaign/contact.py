@@ -47,10 +47,10 @@ def tell_sightings(reports: list[Sighted], referee: Referee) -> None:
 
 def meet(state: Campaign, mover: Group, referee: Referee) -> Campaign:
     """Judge the group against every enemy in its space that it has not met."""
+    at = mover.at
+    present = [group for fleet in state.fleets for group in fleet.groups if group.at == at]
     strangers = [
-        enemy
-        for enemy in state.fleet(state.setting.enemy(mover.side)).groups
-        if enemy.at == mover.at and (mover.key, enemy.key) not in state.met
+        enemy for enemy in present if enemy.side != mover.side and (mover.key, enemy.key) not in state.met
     ]
     if not strangers:
         return state
@@ -61,7 +61,6 @@ def meet(state: Campaign, mover: Group, referee: Referee) -> Campaign:
     pairs = [pair for enemy in strangers for pair in ((mover, enemy), (enemy, mover))]
     sightings = [pair for pair in pairs if able(*pair)]
     fighting = {group.key for pair in sightings if wants(*pair) for group in pair}
-    present = [mover if group.key == mover.key else group for group in state.groups if group.at == mover.at]
 
     # Only groups that are in the battle draw others into it, so a boat that stays out gives nothing away.
     while joining := {

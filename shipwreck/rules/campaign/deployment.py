@@ -8,7 +8,7 @@ from attrs import frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Deployed, counters
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.regrouping import by_name, regroup
+from shipwreck.rules.campaign.regrouping import regroup
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Role
@@ -75,11 +75,12 @@ class Deploy(Question[Fleet]):
             raise Unreadable(f"'{line}' needs a colon, as in 'Alpha: F10' or 'flagship: Yorktown'.")
         if fold(head) == "flagship":
             ships = {ship.name: ship.name for ship in fleet.ships}
-            if find(rest, ships) or not find(head, by_name(fleet)):
+            if find(rest, ships) or not find(head, fleet.roster.by_name):
                 return evolve(fleet, flagship=self._check_flagship(pick(rest, ships, "one of your ships")))
-        if regrouped := regroup(fleet, head, rest, in_one_space=False):
-            return regrouped
-        group = fleet.group(head) or pick(head, by_name(fleet), "one of your groups")
+        if not (group := fleet.group(head)):
+            if regrouped := regroup(fleet, head, rest, in_one_space=False):
+                return regrouped
+            group = pick(head, fleet.roster.by_name, "one of your groups")
         spaces, words = read_spaces(rest, self.setting.board)
         if len(spaces) != 1 or words:
             raise Unreadable(f"Give {group.name} one space, as in '{spell(group.name)}: {group.at}'.")

@@ -1,10 +1,8 @@
 """Groups of ships, and a side's whole fleet."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from itertools import count
-from operator import attrgetter
 
 from attrs import field, frozen
 
@@ -164,8 +162,8 @@ class Roster(tuple[Group, ...]):
     """A fleet's groups, of which there may be hundreds, with an index to them."""
 
     @cached_property
-    def places(self) -> Mapping[str, int]:
-        return dict(zip(map(attrgetter("name"), self), count()))
+    def by_name(self) -> dict[str, Group]:
+        return {group.name: group for group in self}
 
 
 def _roster(groups: tuple[Group, ...]) -> tuple[Group, ...]:
@@ -191,29 +189,29 @@ class Fleet:
         return self.groups  # type: ignore[return-value]
 
     def group(self, name: str) -> Group | None:
-        place = self.roster.places.get(name)
-        return None if place is None else self.groups[place]
+        return self.roster.by_name.get(name)
 
     def group_of(self, ship: str) -> Group:
         return next(group for group in self.groups if ship in group.makeup.names)
 
     def with_groups(self, groups: Sequence[Group]) -> "Fleet":
         """Groups with no ships left are struck off the roster."""
-        afloat = Roster(filter(attrgetter("ships"), groups))
-        return Fleet(self.side, afloat, self.missions, self.flagship, self.lanes_patrolled)
+        return self.with_index({group.name: group for group in groups if group.ships})
 
-    def with_same_names(self, groups: Sequence[Group]) -> "Fleet":
-        """Each takes the place of the group of its name, so the index still holds."""
-        roster = Roster(groups)
-        roster.places = self.roster.places
+    def with_index(self, by_name: dict[str, Group]) -> "Fleet":
+        """These groups, with this as their index. It must not be changed afterwards."""
+        roster = Roster(by_name.values())
+        roster.by_name = by_name
         return Fleet(self.side, roster, self.missions, self.flagship, self.lanes_patrolled)
 
     def with_group(self, *changed: Group) -> "Fleet":
-        groups, places, afloat = list(self.groups), self.roster.places, True
+        """Each takes the place of the group of its name, or else joins at the end."""
+        by_name = self.roster.by_name.copy()
         for group in changed:
-            groups[places[group.name]] = group
-            afloat = afloat and bool(group.ships)
-        return self.with_same_names(groups) if afloat else self.with_groups(groups)
+            by_name[group.name] = group
+            if not group.ships:
+                del by_name[group.name]
+        return self.with_index(by_name)
 
     def with_ship(self, changed: Ship) -> "Fleet":
         return self.with_group(self.group_of(changed.name).with_ship(changed))

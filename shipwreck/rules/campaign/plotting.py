@@ -7,7 +7,7 @@ from attrs import frozen
 
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.regrouping import by_fold, by_name, regroup
+from shipwreck.rules.campaign.regrouping import by_fold, regroup
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.referee import Question
@@ -96,7 +96,7 @@ class Plot(Question[Fleet]):
                 plots.append((head, rest))
         plotted: dict[str, Group] = {}
         for head, rest in plots:
-            group = groups.get(fold(head)) or pick(head, by_name(fleet), "one of your groups")
+            group = groups.get(fold(head)) or pick(head, fleet.roster.by_name, "one of your groups")
             if group.name in plotted:
                 raise Unreadable(f"{group.name} is plotted twice. Give its steps and its order on one line.")
             plotted[group.name] = self._read_plot(group, rest)

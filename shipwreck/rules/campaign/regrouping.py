@@ -8,17 +8,13 @@ from shipwreck.rules.typed import after, find, fold, items, pick, spell, unused
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
 
 
-def by_name(fleet: Fleet) -> dict[str, Group]:
-    return {group.name: group for group in fleet.groups}
-
-
 def by_fold(fleet: Fleet) -> dict[str, Group]:
     """For finding many typed names, each at once."""
     return {fold(group.name): group for group in reversed(fleet.groups)}
 
 
 def new_group_name(fleet: Fleet) -> str:
-    names = by_name(fleet)
+    names = fleet.roster.by_name
     return next((name for name in GROUP_NAMES if not find(name, names)), unused("Group", names))
 
 
@@ -32,7 +28,7 @@ def merge_line(name: str, ships_or_groups: list[str]) -> str:
 
 def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Fleet | None:
     """Carry out `split NEW: ships` or `merge GROUP: groups or ships`. None if the line is neither."""
-    groups = by_name(fleet)
+    groups = fleet.roster.by_name
     if find(head, groups):
         return None
     if name := after("split", head):

@@ -12,7 +12,7 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.plotting import check_step, steps_from
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Campaign
-from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.campaign.values import evolve, remembering_last
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Question, Referee
@@ -42,7 +42,10 @@ class ReplotOffer(Question[Group | None]):
 
     @property
     def choices(self) -> tuple[str, ...]:
-        return ("no", *map(self.naming, self.groups))
+        untried = _namings(self.fleet).copy()
+        for name in self.tried:
+            del untried[name]
+        return ("no", *untried.values())
 
     @staticmethod
     def naming(group: Group) -> str:
@@ -63,6 +66,11 @@ class ReplotOffer(Question[Group | None]):
         if not known:
             raise Unreadable("You have no group that can re-plot. Answer 'no'.")
         return pick(text, known, "'no', or a group that can re-plot")
+
+
+@remembering_last
+def _namings(fleet: Fleet) -> dict[str, str]:
+    return {group.name: ReplotOffer.naming(group) for group in fleet.groups if group.route}
 
 
 @frozen

@@ -4,8 +4,9 @@ from attrs import frozen
 
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship, System
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
+
+_NOTHING = Ammunition()
 
 
 @frozen
@@ -16,7 +17,7 @@ class ShipResult:
     damage: Damage | None = None
     systems: tuple[System, ...] = ()
     helicopters: int = 0
-    spent: Ammunition = Ammunition()
+    spent: Ammunition = _NOTHING
     detach: bool = False
     fate: Fate | None = None
 
@@ -29,13 +30,16 @@ class ShipResult:
         return self == ShipResult(self.side, self.name)
 
     def applied_to(self, ship: Ship) -> Ship:
-        return evolve(
-            ship,
-            damage=self.damage or ship.damage,
-            knocked_out=ship.knocked_out + self.systems,
-            helicopters=ship.helicopters - self.helicopters,
-            ammunition=ship.ammunition - self.spent,
-            fate=self.fate or ship.fate,
+        return Ship(
+            ship.name,
+            ship.ship_class,
+            ship.helicopters - self.helicopters,
+            ship.ammunition if self.spent is _NOTHING else ship.ammunition - self.spent,
+            self.damage or ship.damage,
+            ship.knocked_out + self.systems,
+            ship.destroyed,
+            self.fate or ship.fate,
+            ship.role,
         )
 
 

@@ -1,6 +1,5 @@
 """The groups while they move."""
 
-from collections import Counter
 from operator import attrgetter
 
 from shipwreck.rules.board import Space
@@ -12,42 +11,37 @@ from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 
-_AT = attrgetter("at")
-
 
 class Sea:
     """A working copy, in which a step costs the same however many groups there are."""
 
     def __init__(self, state: Campaign) -> None:
         self._start, self._board, self._met = state, state.setting.board, state.met
-        self._groups = {fleet.side: list(fleet.groups) for fleet in state.fleets}
-        self._places = {fleet.side: fleet.roster.places for fleet in state.fleets}
-        self._own = {fleet.side: Counter(map(_AT, fleet.groups)) for fleet in state.fleets}
-        """How many groups each side has in each space."""
-        one, other = state.seats
-        self._enemy = {one: self._own[other], other: self._own[one]}
+        self._groups = {fleet.side: fleet.roster.by_name.copy() for fleet in state.fleets}
+        self._enemy = dict(zip(state.seats, reversed(state.seats), strict=True))
+        self._spaces: dict[Seat, set[Space]] = {}
+        """Where a side's groups are, until one of them moves. The sides seldom take turns."""
         self._left: set[Key] = set()
         """The groups that have left a space since `_met` was right."""
 
     def of(self, side: Seat) -> list[Group]:
-        return self._groups[side]
+        return list(self._groups[side].values())
 
     def group(self, key: Key) -> Group | None:
-        place = self._places[key[0]].get(key[1])
-        return None if place is None else self._groups[key[0]][place]
+        return self._groups[key[0]].get(key[1])
 
     def put(self, group: Group) -> Group:
-        self._groups[group.side][self._places[group.side][group.name]] = group
+        self._groups[group.side][group.name] = group
+        self._spaces.pop(group.side, None)
         return group
 
     def has_company(self, group: Group) -> bool:
-        return self._enemy[group.side].get(group.at, 0) > 0
+        if (enemy := self._enemy[group.side]) not in self._spaces:
+            self._spaces[enemy] = set(map(attrgetter("at"), self._groups[enemy].values()))
+        return group.at in self._spaces[enemy]
 
     def step(self, group: Group, end: Space, referee: Referee, *, retreat: bool = False) -> Group:
         referee.tell(Stepped(group.side, group.name, group.at, end, retreat), group.side)
-        counts = self._own[group.side]
-        counts[group.at] -= 1
-        counts[end] = counts.get(end, 0) + 1
         self._left.add(group.key)
         route = () if retreat else group.route[1:]
         return self.put(group.stepped(end, self._board.heading(group.at, end), route))
@@ -58,6 +52,6 @@ class Sea:
 
     def state(self, phase: Phase, moves: tuple[Move, ...] = ()) -> Campaign:
         """As things now stand, with these moves still to come."""
-        fleets = tuple([fleet.with_same_names(self.of(fleet.side)) for fleet in self._start.fleets])
+        fleets = tuple([fleet.with_index(self._groups[fleet.side].copy()) for fleet in self._start.fleets])
         met = tuple(filter(self._left.isdisjoint, self._met))
         return evolve(self._start, fleets=fleets, met=met, phase=phase, moves=moves)

@@ -68,7 +68,7 @@ class Fate(StrEnum):
     FOUNDERS = "founders"
 
 
-@frozen
+@frozen(cache_hash=True)
 class Ammunition:
     missiles: int = 0
     sams: int = 0

@@ -73,6 +73,8 @@ class Exchange:
     def _aims(self, side: Seat, enemy: Seat) -> Iterator[tuple[_Aim, str, int]]:
         tactics, numbers = self._orders[side], self._numbers
         in_sight = {name: ship for (owner, name), ship in self._sheet.ships.items() if owner == enemy}
+        if not in_sight:
+            return
         named = [in_sight[name] for name in tactics.targets if name in in_sight]
         likely, forces = likely_targets(in_sight.values()), self._sheet.of(side)
         seen = [(force, self._armed(force.ships)) for force in forces]
