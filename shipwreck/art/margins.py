@@ -1,14 +1,15 @@
 """The paper round a chart, with its chequered border and its letters and numbers."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from math import ceil
 
 import pygame
+from attrs import frozen
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import View, pitch
-from shipwreck.art.finishes import add_grain, blit_centred, flattened
+from shipwreck.art.finishes import add_grain, flattened
 from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import box, fill, radial, render
@@ -16,6 +17,17 @@ from shipwreck.rules.board import Board, Layout, column_letters
 
 Strip = tuple[pygame.Surface, pygame.Rect]
 """One side's margin, and its place from the top left of the water."""
+_Mark = tuple[pygame.Surface, int, int]
+"""A picture, and where its corner is along the board and across the margin."""
+
+
+@frozen
+class _Row:
+    middles: list[float]
+    marks: list[_Mark]
+
+    def between(self, start: float, end: float) -> list[_Mark]:
+        return self.marks[bisect_left(self.middles, start) : bisect_right(self.middles, end)]
 
 
 def draw_margins(surface: Ground, water: pygame.Rect, view: View) -> None:
@@ -58,15 +70,27 @@ def _print_side(surface: pygame.Surface, side: int, corner: tuple[int, int], vie
     if not isinstance(view.chart, Board):
         return
     axis, far = divmod(side, 2)
-    layout, start = view.chart.layout, view.area[axis]
-    for bar in _bars(view, axis, bool(far)):
-        surface.fill(theme.CHART_INK, bar.move(corner))
-    across = place[1 - axis] + view.margin * (0.57 if far else 0.43)
-    for middle, name in _names(layout, view.unit, view.margin, axis):
-        # A side ends with the water, and would cut a number in half.
-        if axis * view.margin / 5 <= middle - start <= view.area[2 + axis] - axis * view.margin / 5:
-            along = corner[axis] + middle - start
-            blit_centred(surface, name, complex(across, along) if axis else complex(along, across))
+    layout, start, length = view.chart.layout, view.area[axis], view.area[2 + axis]
+    shift, thick = corner[axis] - start, _thickness(view.margin)
+    # A side ends with the water, and would cut a number in half.
+    gap = axis * view.margin / 5
+    names = _names(layout, view.unit, view.margin, axis, bool(far))
+    _print_row(surface, names.between(start + gap, start + length - gap), axis, shift, place[1 - axis])
+    bars, clip = _bars(layout, view.unit, thick, axis), surface.get_clip()
+    surface.set_clip(clip.clip(pygame.Rect(corner, view.area[2:]).inflate(2 * thick, 2 * thick)))
+    level, reach = (
+        corner[1 - axis] + (view.area[3 - axis] if far else -thick),
+        pitch(layout)[axis] * view.unit,
+    )
+    _print_row(surface, bars.between(start - reach, start + length + reach), axis, shift, level)
+    surface.set_clip(clip)
+
+
+def _print_row(surface: pygame.Surface, marks: list[_Mark], axis: int, shift: int, level: int) -> None:
+    if axis:
+        surface.fblits([(picture, (level + across, shift + along)) for picture, along, across in marks])
+    else:
+        surface.fblits([(picture, (shift + along, level + across)) for picture, along, across in marks])
 
 
 @lru_cache(maxsize=8)
@@ -78,30 +102,26 @@ def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
     return [(first + stagger / 2 + n * step) * unit for n in range(count)]
 
 
-def _bars(view: View, axis: int, far: bool) -> Iterator[pygame.Rect]:
+@lru_cache(maxsize=4)
+def _bars(layout: Layout, unit: float, thick: int, axis: int) -> _Row:
     """The chequers of a sea chart, on every second column or row."""
-    length, thick = pitch(view.board.layout)[axis] * view.unit, _thickness(view.margin)
-    frame, level = (
-        pygame.Rect((0, 0), view.area[2:]).inflate(2 * thick, 2 * thick),
-        view.area[3 - axis] if far else -thick,
-    )
-    for middle in _middles(view.board.layout, view.unit, axis)[::2]:
-        if -length < (middle := middle - view.area[axis]) < view.area[2 + axis] + length:
-            start, size = round(middle - length / 2), round(length)
-            yield frame.clip((level, start, thick, size) if axis else (start, level, size, thick))
+    length, middles = pitch(layout)[axis] * unit, _middles(layout, unit, axis)[::2]
+    bar = pygame.Surface((thick, round(length)) if axis else (round(length), thick), depth=32)
+    bar.fill(theme.CHART_INK)
+    return _Row(middles, [(bar, round(middle - length / 2), 0) for middle in middles])
 
 
 @lru_cache(maxsize=8)
-def _names(layout: Layout, unit: float, margin: int, axis: int) -> list[tuple[float, pygame.Surface]]:
+def _names(layout: Layout, unit: float, margin: int, axis: int, far: bool) -> _Row:
     steps = [step * unit for step in pitch(layout)]
     pixels = round(pygame.math.clamp(min(steps) * 0.62, margin * 0.42, margin * 0.56))
     # A crowded margin names only every second or third line.
     room = pixels * (1.4 if axis else 2.1 if layout.columns > 26 else 0.95)
     lines = list(enumerate(_middles(layout, unit, axis)))[:: ceil(room / steps[axis])] if pixels >= 6 else []
-    return [
-        (
-            middle,
-            lettering.letter(str(n + 1) if axis else column_letters(n), Face.SERIF, pixels, theme.CHART_INK),
+    marks, across = [], margin * (0.57 if far else 0.43)
+    for n, middle in lines:
+        name = lettering.letter(
+            str(n + 1) if axis else column_letters(n), Face.SERIF, pixels, theme.CHART_INK
         )
-        for n, middle in lines
-    ]
+        marks.append((name, round(middle - name.size[axis] / 2), round(across - name.size[1 - axis] / 2)))
+    return _Row([middle for _, middle in lines], marks)

@@ -1,14 +1,26 @@
 """A drawing noted down as strokes, so that the window can paint only those that have changed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from copy import copy
 from typing import Any
 
 import pygame
+from attrs import define
 
 Painter = Callable[..., object]
 """Given a surface and then its arguments. Equal arguments must give equal pixels, under any clip."""
 Stroke = tuple[Painter, tuple[Any, ...], int, int, int, int]
 """A painter, its arguments, and the rectangle beyond which it leaves no mark."""
+
+
+@define
+class Part:
+    """A run of strokes, and the way to make them again."""
+
+    draw: Callable[[], object]
+    clip: pygame.Rect
+    start: int
+    end: int
 
 
 class Sketch:
@@ -51,24 +63,26 @@ class Sketch:
         self.places += other.places
         self.solids += other.solids
 
-    def note(self, draw: Callable[[], object]) -> Callable[[], None]:
-        """Draws, and gives a way to do so afresh that keeps the strokes before and after."""
+    def note(self, draw: Callable[[], object]) -> Part:
         start, clip = len(self.strokes), self._clip
         draw()
-        end = len(self.strokes)
+        return Part(draw, clip, start, len(self.strokes))
 
-        def redraw() -> None:
-            nonlocal end
-            strokes, places, solids = self.strokes, self.places, self.solids
-            self.strokes, self.places, self.solids = strokes[:start], places[:start], solids[:start]
-            self._clip = clip
-            draw()
-            rest, end = slice(end, None), len(self.strokes)
-            self.strokes += strokes[rest]
-            self.places += places[rest]
-            self.solids += solids[rest]
+    def redraw(self, parts: Iterable[Part]) -> None:
+        """Draws them afresh, and keeps the strokes between them."""
+        old, done = copy(self), 0
+        self.strokes, self.places, self.solids = [], [], []
+        for part in parts:
+            self._take(old, slice(done, part.start))
+            done, part.start, self._clip = part.end, len(self.strokes), part.clip
+            part.draw()
+            part.end = len(self.strokes)
+        self._take(old, slice(done, None))
 
-        return redraw
+    def _take(self, other: "Sketch", which: slice) -> None:
+        self.strokes += other.strokes[which]
+        self.places += other.places[which]
+        self.solids += other.solids[which]
 
 
 Ground = pygame.Surface | Sketch

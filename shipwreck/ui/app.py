@@ -59,8 +59,7 @@ class App:
         self._mouse = self._mouse_at_first = (-1, -1)
         self._age = 0.0
         self._stale = True
-        self._redraw: Action | None = None
-        """What is enough to do, if no more than one part is stale."""
+        self._parts_stale = False
         self._sketch, self._unshown = Sketch(surface().size), False
         self.easel = Easel()
         self.canvas = Canvas(surface(), 1, Memory())
@@ -145,7 +144,7 @@ class App:
         self._age += seconds
         try:
             if self.scene.moving:
-                self._changed(self.scene.tick(min(seconds, 0.1) * self.pace))
+                self._changed(bool(self.scene.tick(min(seconds, 0.1) * self.pace)))
             for event in events:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:
@@ -190,7 +189,8 @@ class App:
         self._mouse = event.pos
         if self._holder:
             router.held(self._holder, event)
-            self._changed(self._holder)
+            held = self.canvas.controls.get(self._holder)
+            self._changed(held is not None and held.apart)
         self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
@@ -215,18 +215,14 @@ class App:
         elif self._age >= self.scene.guard:
             router.key(self.scene, name)
 
-    def _changed(self, id: str | None) -> None:
-        """The part that holds this control must be drawn again, or else the whole scene."""
-        control = self.canvas.controls.get(id or "")
-        redraw = control.redraw if control else None
-        self._stale |= not redraw or self._redraw not in (None, redraw) or self.canvas.unsettled
-        self._redraw = redraw
+    def _changed(self, parts_alone: bool) -> None:
+        self._parts_stale = True
+        self._stale |= not parts_alone or self.canvas.unsettled
 
     def _draw(self, most: int = _SETTLING) -> None:
-        redraw, self._redraw = self._redraw, None
-        if redraw and not self._stale:
-            redraw()
-            self._unshown = True
+        if self._parts_stale and not self._stale:
+            self._unshown |= self.canvas.redraw_parts()
+        self._parts_stale = False
         for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
@@ -239,8 +235,7 @@ class App:
         flood(sketch, theme.TABLE, sketch.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:
-            # A drawing's controls refer back to it, and would keep its pictures until a full collection.
-            self.canvas.controls = {}
+            self.canvas.discard()
             self.canvas = Canvas(sketch, self.scale, scene.memory)
             scene.draw(self.canvas)
         self.canvas.draw_focus()

@@ -75,13 +75,11 @@ class ChartPane:
         hand: Hand | None = None,
         overprint: Layer | None = None,
         light: Light = lambda: None,
+        moving: bool = False,
     ) -> None:
-        """`marks` draws on the water. While only the chart changes, it and `light` are all that is run."""
+        """`marks` draws on the water. While the chart is `moving` or dragged, only it and `light` run."""
         draw = partial(self._draw, ui, box, marks, liveries or {}, hand, overprint, light)
-        if self._panning or not hand:
-            ui.draw_apart(draw)
-        else:
-            draw()
+        ui.draw_apart(draw, moving or self._panning)
 
     def _draw(
         self,

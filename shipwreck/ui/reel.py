@@ -72,6 +72,17 @@ class Reel(ABC):
             return 1.0
         return min(1.0, self._elapsed / (TUMBLE if kind is Rolled else self._length))
 
+    def tumble(self) -> float:
+        return self.progress(Rolled)
+
+    @property
+    def beat(self) -> tuple[int, bool] | None:
+        """While this stays the same, nothing changes but the event's progress."""
+        return (self._next, self.tumble() < 1) if self._current else None
+
+    def is_still_in(self, beat: tuple[int, bool] | None) -> bool:
+        return beat is not None and beat == self.beat
+
     def tick(self, seconds: float, *, one: bool = False) -> sounds.Name | None:
         """Play on, or only to the end of `one` event. Gives the sound of the last event that began."""
         sound = None

@@ -19,6 +19,28 @@ ROW = 30
 MARKS = {Mark.PUBLISHED: "published rule", Mark.READING: "our reading", Mark.HOUSE: "house rule"}
 
 Owner = Callable[[Rolled], tuple[str, Livery | None]]
+Tumble = Callable[[], float]
+"""How far a die has got, from 0 to 1."""
+
+
+def at_rest() -> float:
+    return 1.0
+
+
+def throw_die(
+    ui: Canvas,
+    spot: Box,
+    size: float,
+    sides: int,
+    face: int,
+    tumble: Tumble,
+    livery: Livery | None = None,
+    alone: bool = True,
+) -> None:
+    centre, pixels = ui.rect(spot).center, ui.px(size)
+    ui.draw_apart(
+        lambda: draw_die(ui.surface, centre, pixels, sides, face, tumble(), livery, alone), tumble() < 1
+    )
 
 
 def draw_rows(
@@ -42,14 +64,14 @@ def draw_tray(
     ui: Canvas,
     box: Box,
     rolls: Sequence[Rolled],
-    progress: float,
+    tumble: Tumble,
     open_rule: Callable[[str], object],
     owner: Owner = lambda roll: (roll.subject, None),
     places: int = 1,
     title: str = "",
 ) -> None:
     """The last roll is the one that tumbles, and the one whose table is shown."""
-    last, settled = rolls[-1], progress >= 1
+    last, settled = rolls[-1], tumble() >= 1
     table = last.table
     ui.fill(box, theme.PANEL)
     room = box.inset(theme.L, theme.M)
@@ -66,28 +88,26 @@ def draw_tray(
             ui, rows.centred(rows.w, count * (row + theme.XS)), table, last.band if settled else None, row
         )
     for roll, place in zip(rolls, room.columns(max(places, len(rolls))), strict=False):
-        tumble = progress if roll is last else 1.0
+        falling = tumble if roll is last else at_rest
         name, livery = owner(roll)
-        sum_up = arithmetic(roll) if tumble >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""
+        sum_up = arithmetic(roll) if falling() >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""
         words = "\n".join(filter(None, (name, sum_up)))
         style = theme.SMALL if len(roll.modifiers) > 1 else theme.STRONG
         ui.paragraph(place.bottom(ui.height(words, place.w, style)), words, style, align="centre")
         with ui.clipped(ui.rect(box)):
             for face, spot in zip(roll.faces, place.columns(len(roll.faces)), strict=True):
-                size = ui.px(min(spot.w * 0.8, spot.h * 0.85, 120))
-                centre, alone = ui.rect(spot).center, len(roll.faces) == 1
-                draw_die(ui.surface, centre, size, roll.table.sides, face, tumble, livery, alone)
+                size, alone = min(spot.w * 0.8, spot.h * 0.85, 120), len(roll.faces) == 1
+                throw_die(ui, spot, size, roll.table.sides, face, falling, livery, alone)
 
 
-def draw_handful(ui: Canvas, row: Box, roll: Rolled, progress: float, livery: Livery) -> None:
+def draw_handful(ui: Canvas, row: Box, roll: Rolled, tumble: Tumble, livery: Livery) -> None:
     """A row of small dice. Those that succeed take the roller's colour, and stand on a brass line."""
-    table, settled = roll.table, progress >= 1
+    table, settled = roll.table, tumble() >= 1
     ui.text(row.left(150), f"{table.title}, 1–{table.hit_on}", theme.SMALL, theme.MUTED)
     ui.text(row.right(26), str(roll.total) * settled, theme.LABEL, theme.BRASS, "right")
     width = min(row.h, row.w / len(roll.faces))
     for face in roll.faces:
         spot, counts = row.left(width), settled and face <= table.hit_on
-        centre, size, colours = ui.rect(spot).center, ui.px(width * 0.92), livery if counts else None
-        draw_die(ui.surface, centre, size, table.sides, face, progress, colours, alone=False)
+        throw_die(ui, spot, width * 0.92, table.sides, face, tumble, livery if counts else None, alone=False)
         if counts:
             ui.fill(spot.inset(3, 0).bottom(2), theme.BRASS, 0)

@@ -44,7 +44,7 @@ class Table:
     def frame(self, doing: str, *events: pygame.Event) -> None:
         began = clock()
         drawn = self.app.frame(list(events), 1 / FRAMES_A_SECOND)
-        if drawn and doing:
+        if doing:
             self.taken[doing].append((clock() - began) * 1000)
         if drawn:
             self.window.flip()

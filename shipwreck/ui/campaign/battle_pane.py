@@ -14,7 +14,7 @@ from shipwreck.art.gunfire import burst, draw_shot, sunk
 from shipwreck.rules.campaign.combat import events as combat
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Damage
-from shipwreck.rules.events import Rolled, Seat
+from shipwreck.rules.events import Seat
 from shipwreck.ui.bar import draw_name
 from shipwreck.ui.campaign.fight import Fight
 from shipwreck.ui.campaign.playback import Playback
@@ -143,7 +143,7 @@ def _draw_fire(ui: Canvas, host: "Host", playback: Playback, fight: Fight, place
 
 def _still_flying(salvo: combat.Salvo, fight: Fight, playback: Playback) -> int:
     left = salvo.shots
-    for roll in fight.rolls[: None if playback.progress(Rolled) >= 1 else -1]:
+    for roll in fight.rolls[: None if playback.tumble() >= 1 else -1]:
         if roll.table.hit_on and roll.table.id != "screen":
             left = roll.total if roll.by == salvo.side else left - roll.total
         elif not roll.table.hit_on:

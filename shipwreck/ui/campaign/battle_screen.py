@@ -26,7 +26,7 @@ from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
-from shipwreck.ui.tray import draw_handful, draw_tray
+from shipwreck.ui.tray import at_rest, draw_handful, draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -61,7 +61,8 @@ class BattleScreen(Watching):
         sheet = self.view.sheet if playback.done else None
         unfound = tuple(boat for boat in host.hiding if (boat.side, boat.name) not in fight.models)
         marks = self._markings(sheet) if sheet else Markings(hidden=unfound)
-        draw_battle(ui, room, host, playback, fight, marks)
+        moving = playback.event is not None and not isinstance(playback.event, Rolled)
+        ui.draw_apart(partial(draw_battle, ui, room, host, playback, fight, marks), moving)
         ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
         row = panel.top(24, theme.S)
         link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
@@ -157,12 +158,12 @@ class BattleScreen(Watching):
             draw_lesson(ui, room, self.view, BattleOrders.kind)
 
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
-        fight, progress = self.fight, self.playback.progress(Rolled)
+        fight, tumble = self.fight, self.playback.tumble
         singles = [roll for roll in fight.rolls if not roll.table.hit_on]
         if singles:
             last = singles[-1]
             tray = room.right(room.w * 0.55, theme.M)
-            draw_tray(ui, tray, [last], progress if last is fight.rolls[-1] else 1, self.host.open_rule)
+            draw_tray(ui, tray, [last], tumble if last is fight.rolls[-1] else at_rest, self.host.open_rule)
         ui.fill(room, theme.PANEL)
         inner = room.inset(theme.M, theme.S)
         if fight.salvo:
@@ -176,8 +177,8 @@ class BattleScreen(Watching):
                 )
         for roll in fight.rolls:
             if roll.table.hit_on:
-                tumble = progress if roll is fight.rolls[-1] else 1
-                draw_handful(ui, inner.top(34), roll, tumble, self.host.liveries[roll.by])
+                falling = tumble if roll is fight.rolls[-1] else at_rest
+                draw_handful(ui, inner.top(34), roll, falling, self.host.liveries[roll.by])
 
     def _salvo_words(self, ui: Canvas, room: Box, salvo: Salvo) -> str:
         """The log has the names in full."""

@@ -27,4 +27,4 @@ def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: 
         with reports_among(ui.surface, camera, host.setting, reports, playback.turn, counters):
             draw_counters(ui.surface, camera, host.setting, counters, glide=playback.glide)
 
-    host.charts.get(seat, host.charts[PUBLIC]).draw(ui, box, mark, host.liveries)
+    host.charts.get(seat, host.charts[PUBLIC]).draw(ui, box, mark, host.liveries, moving=bool(playback.glide))

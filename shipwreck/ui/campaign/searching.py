@@ -101,7 +101,7 @@ class Searching(Desk):
         fallen = min(int(self._thrown), len(self._rolls) - 1)
         # The first space of a wide patrol has a table of its own.
         rolls = [roll for roll in self._rolls[: fallen + 1] if roll.table == self._rolls[fallen].table]
-        draw_tray(ui, room.top(290, theme.M), rolls, self._thrown - fallen, self.host.open_rule)
+        draw_tray(ui, room.top(290, theme.M), rolls, lambda: self._thrown - fallen, self.host.open_rule)
         if not self.moving:
             found = [
                 text

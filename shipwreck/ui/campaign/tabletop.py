@@ -9,7 +9,7 @@ from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.campaign.sheet import CONCEALMENT
 from shipwreck.rules.campaign.tabletop import Call
-from shipwreck.rules.events import PUBLIC, Rolled
+from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_looks
@@ -76,7 +76,7 @@ class Tabletop(Scene):
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, self._next, main=True)
         self._draw_counter(ui, panel.top(150, theme.S), ended)
         if rolls := [roll for roll in self.playback.rolls if roll.table.id == "break-off"]:
-            draw_tray(ui, panel, rolls[-1:], self.playback.progress(Rolled), host.open_rule)
+            draw_tray(ui, panel, rolls[-1:], self.playback.tumble, host.open_rule)
 
     def _draw_counter(self, ui: Canvas, box: Box, ended: bool) -> None:
         turn = self.sheet.turn - (self.moving and not self.sheet.broken_off)

@@ -9,10 +9,9 @@ from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, dr
 from shipwreck.reports.cruise.log import news
 from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
-from shipwreck.rules.cruise.events import Entered
+from shipwreck.rules.cruise.events import Entered, Seen
 from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
-from shipwreck.rules.events import Rolled
 from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.chart_pane import Hand, Pos
 from shipwreck.ui.cruise import squadron
@@ -24,7 +23,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.solo import Showing
-from shipwreck.ui.tray import draw_handful, draw_tray
+from shipwreck.ui.tray import at_rest, draw_handful, draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.cruise.host import Host
@@ -52,7 +51,7 @@ class Reading(Showing["Host", Playback]):
         dice = room.bottom(190, theme.M)
         onward = self._question if reel.done and isinstance(self._question, Onward) else None
         if (reel.stranger or reel.action) and not onward:
-            draw_seascape(ui, room, reel)
+            ui.draw_apart(partial(draw_seascape, ui, room, reel), isinstance(reel.event, Seen))
         else:
             self._draw_chart(ui, room, onward)
         self._draw_dice(ui, dice)
@@ -84,17 +83,17 @@ class Reading(Showing["Host", Playback]):
             self.host.say(onward.naming(exits[0]))
 
     def _draw_dice(self, ui: Canvas, box: Box) -> None:
-        rolls, progress = self.reel.rolls, self.reel.progress(Rolled)
+        rolls, tumble = self.reel.rolls, self.reel.tumble
         if rolls and not rolls[-1].table.hit_on:
             title = "Roll low to close" if rolls[-1].table.is_plain else ""
             owner = (lambda roll: (roll.table.title, None)) if title else (lambda roll: (roll.subject, None))
-            draw_tray(ui, box, rolls, progress, self.host.open_rule, owner, 1 + bool(title), title)
+            draw_tray(ui, box, rolls, tumble, self.host.open_rule, owner, 1 + bool(title), title)
             return
         ui.fill(box, theme.PANEL)
         room = box.inset(theme.L, theme.XL)
         for roll in rolls:
             livery = theme.BLUE if roll.table.id == "our-fire" else theme.RED
-            draw_handful(ui, room.top(52, theme.L), roll, progress if roll is rolls[-1] else 1, livery)
+            draw_handful(ui, room.top(52, theme.L), roll, tumble if roll is rolls[-1] else at_rest, livery)
         if not rolls:
             ui.text(room, "The dice will fall here.", colour=theme.MUTED, align="centre")
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 import pygame
 from attrs import define, field
 
 from shipwreck.art import theme
 from shipwreck.art.pencil import draw_outline
-from shipwreck.art.sketch import Ground, Sketch
+from shipwreck.art.sketch import Ground, Part, Sketch
 from shipwreck.art.theme import Colour
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.pen import Pen
@@ -51,8 +52,8 @@ class Control:
     """Given a button going down on it, then every motion until the button comes up."""
     on_hover: Callable[[tuple[int, int] | None], object] | None = None
     on_wheel: Callable[[float, tuple[int, int]], object] | None = None
-    redraw: Action | None = None
-    """Draws again just the part that holds it, which is quicker than drawing the scene."""
+    apart: bool = False
+    """Dragging it changes only what is drawn apart."""
     takes_focus: bool = True
     scroll: Scroll | None = None
     visible: pygame.Rect = field(factory=pygame.Rect)
@@ -76,6 +77,7 @@ class Canvas(Pen):
         self.unsettled = False
         """Something has turned out longer or shorter than it was, so one more drawing is needed."""
         self._scroll: Scroll | None = None
+        self._parts: list[Part] = []
 
     def add(self, control: Control) -> Control:
         while control.id in self.controls:
@@ -85,21 +87,28 @@ class Canvas(Pen):
         self.controls[control.id] = control
         return control
 
-    def draw_apart(self, draw: Action) -> None:
-        """A part that can be redrawn alone. Its controls stay put, and dragging them changes only it."""
-        if not isinstance(self.surface, Sketch):
+    def draw_apart(self, draw: Action, moving: bool = True) -> None:
+        """While it is `moving`, this part is redrawn without the scene. Its controls must stay put."""
+        if not moving or not isinstance(self.surface, Sketch):
             draw()
             return
-        earlier, redraw = dict(self.controls), self.surface.note(draw)
+        earlier = len(self.controls)
+        self._parts.append(self.surface.note(draw))
+        for control in islice(self.controls.values(), earlier, None):
+            control.apart = True
 
-        def again() -> None:
+    def redraw_parts(self) -> bool:
+        """Says whether there are any."""
+        if self._parts and isinstance(self.surface, Sketch):
             kept = self.controls, self.written
-            self.controls, self.written = dict(earlier), []
-            redraw()
+            self.controls, self.written = {id: each for id, each in kept[0].items() if not each.apart}, []
+            self.surface.redraw(self._parts)
             self.controls, self.written = kept
+        return bool(self._parts)
 
-        for id in self.controls.keys() - earlier:
-            self.controls[id].redraw = again
+    def discard(self) -> None:
+        """Controls and parts refer back to it, and would keep its pictures until a full collection."""
+        self.controls, self._parts = {}, []
 
     def is_hovered(self, control: Control) -> bool:
         return self.memory.hover == control.id

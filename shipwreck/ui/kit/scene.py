@@ -27,8 +27,8 @@ class Scene(ABC):
         """It wants `tick` and a new drawing every frame."""
         return False
 
-    def tick(self, seconds: float) -> str | None:
-        """Time has passed, at the settings' pace. It may name a control whose part alone has changed."""
+    def tick(self, seconds: float) -> bool | None:
+        """Time has passed, at the settings' pace. True says that only what is drawn apart has changed."""
         return None
 
     def key(self, name: str) -> bool:

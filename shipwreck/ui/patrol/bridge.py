@@ -9,9 +9,8 @@ from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.log import signals
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
-from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
-from shipwreck.rules.patrol.events import Fired, Hinted, Watch
+from shipwreck.rules.patrol.events import Fired, Hinted
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
@@ -47,11 +46,10 @@ class Bridge(Showing["Host", Playback]):
         self._plan: tuple[str, Sortie, Passage] | None = None
         host.chart.cursor = host.sortie.boat.at
 
-    def tick(self, seconds: float) -> str | None:
-        before = self.reel.event
-        super().tick(seconds)
+    def tick(self, seconds: float) -> bool:
+        parts_alone = super().tick(seconds)
         self.host.chart.follow(self.reel.track[-1], seconds)
-        return CHART if isinstance(before, Watch) and self.reel.event is before and self.moving else None
+        return parts_alone
 
     def skip(self) -> None:
         super().skip()
@@ -112,7 +110,7 @@ class Bridge(Showing["Host", Playback]):
         else:
             button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
         if reel.rolls and not conn:
-            draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.progress(Rolled), host.open_rule)
+            draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.tumble, host.open_rule)
         draw_log(ui, right, "Log", reel.lines(), f"{sortie.tons:,} tons sunk")
 
     def _draw_gauges(self, ui: Canvas, room: Box, sortie: Sortie, live: bool) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.dice import draw_die
 from shipwreck.art.pencil import draw_line, draw_polygon
 from shipwreck.reports.words import arithmetic, counted, signed
 from shipwreck.rules.dice import Band, Table
@@ -18,21 +17,21 @@ from shipwreck.rules.patrol.boat import Report
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.patrol.playback import Action, Playback
-from shipwreck.ui.tray import draw_rows
+from shipwreck.ui.tray import Tumble, at_rest, draw_rows, throw_die
 
 Spot = tuple[float, float]
 _ACROSS, _DOWN = 44, 76
 
 
 def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[str], object]) -> None:
-    action, progress = reel.action, reel.progress(Rolled)
+    action, tumble = reel.action, reel.tumble
     assert action
     room.bottom(34)
     height = min(260, (room.h - _DOWN) / 2)
     room = room.centred(room.w, 2 * height + _DOWN)
     sight, position, detection = room.top(height, _DOWN).columns(3, _ACROSS)
     report, counter, salvo = room.columns(3, _ACROSS)
-    settled = action.rolls if progress >= 1 else action.rolls[:-1]
+    settled = action.rolls if tumble() >= 1 else action.rolls[:-1]
 
     def rolled(*tables: Table[Any]) -> Rolled | None:
         return next(
@@ -50,15 +49,13 @@ def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[s
         rows = inner.bottom(len(table.bands) * 32 - theme.XS, theme.XS)
         draw_rows(ui, rows, table, roll.band if roll and result(roll) is not None else lit, 28)
         if roll:
-            tumble = progress if roll is action.rolls[-1] else 1
+            falling = tumble if roll is action.rolls[-1] else at_rest
             ui.text(
                 inner.right(inner.w * 0.6),
-                arithmetic(roll) if tumble >= 1 and roll.modifiers else "",
+                arithmetic(roll) if falling() >= 1 and roll.modifiers else "",
                 theme.SMALL,
             )
-            draw_die(
-                ui.surface, ui.rect(inner).center, ui.px(min(inner.h * 0.9, 56)), 6, roll.faces[0], tumble
-            )
+            throw_die(ui, inner, min(inner.h * 0.9, 56), 6, roll.faces[0], falling)
         return inner
 
     placing, finding = (
@@ -88,9 +85,7 @@ def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[s
     step(sight, sighting, None, True, sighting.bands[0])
     step(position, attack.POSITION_LATE if first else attack.POSITION, placing, action.report is not None)
     step(detection, attack.DETECTION, finding, placed is True)
-    _draw_salvo(
-        ui, _card(ui, salvo, "Attack", arrows[4][2], partial(open_rule, "torpedoes")), action, progress
-    )
+    _draw_salvo(ui, _card(ui, salvo, "Attack", arrows[4][2], partial(open_rule, "torpedoes")), action, tumble)
     countered = found == Detection.BEFORE or arrows[5][2]
     if action.sighted.sighting.armed:
         inner = step(counter, attack.COUNTERATTACK, blow := rolled(attack.COUNTERATTACK), countered)
@@ -123,7 +118,7 @@ def _card(ui: Canvas, box: Box, title: str, reached: bool, open_rule: Callable[[
     return inner
 
 
-def _draw_salvo(ui: Canvas, room: Box, action: Action, progress: float) -> None:
+def _draw_salvo(ui: Canvas, room: Box, action: Action, tumble: Tumble) -> None:
     rolls = list(
         {
             roll.table.id: roll
@@ -138,21 +133,12 @@ def _draw_salvo(ui: Canvas, room: Box, action: Action, progress: float) -> None:
             colour=theme.MUTED,
         )
     for roll in rolls:
-        row, tumble = room.top(34), progress if roll is action.rolls[-1] else 1
+        row, falling = room.top(34), tumble if roll is action.rolls[-1] else at_rest
         for face in roll.faces:
-            counts = tumble >= 1 and face <= roll.table.hit_on
-            draw_die(
-                ui.surface,
-                ui.rect(row.left(29)).center,
-                ui.px(28),
-                6,
-                face,
-                tumble,
-                theme.BLUE if counts else None,
-                alone=len(roll.faces) == 1,
-            )
+            livery = theme.BLUE if falling() >= 1 and face <= roll.table.hit_on else None
+            throw_die(ui, row.left(29), 28, 6, face, falling, livery, alone=len(roll.faces) == 1)
         said = f"{roll.table.title}: {roll.total}" if roll.table.hit_on else roll.band.label
-        ui.text(row, said if tumble >= 1 else "", theme.STRONG, align="right")
+        ui.text(row, said if falling() >= 1 else "", theme.STRONG, align="right")
     if fired := action.fired:
         outcome = (
             f"Sank the {fired.target.name}"

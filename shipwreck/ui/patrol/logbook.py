@@ -8,7 +8,6 @@ from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.log import signals
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.errors import Refusal
-from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
 from shipwreck.rules.patrol.state import Logbook
 from shipwreck.ui.bar import draw_bar
@@ -55,7 +54,7 @@ class LogbookScreen(Showing["Host", Playback]):
         else:
             self._draw_form(ui, form)
         if reel.rolls:
-            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.progress(Rolled), host.open_rule)
+            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.tumble, host.open_rule)
         if reel.done:
             with ui.scrolling("limits", room) as page:
                 self._draw_limits(ui, page, self.book)

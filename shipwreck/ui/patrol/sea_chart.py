@@ -85,4 +85,4 @@ def draw_sea(
         draw_boat(ui.surface, camera, place, sortie.boat.damaged)
         chart.draw_overview(ui, at)
 
-    chart.draw(ui, box, mark, hand=hand, overprint=overprint, light=light)
+    chart.draw(ui, box, mark, hand=hand, overprint=overprint, light=light, moving=reel.playing)

@@ -11,7 +11,6 @@ from shipwreck.art.finishes import flattened
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.log import account, sentence
-from shipwreck.rules.events import Rolled
 from shipwreck.rules.voyage.loyalty import LoyaltyResult
 from shipwreck.rules.voyage.mishaps import ZONE, Mishap
 from shipwreck.ui.kit.box import Box
@@ -39,15 +38,14 @@ def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
 
 
 def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
-    track, route = reel.track, reel.route
-
     def mark(camera: Camera) -> None:
+        track = reel.track
         if not reel.homeward:
-            draw_route(ui.surface, camera, host.scenario.chart, route, theme.BLUE, False)
+            draw_route(ui.surface, camera, host.scenario.chart, reel.route, theme.BLUE, False)
         draw_track(ui.surface, camera, track, reel.log)
         draw_fleet(ui.surface, camera, track[-1], reel.fleet)
 
-    host.chart.draw(ui, box, mark)
+    host.chart.draw(ui, box, mark, moving=reel.under_way)
 
 
 class AtSea(Showing["Host", Playback]):
@@ -76,7 +74,7 @@ class AtSea(Showing["Host", Playback]):
         self._draw_card(ui, card)
         main, tray = right.bottom(MAIN_HEIGHT, theme.S), right.top(340, theme.S)
         if reel.roll:
-            draw_tray(ui, tray, [reel.roll], reel.progress(Rolled), host.open_rule)
+            draw_tray(ui, tray, [reel.roll], reel.tumble, host.open_rule)
         else:
             self._draw_empty_tray(ui, tray)
         if reel.done and isinstance(host.now.question, LoyaltyResult):

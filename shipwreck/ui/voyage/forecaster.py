@@ -43,6 +43,10 @@ class Forecaster:
         self.busy = False
         """Some of the odds that were last asked for were not ready."""
 
+    @property
+    def working(self) -> bool:
+        return not all(job.done() for job in self._jobs.values())
+
     def odds(self, *plans: Plan) -> list[Figures] | None:
         jobs = {
             plan: self._jobs.pop(plan) if plan in self._jobs else _begin(plan, self._scenario)

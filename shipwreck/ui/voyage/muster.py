@@ -1,5 +1,6 @@
 """The fleet under way, ship by ship. Those that are lost sink out of their places."""
 
+from functools import partial
 from math import ceil, sqrt
 
 import pygame
@@ -50,7 +51,8 @@ def draw_muster(ui: Canvas, box: Box, reel: Playback) -> None:
                 if n < afloat:
                     ui.picture(_ship(ui, berth, unit, theme.TEXT), berth)
                 else:
-                    _draw_wreck(ui, berth, unit, reel.progress(Struck) if n < before else 1, n < before)
+                    sinking = n < before and isinstance(reel.event, Struck)
+                    ui.draw_apart(partial(_draw_wreck, ui, berth, unit, reel, n < before), sinking)
 
 
 def _draw_figure(ui: Canvas, row: Box, label: str, figure: str, style: theme.Style = theme.STRONG) -> None:
@@ -61,7 +63,8 @@ def _ship(ui: Canvas, berth: Box, unit: Unit, colour: theme.Colour) -> pygame.Su
     return silhouette(SILHOUETTES[unit], ui.px(berth.w * 0.9), colour)
 
 
-def _draw_wreck(ui: Canvas, berth: Box, unit: Unit, sunk: float, fresh: bool) -> None:
+def _draw_wreck(ui: Canvas, berth: Box, unit: Unit, reel: Playback, fresh: bool) -> None:
+    sunk = reel.progress(Struck) if fresh else 1
     ui.picture(_ship(ui, berth, unit, mix(theme.PANEL, theme.RULE, 0.45)), berth)
     if sunk >= 1:
         ui.text(

@@ -65,6 +65,10 @@ class Planner(Showing["Host", Playback]):
     def moving(self) -> bool:
         return self.host.forecaster.busy
 
+    def tick(self, seconds: float) -> bool:
+        # Drawing meanwhile would only take time from the odds.
+        return self.host.forecaster.working
+
     def draw(self, ui: Canvas) -> None:
         host, draft, route = self.host, self.draft, self.draft.plan.route
         title = "Plan the voyage" if self._shipyard else f"In port at {route.start}"

@@ -79,13 +79,17 @@ class Playback(Reel):
     @property
     def mishap(self) -> Mishap | None:
         """None until its die has settled."""
-        tumbling = self.roll and self.roll.table.id == MISHAP.id and self.progress(Rolled) < 1
+        tumbling = self.roll and self.roll.table.id == MISHAP.id and self.tumble() < 1
         return None if tumbling else self._mishap
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.event and self._sailed)
 
     @property
     def track(self) -> list[Point]:
         """It ends where the fleet is, part of the way through any move."""
-        if not self.event or not self._sailed:
+        if not (self.event and self.under_way):
             return self._track
         track, ways = self._track[: self._sailed], list(pairwise(self._track[self._sailed - 1 :]))
         time = self.progress(type(self.event))
