@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
+from attrs import evolve
 
-from shipwreck.art import lettering, theme
+from shipwreck.art import theme
 from shipwreck.art.camera import Camera, View, cells_within
 from shipwreck.art.chart import framed_chart
-from shipwreck.art.counters import counter, side_mark, silhouette
+from shipwreck.art.counters import counter
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
 from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.sketch import Ground
-from shipwreck.art.tags import tag
-from shipwreck.art.theme import Face
+from shipwreck.reports.patrol.legend import legend
 from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
 from shipwreck.rules.patrol.state import Kill, Sortie
 from shipwreck.rules.patrol.view import PatrolView
-
-_NAMES_FROM = 26
-"""Points across a hex, below which the lesser names would crowd the chart."""
 
 
 def _outline(view: View, space: Space) -> list[tuple[float, float]]:
@@ -46,8 +43,7 @@ def _edge(
 def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surface:
     """One tile."""
     scale, area = view.scale, pygame.Rect(view.area)
-    layer, close = pygame.Surface(area.size, pygame.SRCALPHA), view.cell >= _NAMES_FROM * scale
-    pixels = round(scale * (13 if close else 11))
+    layer = pygame.Surface(area.size, pygame.SRCALPHA)
     near = {space_name(*cell) for cell in cells_within(view.board.layout, view.unit, area.inflate(8, 8))}
     for space in near.intersection(theatre.air_cover):
         pygame.draw.polygon(layer, (*theme.RED.colour, 38), _outline(view, space))
@@ -59,29 +55,10 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
         _edge(layer, view, place.spaces, theme.SOUNDING, max(1, round(scale)))
     if goal and not near.isdisjoint(goal.spaces):
         _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
-    for label in theatre.labels:
-        ink = theme.COAST if label.name.isupper() else theme.CHART_INK
-        blit_centred(layer, lettering.letter(label.name, Face.SERIF, pixels + 1, ink), view.centre(label.at))
-    for field in theatre.airfields if close else ():
-        blit_centred(
-            layer,
-            silhouette("aircraft", round(view.cell * 0.6), theme.RED.dark),
-            view.centre(field.at) - view.cell * 0.3j,
-        )
-    for places, livery, named in ((theatre.ports, theme.RED, close), (theatre.bases, theme.BLUE, True)):
-        for place in places:
-            blit_centred(layer, side_mark(round(pixels * 0.8), livery, livery.dark), view.centre(place.at))
-            if named:
-                slip = tag(place.name, pixels, livery.dark, pixels * 10)
-                at = view.centre(place.at)
-                rect = slip.get_rect(center=(at.real, at.imag + pixels * 1.2))
-                layer.blit(slip, rect.clamp(view.whole))
-    for place in (*theatre.areas, *theatre.landings):
-        if close or place == goal:
-            middle = sum(map(view.centre, place.spaces)) / len(place.spaces) + view.cell * 0.7j
-            ink = theme.BRASS_DARK if place == goal else theme.CHART_INK
-            below = view.cell * 0.9j * (len(place.spaces) > 1)
-            blit_centred(layer, tag(place.name, pixels, ink, pixels * 12), middle + below)
+    whole = evolve(view, area=(0, 0, 0, 0))
+    for picture, spot in legend(whole, theatre, goal):
+        if spot.colliderect(area):
+            layer.blit(picture, spot.move(-area.x, -area.y))
     return layer
 
 
