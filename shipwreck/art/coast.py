@@ -80,6 +80,17 @@ def signed_area(loop: Loop) -> float:
     return sum((a.conjugate() * b).imag for a, b in zip(loop, loop[1:] + loop[:1], strict=True)) / 2
 
 
+def bounds_of(spots: Loop) -> pygame.FRect:
+    xs, ys = [spot.real for spot in spots], [spot.imag for spot in spots]
+    # A box with no width would collide with nothing.
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1, 1)
+
+
+_RUN = 16
+_Run = tuple[pygame.FRect, list[Loop]]
+"""So many stretches, and the box in which they begin."""
+
+
 @frozen
 class Ring:
     """One loop of a contour as a tile needs it: true on the tile, and rough elsewhere."""
@@ -95,17 +106,20 @@ class Contour:
 
     def __init__(self, loops: list[Loop], cell: float, shakes: tuple[float, ...], inward: float = 0) -> None:
         self._cell = cell
-        self._loops: list[tuple[pygame.FRect, bool, list[Loop]]] = []
+        self._loops: list[tuple[pygame.FRect, bool, list[_Run]]] = []
         length = 2 ** len(shakes)
         for number, loop in enumerate(sorted(loops, key=lambda loop: -abs(signed_area(loop)))):
             if shakes:
                 loop = inset(_eased(loop), inward * cell)
             # Contours of one region share their first shakes, and so run side by side.
             worn = _worn(loop, [shake * cell for shake in shakes], Random(number))
-            xs, ys = [spot.real for spot in worn], [spot.imag for spot in worn]
-            bounds = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
             stretches = [worn[n : n + length] for n in range(0, len(worn), length)]
-            self._loops.append((bounds, signed_area(loop) < 0, stretches))
+            starts = [stretch[0] for stretch in stretches] + worn[:1]
+            runs = [
+                (bounds_of(starts[n : n + _RUN + 1]), stretches[n : n + _RUN])
+                for n in range(0, len(stretches), _RUN)
+            ]
+            self._loops.append((bounds_of(worn), signed_area(loop) < 0, runs))
 
     def rings(self, area: pygame.Rect, unit: float) -> list[Ring]:
         """Outermost first, in pixels from the corner of `area`, on a board drawn `unit` times its size."""
@@ -113,11 +127,14 @@ class Contour:
         (left, top), (right, bottom) = near.topleft, near.bottomright
         corner, detail = complex(*area.topleft), max(2, self._cell * unit / 2)
         rings = []
-        for bounds, hole, stretches in self._loops:
+        for bounds, hole, runs in self._loops:
             if not bounds.colliderect(near):
                 continue
             spots, crosses = [], False
-            for stretch in stretches:
+            # A far run becomes its chord, which is just as far away.
+            for stretch in [
+                each for box, run in runs for each in (run if box.colliderect(near) else run[:1])
+            ]:
                 x, y = stretch[0].real, stretch[0].imag
                 if left < x < right and top < y < bottom:
                     spots += stretch[:: max(1, int(len(stretch) / detail))]

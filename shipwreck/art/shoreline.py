@@ -7,7 +7,7 @@ from attrs import frozen
 from pygame.math import clamp
 
 from shipwreck.art.camera import cell_of, size_of
-from shipwreck.art.coast import Loop, signed_area
+from shipwreck.art.coast import Loop, bounds_of, signed_area
 from shipwreck.art.theme import WHITE
 from shipwreck.rules.zones import Chart
 
@@ -23,12 +23,6 @@ class _Stretch:
     bounds: pygame.FRect
 
 
-def _bounds(spots: Loop) -> pygame.FRect:
-    xs, ys = [spot.real for spot in spots], [spot.imag for spot in spots]
-    # A box with no width would collide with nothing.
-    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1, 1)
-
-
 def _bevelled(loop: Loop, most: float) -> Loop:
     spots = []
     for start, end in zip(loop, loop[1:] + loop[:1], strict=True):
@@ -42,14 +36,14 @@ def _stretches(loop: Loop) -> list[_Stretch]:
     """Each ends where the next begins."""
     closed = loop + loop[:1]
     pieces = (closed[n : n + _STRETCH + 1] for n in range(0, len(loop), _STRETCH))
-    return [_Stretch(piece, _bounds(piece)) for piece in pieces]
+    return [_Stretch(piece, bounds_of(piece)) for piece in pieces]
 
 
 class _Island:
     def __init__(self, loop: Loop, cell: float) -> None:
         # All wind one way, so that where two overlap neither makes a hole in the other.
         loop = loop if signed_area(loop) > 0 else loop[::-1]
-        self.bounds = _bounds(loop)
+        self.bounds = bounds_of(loop)
         self.plain = _stretches(loop)
         self.fine = _stretches(_bevelled(loop, cell * _BEVEL))
 

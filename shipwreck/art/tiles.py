@@ -161,15 +161,15 @@ class _Press:
         lines.fill(theme.WHITE)
         ink = mix(theme.WHITE, theme.CHART_INK, weight)
         sea_only = self.board.coasts and not on_picture
-        for cell in cells_within(layout, self.unit, self.area.inflate(4, 4)):
+        (x0, y0), unit = layout.origin(0, 0), self.unit
+        shape = [(x - x0, y - y0) for x, y in layout.corners(0, 0)]
+        for cell in cells_within(layout, unit, self.area.inflate(4, 4)):
             if sea_only and self.board.terrain[cell[1] * layout.columns + cell[0]] is Terrain.LAND:
                 continue
+            x, y = layout.origin(*cell)
             for thicker in range(2 if self.cell > 110 else 1):
                 left, top = self.area.left + thicker, self.area.top + thicker
-                corners = [
-                    (round(x * self.unit) - left, round(y * self.unit) - top)
-                    for x, y in layout.corners(*cell)
-                ]
+                corners = [(round((x + dx) * unit) - left, round((y + dy) * unit) - top) for dx, dy in shape]
                 pygame.draw.aalines(lines, ink, True, corners)
         self.tile.blit(lines, special_flags=pygame.BLEND_RGB_MULT)
         if on_picture:

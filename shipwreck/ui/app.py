@@ -190,7 +190,10 @@ class App:
         if self._holder:
             router.held(self._holder, event)
             held = self.canvas.controls.get(self._holder)
-            self._changed(held is not None and held.apart)
+            self._changed(dragged := held is not None and held.apart)
+            # Buttons that the hand passes over meanwhile are not being pointed at.
+            if dragged:
+                return
         self._stale |= router.hover(event.pos)
 
     def _press(self, event: pygame.Event, router: Router) -> None:
