@@ -2,9 +2,9 @@
 
 from shipwreck.rules.campaign.events import Sighted
 from shipwreck.rules.campaign.forces import Group, Mode, Order
+from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.setting import Options
-from shipwreck.rules.campaign.state import Battle, Campaign
-from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.campaign.state import Battle
 from shipwreck.rules.referee import Referee
 
 
@@ -45,18 +45,15 @@ def tell_sightings(reports: list[Sighted], referee: Referee) -> None:
         referee.tell(report, report.side)
 
 
-def meet(state: Campaign, mover: Group, referee: Referee) -> Campaign:
+def meet(sea: Sea, mover: Group, options: Options, referee: Referee) -> Battle | None:
     """Judge the group against every enemy in its space that it has not met."""
-    at = mover.at
-    present = [group for fleet in state.fleets for group in fleet.groups if group.at == at]
-    strangers = [
-        enemy for enemy in present if enemy.side != mover.side and (mover.key, enemy.key) not in state.met
-    ]
+    present, met = sea.at(mover.at), sea.met
+    strangers = [enemy for enemy in present if enemy.side != mover.side and (mover.key, enemy.key) not in met]
     if not strangers:
-        return state
+        return None
 
     def able(group: Group, enemy: Group) -> bool:
-        return can_initiate(group, enemy, state.setting.options, enemy_entered=enemy.moved > 0)
+        return can_initiate(group, enemy, options, enemy_entered=enemy.moved > 0)
 
     pairs = [pair for enemy in strangers for pair in ((mover, enemy), (enemy, mover))]
     sightings = [pair for pair in pairs if able(*pair)]
@@ -80,8 +77,6 @@ def meet(state: Campaign, mover: Group, referee: Referee) -> Campaign:
     ]
     tell_sightings(reports, referee)
 
-    state = evolve(state, met=state.met + tuple((one.key, other.key) for one, other in pairs))
-    if not fighting:
-        return state
+    sea.note_meetings(pairs)
     groups = tuple(group.key for group in present if group.key in fighting)
-    return evolve(state, battle=Battle(mover.at, groups), battles=state.battles + 1)
+    return Battle(mover.at, groups) if groups else None

@@ -12,6 +12,7 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Campaign, Move
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -29,18 +30,15 @@ _move = lru_cache(maxsize=4096)(Move)
 
 def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campaign:
     """Carry out what is left of this phase's moves and then these phases, unless a battle stops them."""
-    sea, phase, to_come = Sea(state), state.phase, iter(phases)
+    sea, phase, to_come, options = Sea(state), state.phase, iter(phases), state.setting.options
     moves: Sequence[Move] = state.moves
     while True:
         for done, move in enumerate(moves, 1):
             group = sea.group(move.group)
             if group and move.action is Action.STEP:
                 group = sea.step(group, group.route[0], referee) if group.route else None
-            if group and sea.has_company(group):
-                state = meet(sea.state(phase, tuple(moves[done:])), group, referee)
-                if state.battle:
-                    return state
-                sea.note_meetings(state)
+            if group and sea.has_company(group) and (battle := meet(sea, group, options, referee)):
+                return evolve(sea.state(phase, tuple(moves[done:])), battle=battle, battles=state.battles + 1)
         if (following := next(to_come, None)) is None:
             return sea.state(phase)
         referee.tell(PhaseBegan(phase := following), PUBLIC)

@@ -1,5 +1,6 @@
 """The groups while they move."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 
 from shipwreck.rules.board import Space
@@ -17,7 +18,8 @@ class Sea:
 
     def __init__(self, state: Campaign) -> None:
         self._start, self._board, self._met = state, state.setting.board, state.met
-        self._groups = {fleet.side: fleet.roster.by_name.copy() for fleet in state.fleets}
+        self._groups = {fleet.side: fleet.roster.by_name for fleet in state.fleets}
+        self._copied: set[Seat] = set()
         self._enemy = dict(zip(state.seats, reversed(state.seats), strict=True))
         self._spaces: dict[Seat, set[Space]] = {}
         """Where a side's groups are, until one of them moves. The sides seldom take turns."""
@@ -30,7 +32,13 @@ class Sea:
     def group(self, key: Key) -> Group | None:
         return self._groups[key[0]].get(key[1])
 
+    def at(self, space: Space) -> list[Group]:
+        return [group for groups in self._groups.values() for group in groups.values() if group.at == space]
+
     def put(self, group: Group) -> Group:
+        if group.side not in self._copied:
+            self._copied.add(group.side)
+            self._groups[group.side] = self._groups[group.side].copy()
         self._groups[group.side][group.name] = group
         self._spaces.pop(group.side, None)
         return group
@@ -46,12 +54,19 @@ class Sea:
         route = () if retreat else group.route[1:]
         return self.put(group.stepped(end, self._board.heading(group.at, end), route))
 
-    def note_meetings(self, state: Campaign) -> None:
-        """From a later state, in which nothing else has changed."""
-        self._met, self._left = state.met, set()
+    @property
+    def met(self) -> tuple[tuple[Key, Key], ...]:
+        if self._left:
+            self._met, self._left = tuple(filter(self._left.isdisjoint, self._met)), set()
+        return self._met
+
+    def note_meetings(self, pairs: Iterable[tuple[Group, Group]]) -> None:
+        self._met = self.met + tuple([(one.key, other.key) for one, other in pairs])
 
     def state(self, phase: Phase, moves: tuple[Move, ...] = ()) -> Campaign:
-        """As things now stand, with these moves still to come."""
-        fleets = tuple([fleet.with_index(self._groups[fleet.side].copy()) for fleet in self._start.fleets])
-        met = tuple(filter(self._left.isdisjoint, self._met))
-        return evolve(self._start, fleets=fleets, met=met, phase=phase, moves=moves)
+        """As things now stand, with these moves still to come. Nothing may move on this copy afterwards."""
+        fleets = [
+            fleet.with_index(self._groups[fleet.side]) if fleet.side in self._copied else fleet
+            for fleet in self._start.fleets
+        ]
+        return evolve(self._start, fleets=tuple(fleets), met=self.met, phase=phase, moves=moves)

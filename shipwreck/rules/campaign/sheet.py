@@ -57,7 +57,7 @@ class Force:
 
     @property
     def every_ship(self) -> tuple[Ship, ...]:
-        return (*self.ships, *(boat.ship for boat in self.hiding))
+        return (*self.ships, *[boat.ship for boat in self.hiding]) if self.hiding else self.ships
 
 
 @frozen

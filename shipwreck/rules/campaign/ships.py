@@ -27,7 +27,7 @@ class Damage(StrEnum):
     HEAVY = "heavy"
     CRIPPLED = "crippled"
 
-    @property
+    @cached_property
     def level(self) -> int:
         return DAMAGE_LEVELS.index(self)
 

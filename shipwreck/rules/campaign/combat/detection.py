@@ -1,10 +1,12 @@
 """Finding the enemy: helicopters, radar and sonar."""
 
+from collections.abc import Collection, Iterator
+
 from shipwreck.rules.campaign.combat import tables
 from shipwreck.rules.campaign.combat.events import Launched
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.forces import Key, Mode
-from shipwreck.rules.campaign.sheet import Force, Hiding, Sheet
+from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import Damage, Ship, System
 from shipwreck.rules.campaign.state import Helicopter
 from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, Readiness
@@ -70,22 +72,28 @@ def gets_fix(sheet: Sheet, side: Seat, numbers: Numbers, referee: Referee) -> bo
     return referee.roll(tables.radar_fix(radar.needs), PUBLIC, by=side, modifiers=_modifiers(values))
 
 
-def is_found(sheet: Sheet, key: Key, boat: Hiding, fired: bool, numbers: Numbers, referee: Referee) -> bool:
-    """The umpire's roll: even a failure would tell that there is something to find."""
-    sonar, (side, name) = numbers.sonar, key
+def boats_found(
+    sheet: Sheet, side: Seat, fired: Collection[Key], numbers: Numbers, referee: Referee
+) -> Iterator[Key]:
+    """Of this side's. The umpire rolls: even a failure would tell that there is something to find."""
+    if not (boats := {boat.ship.name: boat for force in sheet.of(side) for boat in force.hiding}):
+        return
     enemy = next((force.side for force in sheet.forces if force.side != side), "")
     best = max((ship.sonar for ship in _lookouts(sheet, enemy)), default=0)
     helicopter = any(map(airborne, sheet.of(enemy)))
     if not best and not helicopter:
-        return False
-    values = {
-        "sonar": best,
-        "helicopter": sonar.helicopter * helicopter,
-        boat.mode.name.lower(): boat.modifier + sonar.sprinting * (boat.mode is Mode.SPRINTING),
-        "quiet": -boat.ship.ship_class.quiet,
-        "shallows": sonar.shallows * sheet.shallow,
-        "has fired": sonar.fired * fired,
-        "range": sonar.by_band[numbers.range.band(sheet.miles)],
-    }
+        return
+    sonar, band = numbers.sonar, numbers.range.band(sheet.miles)
     table = tables.sonar_search(sonar.needs)
-    return referee.roll(table, UMPIRE, by=side, subject=name, modifiers=_modifiers(values))
+    for name, boat in sorted(boats.items()):
+        values = {
+            "sonar": best,
+            "helicopter": sonar.helicopter * helicopter,
+            boat.mode.name.lower(): boat.modifier + sonar.sprinting * (boat.mode is Mode.SPRINTING),
+            "quiet": -boat.ship.ship_class.quiet,
+            "shallows": sonar.shallows * sheet.shallow,
+            "has fired": sonar.fired * ((side, name) in fired),
+            "range": sonar.by_band[band],
+        }
+        if referee.roll(table, UMPIRE, by=side, subject=name, modifiers=_modifiers(values)):
+            yield side, name

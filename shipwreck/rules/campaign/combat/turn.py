@@ -5,7 +5,7 @@ from functools import partial
 
 from shipwreck.rules.campaign.aftermath import settle
 from shipwreck.rules.campaign.combat import tables
-from shipwreck.rules.campaign.combat.detection import fly, gets_fix, is_found
+from shipwreck.rules.campaign.combat.detection import boats_found, fly, gets_fix
 from shipwreck.rules.campaign.combat.events import (
     BattleJoined,
     BattleTurnBegan,
@@ -99,11 +99,10 @@ def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     fixes = tuple(
         side for side in state.seats if side in battle.fixes or gets_fix(sheet, side, numbers, referee)
     )
-    boats = {(force.side, boat.ship.name): boat for force in sheet.forces for boat in force.hiding}
     found = [
         key
-        for key in sorted(boats)
-        if is_found(sheet, key, boats[key], key in battle.fired, numbers, referee)
+        for side in sorted(state.seats)
+        for key in boats_found(sheet, side, battle.fired, numbers, referee)
     ]
     return reveal(state, evolve(battle, fixes=fixes), found, referee)
 
