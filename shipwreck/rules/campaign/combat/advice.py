@@ -27,10 +27,10 @@ def _arms(ships: Iterable[Ship], numbers: Numbers) -> list[Armament]:
 def _strength(ours: list[Armament], numbers: Numbers, theirs: list[Armament], weapons: set[System]) -> float:
     total, missiles = 0.0, any(System.MISSILES in enemy.batteries for enemy in theirs)
     for batteries, sams in ours:
-        for weapon, (salvo, _, weight, rounds) in batteries.items():
+        for weapon, (salvo, _, hit_on, weight, rounds) in batteries.items():
             if weapon in weapons:
                 shots = salvo * _TURNS // 2 if rounds is None else min(salvo * _TURNS, rounds)
-                total += shots * numbers.weapon(weapon).hit_on * (weight + 4) / 100
+                total += shots * hit_on * (weight + 4) / 100
         if missiles:
             total += sams * _TURNS * numbers.defence.area_on / 25
     return total
@@ -51,8 +51,9 @@ def likely_targets(ships: Iterable[Ship]) -> list[Ship]:
 
 def sensible(sheet: Sheet, side: Seat, numbers: Numbers) -> Tactics:
     """Orders are public, so hidden submarines count only when the side has nothing else in the battle."""
-    ours = [ship for (owner, _), ship in sheet.ships.items() if owner == side]
-    theirs = [ship for (owner, _), ship in sheet.ships.items() if owner != side]
+    ours, theirs = list[Ship](), list[Ship]()
+    for force in sheet.forces:
+        (ours if force.side == side else theirs).extend(force.ships)
     attackers = [
         boat.ship for force in sheet.of(side) if force.stance is Stance.ATTACK for boat in force.hiding
     ]

@@ -72,7 +72,7 @@ class Exchange:
 
     def _aims(self, side: Seat, enemy: Seat) -> Iterator[tuple[_Aim, str, int]]:
         tactics, numbers = self._orders[side], self._numbers
-        in_sight = {name: ship for (owner, name), ship in self._sheet.ships.items() if owner == enemy}
+        in_sight = {ship.name: ship for force in self._sheet.of(enemy) for ship in force.ships}
         if not in_sight:
             return
         named = [in_sight[name] for name in tactics.targets if name in in_sight]

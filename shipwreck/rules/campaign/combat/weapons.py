@@ -25,6 +25,7 @@ def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
 class Battery(NamedTuple):
     salvo: int
     reach: int
+    hit_on: int
     weight: int
     rounds: int | None
     """None for guns, which never run out."""
@@ -50,11 +51,10 @@ def _armament(
     ship, batteries = Ship("", ship_class, 0, ammunition, damage, lost), {}
     for weapon in WEAPONS:
         if salvo := _salvo(ship, weapon, numbers):
-            reach = (
-                getattr(ship_class, _RANGES[weapon]) if weapon in _RANGES else numbers.weapon(weapon).reach
-            )
+            usual = numbers.weapon(weapon)
+            reach = getattr(ship_class, _RANGES[weapon]) if weapon in _RANGES else usual.reach
             rounds = ammunition[weapon] if weapon in MAGAZINES else None
-            batteries[weapon] = Battery(salvo, reach, weight(ship, weapon, numbers), rounds)
+            batteries[weapon] = Battery(salvo, reach, usual.hit_on, weight(ship, weapon, numbers), rounds)
     return Armament(batteries, _salvo(ship, System.SAMS, numbers))
 
 
