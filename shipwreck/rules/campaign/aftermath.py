@@ -3,9 +3,11 @@
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import BattleEnded, End, PlotCut, Reformed, counter
 from shipwreck.rules.campaign.forces import Group, Key
-from shipwreck.rules.campaign.result import BattleResult
+from shipwreck.rules.campaign.house import Speeds
+from shipwreck.rules.campaign.result import BattleResult, left_by
 from shipwreck.rules.campaign.scoring import score_loss
 from shipwreck.rules.campaign.sea import Sea
+from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.sheet import engaged, hidden_ships
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
 from shipwreck.rules.campaign.values import evolve
@@ -41,28 +43,26 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
     met = tuple((one, other) for one in survivors for other in survivors if one[0] != other[0])
     state = evolve(state, met=state.met + met)
 
-    for group in list(filter(None, map(state.group, survivors))):
-        state = _shorten(state, group, referee)
+    sea, speeds = Sea(state), state.setting.house.speeds
+    left = [_shorten(sea, group, speeds, referee) for group in filter(None, map(state.group, survivors))]
     for side in state.seats:
-        left = filter(None, (state.group(key) for key in survivors if key[0] == side))
-        counters = tuple(counter(group, state.setting.house.speeds) for group in left)
+        counters = tuple(counter(group, speeds) for group in left if group.side == side)
         referee.tell(
             Reformed(side, tuple(name for owner, name in battle.groups if owner == side), counters), side
         )
-    return _retreat(state, retreating, referee)
+    arrivals = _retreat(sea, retreating, state.setting, referee)
+    return sea.state(state.phase, (*arrivals, *state.moves))
 
 
 def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
-    groups = {group.key: group for group in filter(None, map(state.group, battle.groups))}
-    homes = {(key[0], ship.name): (key, ship) for key, group in groups.items() for ship in group.ships}
+    groups = list(filter(None, map(state.group, battle.groups)))
+    ships = {(group.side, ship.name): ship for group in groups for ship in group.ships}
     for entry in result.ships:
-        key, ship = homes[entry.key]
         if entry.sunk:
-            state = score_loss(state, entry.side, ship, End.SUNK, referee)
-            groups[key] = groups[key].without_ship(ship.name)
-        else:
-            groups[key] = groups[key].with_ship(entry.applied_to(ship))
-    fleets = [f.with_group(*[g for g in groups.values() if g.side == f.side]) for f in state.fleets]
+            state = score_loss(state, entry.side, ships[entry.key], End.SUNK, referee)
+    entries = {entry.key: entry for entry in result.ships}
+    left = [left_by(entries, group) for group in groups]
+    fleets = [fleet.with_group(*[g for g in left if g.side == fleet.side]) for fleet in state.fleets]
     return evolve(state, fleets=tuple(fleets))
 
 
@@ -84,30 +84,28 @@ def _detach(
     return evolve(state.with_fleet(fleet.with_group(rest, detached)), met=state.met + inherited), [new]
 
 
-def _shorten(state: Campaign, group: Group, referee: Referee) -> Campaign:
-    route = group.route[: max(0, state.setting.house.speeds.of(group) - group.moved)]
+def _shorten(sea: Sea, group: Group, speeds: Speeds, referee: Referee) -> Group:
+    route = group.route[: max(0, speeds.of(group) - group.moved)]
     if route == group.route:
-        return state
+        return group
     referee.tell(PlotCut(group.side, group.name, route), group.side)
-    return state.with_group(evolve(group, route=route))
+    return sea.put(evolve(group, route=route))
 
 
-def _retreat(state: Campaign, keys: list[Key], referee: Referee) -> Campaign:
+def _retreat(sea: Sea, keys: list[Key], setting: Setting, referee: Referee) -> list[Move]:
     """All fall back before any new contact is judged, so that groups that retreat together fight together."""
-    if not keys:
-        return state
-    arrivals, sea = [], Sea(state)
+    arrivals = []
     for group in list(filter(None, map(sea.group, keys))):
-        if end := _way_back(state, group):
+        if end := _way_back(setting, group):
             sea.step(group, end, referee, retreat=True)
             arrivals.append(Move(group.key, Action.ARRIVE))
         elif group.route:
             referee.tell(PlotCut(group.side, group.name, ()), group.side)
             sea.put(evolve(group, route=()))
-    return sea.state(state.phase, (*arrivals, *state.moves))
+    return arrivals
 
 
-def _way_back(state: Campaign, group: Group) -> Space | None:
+def _way_back(setting: Setting, group: Group) -> Space | None:
     if not group.route:
         return None
-    return group.came_from or next(iter(state.setting.homeward(group.side, group.at)), None)
+    return group.came_from or next(iter(setting.homeward(group.side, group.at)), None)

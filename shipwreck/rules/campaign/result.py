@@ -1,9 +1,12 @@
 """How a battle came out, whichever way it was fought."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
-from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 
 _NOTHING = Ammunition()
@@ -41,6 +44,19 @@ class ShipResult:
             self.fate or ship.fate,
             ship.role,
         )
+
+
+def left_by(entries: Mapping[Key, ShipResult], group: Group) -> Group:
+    """The group after these results. It may have no ships."""
+    own = [entries.get((group.side, name)) for name in group.makeup.names]
+    if not any(own):
+        return group
+    ships = [
+        entry.applied_to(ship) if entry else ship
+        for ship, entry in zip(group.ships, own, strict=True)
+        if not (entry and entry.sunk)
+    ]
+    return evolve(group, ships=tuple(ships))
 
 
 @frozen

@@ -10,7 +10,7 @@ from shipwreck.rules.board import Heading, Space, Terrain
 from shipwreck.rules.campaign.combat.orders import Course
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mode
-from shipwreck.rules.campaign.result import ShipResult
+from shipwreck.rules.campaign.result import ShipResult, left_by
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
@@ -98,20 +98,9 @@ def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
 def _engaged(
     fleets: tuple[Fleet, ...], keys: tuple[Key, ...], gone: tuple[Key, ...], tally: tuple[ShipResult, ...]
 ) -> tuple[Group, ...]:
-    sides, results, groups = {fleet.side: fleet for fleet in fleets}, {e.key: e for e in tally}, []
-    for side, name in keys:
-        if (side, name) in gone or not (group := sides[side].group(name)):
-            continue
-        entries = [results.get((side, ship)) for ship in group.makeup.names] if tally else []
-        if not any(entries):
-            groups.append(group)
-        elif ships := [
-            entry.applied_to(ship) if entry else ship
-            for ship, entry in zip(group.ships, entries, strict=True)
-            if not (entry and entry.sunk)
-        ]:
-            groups.append(evolve(group, ships=tuple(ships)))
-    return tuple(groups)
+    sides, entries = {fleet.side: fleet for fleet in fleets}, {entry.key: entry for entry in tally}
+    groups = filter(None, [sides[side].group(name) for side, name in keys if (side, name) not in gone])
+    return tuple([left for group in groups if (left := left_by(entries, group) if tally else group).ships])
 
 
 def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
