@@ -6,7 +6,7 @@ from attrs import frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import End, Scored, ShipLost
-from shipwreck.rules.campaign.forces import Fleet, Group, Mission
+from shipwreck.rules.campaign.forces import Fleet, Mission
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Role, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
@@ -81,7 +81,8 @@ def _for_loss(state: Campaign, side: Seat, ship: Ship, end: End) -> Iterator[Awa
 def score_missions(state: Campaign, referee: Referee) -> Campaign:
     """Both sides are judged on the board as it stands, before any escorted ship leaves it."""
     hopeful = [group for group in state.groups if group.at in state.setting.objectives[group.side]]
-    for group in [group for group in hopeful if _is_unopposed(state, group)]:
+    opposed = _opposed(state) if hopeful else set()
+    for group in [group for group in hopeful if (group.side, group.at) not in opposed]:
         fleet, awards = state.fleet(group.side), []
         for ship in group.ships:
             stake = STAKES.get(ship.role)
@@ -99,14 +100,16 @@ def score_missions(state: Campaign, referee: Referee) -> Campaign:
     return state
 
 
-def _is_unopposed(state: Campaign, group: Group) -> bool:
+def _opposed(state: Campaign) -> set[tuple[Seat, Space]]:
     """A submarine that stayed silent does not oppose, or the score would give it away."""
-    return not any(
-        enemy.has_surface_combatant
-        or any(((enemy.side, s.name), enemy.at) in state.fought for s in enemy.ships)
-        for enemy in state.fleet(state.setting.enemy(group.side)).groups
-        if enemy.at == group.at
-    )
+    setting, fought = state.setting, set(state.fought)
+    return {
+        (side, enemy.at)
+        for side in state.seats
+        for enemy in state.fleet(setting.enemy(side)).groups
+        if enemy.at in setting.objectives[side]
+        if enemy.has_surface_combatant or any(((enemy.side, s.name), enemy.at) in fought for s in enemy.ships)
+    }
 
 
 def _award(state: Campaign, awards: tuple[Award, ...], referee: Referee) -> Campaign:
