@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import product
 from math import ceil, floor
 
 import pygame
@@ -33,7 +32,8 @@ def _corners(view: View, reach: int = 0) -> list[Corner]:
     whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
     lefts = range(area.left - area.left % TILE, area.right, TILE)
-    return list(product(lefts, range(area.top - area.top % TILE, area.bottom, TILE)))
+    # Row by row, as the pixels lie in memory.
+    return [(left, top) for top in range(area.top - area.top % TILE, area.bottom, TILE) for left in lefts]
 
 
 def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:

@@ -34,8 +34,8 @@ def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
     """While time runs the light fades in and out, since a day passes in a second and must not flash."""
     if not isinstance(reel.event, Watch):
         return float(is_night(now, sea))
-    hour = now.hour + sea.watch_hours * reel.progress(Watch)
-    # In steps too small to see, since each one repaints the whole chart.
+    # In steps too small to see, since each repaints the chart, and never in a watch's busy first frame.
+    hour = now.hour + sea.watch_hours * round(3 * reel.progress(Watch)) / 3
     return round(0.35 + 0.35 * cos(tau * (hour - (sea.dawn + sea.dusk) / 2 + 12) / 24), 1)
 
 
