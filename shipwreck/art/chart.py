@@ -1,21 +1,23 @@
 """The chart as a sheet of paper under a lamp."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera, View, size_of
+from shipwreck.art.counters import fan, side_mark
+from shipwreck.art.finishes import blit_centred
 from shipwreck.art.margins import draw_margins, lamplight
 from shipwreck.art.mosaic import Layer, lay, stretched
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.sketch import Ground, paste
+from shipwreck.art.stock import stocked
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Livery
 from shipwreck.art.tiles import print_grid
 from shipwreck.art.zone_chart import print_zones
-from shipwreck.rules.board import Board, Lane
+from shipwreck.rules.board import Board, Lane, Space
 from shipwreck.rules.zones import Chart, ZoneChart
 
 
@@ -47,10 +49,16 @@ def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pyg
     return unaligned.subsurface(unaligned.blit(tile))
 
 
-def chart_picture(board: Chart, pixels: int) -> pygame.Surface:
-    """The whole chart by itself, `pixels` along its longer side."""
+def chart_picture(board: Chart, pixels: int, starts: tuple[tuple[Space, str], ...] = ()) -> pygame.Surface:
+    """The whole chart, `pixels` along its longer side, with a side's mark on each of the `starts`."""
     sides = dict(zip(sorted({lane.side for lane in _lanes(board)}), theme.LIVERIES, strict=False))
-    return framed_chart(board, pixels, pixels / 720, sides)[0]
+    picture, camera = framed_chart(board, pixels, pixels / 720, sides)
+    for space in dict(starts):
+        stack = [sides.get(side, theme.GREY) for at, side in starts if at == space]
+        for livery, (offset, size) in zip(stack, fan(len(stack), max(camera.cell, pixels / 20)), strict=True):
+            card = side_mark(size, livery, livery.colour)
+            blit_centred(picture, card, complex(*camera.centre(space) + offset))
+    return picture
 
 
 def _lanes(chart: Chart) -> tuple[Lane, ...]:
@@ -75,7 +83,7 @@ def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, p
     return name, place.clamp(view.whole)
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def overview(board: Chart, width: int) -> pygame.Surface:
     """Land and sea alone, small."""
     size = pygame.Vector2(size_of(board))

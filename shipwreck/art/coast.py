@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -10,6 +9,7 @@ from attrs import frozen
 from pygame.math import clamp
 
 from shipwreck.art.camera import cell_width
+from shipwreck.art.stock import stocked
 from shipwreck.art.vector import Spot
 from shipwreck.rules.board import Board, Layout, Terrain
 
@@ -200,6 +200,6 @@ class Survey:
             self.hills[:0] = [Contour(shore, cell, (0.1, 0.06, 0.025, 0), up) for up in (0.17, 0.32)]
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def survey(board: Board) -> Survey:
     return Survey(board)

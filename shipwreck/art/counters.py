@@ -1,12 +1,12 @@
 """Card counters, and the silhouettes printed on them."""
 
-from functools import lru_cache
 from math import ceil, sqrt
 
 import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.stock import stocked
 from shipwreck.art.tags import fitted
 from shipwreck.art.theme import Colour, Face, Livery, Shape
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, render, rounded, sprite, stroke
@@ -17,7 +17,7 @@ _REACH = 0.72
 _SMALLEST_LABELLED = 23
 
 
-@lru_cache(maxsize=256)
+@stocked(256)
 def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
     """Five wide to two high, heading right. The surface is shared, so do not draw on it."""
     width = max(3, width)
@@ -74,7 +74,7 @@ def _badge(damage: int, size: int) -> str:
     return placed(disc + stroke(strokes, ink, 0.27), (0.575 - radius) * (1 - 1j), radius)
 
 
-@lru_cache(maxsize=256)
+@stocked(256)
 def counter(
     size: int,
     livery: Livery,
@@ -125,7 +125,7 @@ def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
     return places
 
 
-@lru_cache(maxsize=64)
+@stocked(64)
 def side_mark(size: int, livery: Livery, colour: Colour) -> pygame.Surface:
     """The small square or diamond beside a side's name."""
     square = livery.shape is Shape.SQUARE

@@ -11,6 +11,7 @@ from shipwreck.art import theme
 from shipwreck.art.ahead import foresee
 from shipwreck.art.finishes import blit_centred, with_shadow
 from shipwreck.art.sketch import Ground
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Livery
 from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, sprite, stroke
 
@@ -134,7 +135,7 @@ def _tumbling(
     return picture, size * complex(0.6 * left**2, 0.4 * bounce)
 
 
-_large, _small = lru_cache(maxsize=48)(_tumbling), lru_cache(maxsize=128)(_tumbling)
+_large, _small = stocked(24)(_tumbling), stocked(128)(_tumbling)
 
 
 def _at_step(

@@ -6,6 +6,7 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Face
 
 FILES = {
@@ -42,7 +43,7 @@ def _printable(text: str, face: Face) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-@lru_cache(maxsize=400)
+@stocked(400)
 def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
     text = _printable(text, face)

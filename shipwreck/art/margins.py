@@ -1,7 +1,6 @@
 """The paper round a chart, with its chequered border and its letters and numbers."""
 
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -11,6 +10,7 @@ from shipwreck.art import lettering, theme
 from shipwreck.art.camera import View, pitch
 from shipwreck.art.finishes import add_grain, flattened
 from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import box, fill, radial, render
 from shipwreck.rules.board import Board, Layout, column_letters
@@ -36,7 +36,7 @@ def draw_margins(surface: Ground, water: pygame.Rect, view: View) -> None:
         paint(surface, place, _print_side, side, water.topleft, view, solid=place)
 
 
-@lru_cache(maxsize=1)
+@stocked(1)
 def lamplight() -> pygame.Surface:
     """Small, to be stretched over a chart and multiplied."""
     glow = radial("lamp", 30 + 27j, 48, (0.45, theme.WHITE, 1), (1, theme.LAMP_FRINGE, 1))
@@ -47,7 +47,7 @@ def _thickness(margin: int) -> int:
     return max(2, round(margin / 7))
 
 
-@lru_cache(maxsize=3)
+@stocked(3)
 def _blanks(width: int, height: int, margin: int) -> list[Strip]:
     """Top, bottom, left and right."""
     water = pygame.Rect(margin, margin, width, height)
@@ -93,7 +93,7 @@ def _print_row(surface: pygame.Surface, marks: list[_Mark], axis: int, shift: in
         surface.fblits([(picture, (shift + along, level + across)) for picture, along, across in marks])
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
     """Of each column (axis 0) or row (axis 1), in pixels from the board's edge."""
     count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
@@ -102,7 +102,7 @@ def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
     return [(first + stagger / 2 + n * step) * unit for n in range(count)]
 
 
-@lru_cache(maxsize=4)
+@stocked(4)
 def _bars(layout: Layout, unit: float, thick: int, axis: int) -> _Row:
     """The chequers of a sea chart, on every second column or row."""
     length, middles = pitch(layout)[axis] * unit, _middles(layout, unit, axis)[::2]
@@ -111,7 +111,7 @@ def _bars(layout: Layout, unit: float, thick: int, axis: int) -> _Row:
     return _Row(middles, [(bar, round(middle - length / 2), 0) for middle in middles])
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def _names(layout: Layout, unit: float, margin: int, axis: int, far: bool) -> _Row:
     steps = [step * unit for step in pitch(layout)]
     pixels = round(pygame.math.clamp(min(steps) * 0.62, margin * 0.42, margin * 0.56))

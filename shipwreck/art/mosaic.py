@@ -1,7 +1,6 @@
 """Layers of a chart in square tiles, so that panning prints only what comes into view."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from math import ceil, floor
 
 import pygame
@@ -11,6 +10,7 @@ from shipwreck.art.ahead import foresee
 from shipwreck.art.camera import View, size_of
 from shipwreck.art.finishes import TILE
 from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.stock import on_clearing, stocked
 from shipwreck.art.theme import Colour
 from shipwreck.rules.zones import Chart
 
@@ -27,7 +27,7 @@ class Layer:
     subject: tuple[Hashable, ...] = ()
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def _corners(view: View, reach: int = 0) -> list[Corner]:
     whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
@@ -63,14 +63,15 @@ class _Sheet:
     margin: int
 
 
-_sheet = lru_cache(maxsize=32)(_Sheet)
+_sheet = stocked(32)(_Sheet)
 
 
-class _Stock:
+class _Tiles:
     def __init__(self) -> None:
         self._tiles: dict[tuple[_Sheet, Corner], pygame.Surface | None] = {}
         """The one used longest ago first."""
         self._most = 64
+        on_clearing(self._tiles.clear)
 
     def lay(
         self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer, light: Colour | None
@@ -99,7 +100,7 @@ class _Stock:
         return tile
 
 
-_stock = _Stock()
+_tiles = _Tiles()
 
 
 def lay(
@@ -111,4 +112,4 @@ def lay(
     light: Colour | None = None,
 ) -> None:
     """`water` is where the view falls. A `solid` layer hides all, and may lie in a dim `light`."""
-    paint(surface, water, _stock.lay, water.topleft, view, layer, light, solid=water if solid else None)
+    paint(surface, water, _tiles.lay, water.topleft, view, layer, light, solid=water if solid else None)

@@ -1,7 +1,6 @@
 """The picture that a map brought with it, at any zoom."""
 
 from base64 import b64decode
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -9,6 +8,7 @@ from PIL import Image
 
 from shipwreck.art import theme
 from shipwreck.art.camera import size_of
+from shipwreck.art.stock import stocked
 from shipwreck.files.tiled.images import open_image
 from shipwreck.files.tiled.picture import MOST_PICTURE_PIXELS
 from shipwreck.rules.zones import Chart
@@ -31,7 +31,7 @@ def own_picture(chart: Chart, unit: float, area: pygame.Rect) -> pygame.Surface 
     return surface
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _decoded(picture: str) -> Image.Image | None:
     """None if it was damaged in a save, since the game can go on without it."""
     try:

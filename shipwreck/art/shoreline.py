@@ -1,13 +1,12 @@
 """A map's own coastlines, cut into stretches so that a tile draws only those near it."""
 
-from functools import lru_cache
-
 import pygame
 from attrs import frozen
 from pygame.math import clamp
 
 from shipwreck.art.camera import cell_of, size_of
 from shipwreck.art.coast import Loop, bounds_of, signed_area
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import WHITE
 from shipwreck.rules.zones import Chart
 
@@ -73,12 +72,12 @@ class Shoreline:
         ]
 
 
-@lru_cache(maxsize=4)
+@stocked(4)
 def shoreline(chart: Chart) -> Shoreline:
     return Shoreline(chart)
 
 
-@lru_cache(maxsize=4)
+@stocked(4)
 def stencil(chart: Chart, pixels: int) -> pygame.Surface:
     """White land on a clear ground, `pixels` along its longer side."""
     unit = pixels / max(size_of(chart))

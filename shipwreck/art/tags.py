@@ -1,11 +1,10 @@
 """Words on the chart and its pieces."""
 
-from functools import lru_cache
-
 import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.finishes import blit_centred
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import box, fill, render, stroke
 
@@ -18,7 +17,7 @@ def fitted(text: str, face: Face, pixels: int, colour: Colour, room: int) -> pyg
     return lettering.letter(lettering.shorten(text, face, pixels, room), face, pixels, colour)
 
 
-@lru_cache(maxsize=256)
+@stocked(256)
 def tag(text: str, pixels: int, colour: Colour, room: int) -> pygame.Surface:
     """Text on a slip of paper, which keeps it readable over any pattern."""
     words = fitted(text, Face.BOLD, pixels, colour, room)

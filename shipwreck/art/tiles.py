@@ -1,7 +1,6 @@
 """The printed face of a chart with a grid."""
 
 from cmath import rect as polar
-from functools import lru_cache
 from math import tau
 
 import pygame
@@ -12,12 +11,13 @@ from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, surv
 from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
 from shipwreck.rules.board import Board, Grid, Lane, Terrain
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def _rose(board: Board) -> tuple[complex, float] | None:
     """The centre and radius of a compass rose in the emptiest water, if there is room for one."""
     layout = board.layout
@@ -39,7 +39,7 @@ def _rose(board: Board) -> tuple[complex, float] | None:
     return complex(*layout.centre(*best)), cell_width(layout) * min(room[best], enough) * 0.56
 
 
-@lru_cache(maxsize=1)
+@stocked(1)
 def _rose_shapes() -> str:
     ink = theme.CHART_INK
     ticks = "".join(

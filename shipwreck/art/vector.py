@@ -1,11 +1,11 @@
 """Smooth shapes. They are written as SVG, which pygame draws with anti-aliasing at any size."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from io import BytesIO
 
 import pygame
 
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour
 
 Paint = Colour | str
@@ -109,7 +109,7 @@ def render(size: tuple[float, float], *shapes: str) -> pygame.Surface:
     return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-@lru_cache(maxsize=64)
+@stocked(64)
 def token(unit: float, reach: float, *shapes: str) -> pygame.Surface:
     """A small sprite that is drawn again and again. The surface is shared, so do not draw on it."""
     return sprite(unit, reach, *shapes)

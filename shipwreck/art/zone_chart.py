@@ -1,7 +1,6 @@
 """The printed face of a chart of zones: water that deepens offshore, dashed borders, land and names."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import ceil, floor
 
 import pygame
@@ -12,6 +11,7 @@ from shipwreck.art.finishes import add_grain, stipple
 from shipwreck.art.mosaic import stretched
 from shipwreck.art.own_picture import own_picture
 from shipwreck.art.shoreline import shoreline, stencil
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour
 from shipwreck.art.vector import fill, mix, polygon, render, stroke
 from shipwreck.art.zone_names import lettered
@@ -42,7 +42,7 @@ def print_zones(view: View) -> pygame.Surface:
     return water
 
 
-@lru_cache(maxsize=8)
+@stocked(8)
 def land(chart: ZoneChart, view: View) -> pygame.Surface:
     """The land in view, on a clear ground."""
     area = pygame.Rect(view.area)
@@ -57,7 +57,7 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=12)
+@stocked(12)
 def _haze(chart: ZoneChart, blur: int) -> pygame.Surface:
     """Clear far out at sea, solid far inland, and half way between on a straight coast."""
     return pygame.transform.gaussian_blur(stencil(chart, _WASH_PIXELS), blur)
@@ -71,7 +71,7 @@ def _inked(haze: pygame.Surface, colour: Colour, doublings: int = 0) -> pygame.S
     return ink
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _sea_wash(chart: ZoneChart) -> pygame.Surface:
     wash = pygame.Surface(_haze(chart, 3).size, depth=32)
     wash.fill(theme.DEEP_WATER)
@@ -80,7 +80,7 @@ def _sea_wash(chart: ZoneChart) -> pygame.Surface:
     return wash
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _upland_wash(chart: ZoneChart) -> pygame.Surface:
     """What the land is multiplied by: it darkens away from the sea."""
     wash = pygame.Surface(_haze(chart, 18).size, depth=32)

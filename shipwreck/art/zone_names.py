@@ -1,13 +1,13 @@
 """The lettering of a chart of zones. Each name takes the best free place, or waits for a closer zoom."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import product
 
 import pygame
 
 from shipwreck.art import lettering, theme
 from shipwreck.art.shoreline import stencil
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import circle, fill, mix, sprite
 from shipwreck.rules.zones import Port, Zone, ZoneChart, inside
@@ -20,7 +20,7 @@ _COUNTER = 11
 _AROUND = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8)]
 
 
-@lru_cache(maxsize=256)
+@stocked(256)
 def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: Colour) -> pygame.Surface:
     """Centred lines, with a pale edge that lifts them off coasts and borders."""
     width = max(lettering.width(line, face, pixels) for line in lines) + 4
@@ -35,10 +35,10 @@ def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: C
         write(halo, dx, dy)
     picture.fill((*theme.WHITE, 170), special_flags=pygame.BLEND_RGBA_MULT)
     write(ink, 0, 0)
-    return picture.subsurface(picture.get_bounding_rect())
+    return picture.subsurface(picture.get_bounding_rect()).copy()
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _dry(chart: ZoneChart) -> pygame.Mask:
     return pygame.mask.from_surface(stencil(chart, 420))
 
@@ -119,7 +119,7 @@ class _Compositor:
         return dry.overlap_area(patch, (round(place.x * shrink), round(place.y * shrink))) / patch.count()
 
 
-@lru_cache(maxsize=4)
+@stocked(4)
 def lettered(chart: ZoneChart, unit: float, scale: float) -> list[Placed]:
     """Ports and names, placed on the whole chart so that they stay put while it pans."""
     compositor = _Compositor(chart, unit, scale)

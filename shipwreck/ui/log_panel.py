@@ -2,12 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.stock import stocked
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.pen import Pen, kept, line_height
@@ -20,7 +20,7 @@ _Row = tuple[float, str, bool]
 _HEADING = 24
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[_Row], float]:
     """The rows, and the height of them all."""
     rows, top, pen = [], 0.0, Pen(pygame.Surface((0, 0)), scale)

@@ -4,6 +4,8 @@ import weakref
 import pygame
 import pytest
 
+from shipwreck.art.lettering import letter
+from shipwreck.art.theme import Face
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
@@ -56,3 +58,17 @@ def test_an_old_drawing_is_freed_without_a_collection(name, tmp_path):
         assert gone() is None
     finally:
         gc.enable()
+
+
+def test_the_pictures_of_one_game_are_kept_for_its_like_and_let_go_for_another(tmp_path):
+    window = Window()
+
+    def sit(name):
+        window.sit(start(load_scenario(find_scenario(name)).scenario, 1), tmp_path / f"{name}.json")
+
+    sit("antioch")
+    picture = weakref.ref(letter("Ахилл", Face.SANS, 31, (1, 2, 3)))
+    sit("miklagard")
+    assert picture() is not None
+    sit("rodgers")
+    assert picture() is None

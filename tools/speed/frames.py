@@ -7,6 +7,7 @@ from math import cos, sin, tau
 from statistics import median, quantiles
 from typing import Any
 
+import psutil
 import pygame
 
 from shipwreck.bots.catalogue import make_bot, roster_of
@@ -23,6 +24,7 @@ from shipwreck.ui.launch import open_window
 from shipwreck.ui.menus.main import MainMenu, sit_down
 from shipwreck.ui.solo import Showing
 from speed.figures import Figure
+from speed.window import MB, MOST_MB
 
 SIZE = 1920, 1080
 TARGET = 5.0
@@ -40,6 +42,8 @@ class Table:
         self.app = App(window.get_surface, Settings(sound=False))
         self.app.show(MainMenu(self.app))
         self.taken: dict[str, list[float]] = defaultdict(list)
+        self.process, self.most_held = psutil.Process(), 0
+        self.frame("")
 
     def frame(self, doing: str, *events: pygame.Event) -> None:
         began = clock()
@@ -49,6 +53,7 @@ class Table:
         if drawn:
             self.window.flip()
         pygame.event.clear()
+        self.most_held = max(self.most_held, self.process.memory_info().rss)
         self.app.get_ready(1 / FRAMES_A_SECOND - (clock() - began))
         # Resting lets the processor's caches go cold, as they do in play.
         self.pace.tick(FRAMES_A_SECOND)
@@ -111,7 +116,19 @@ def bare_blit() -> float:
     return median(taken)
 
 
-def time_frames(name: str, window: pygame.Window) -> dict[str, list[float]]:
+def paced_blit(window: pygame.Window) -> float:
+    """The 99th percentile of frames that are one blit to the window. It shows how noisy the machine is."""
+    source, pace, taken = window.get_surface().copy(), pygame.time.Clock(), []
+    for _ in range(4 * _LAP):
+        began = clock()
+        window.get_surface().blit(source)
+        taken.append((clock() - began) * 1000)
+        window.flip()
+        pace.tick(FRAMES_A_SECOND)
+    return quantiles(taken, n=100)[-1]
+
+
+def time_frames(name: str, window: pygame.Window) -> Table:
     table = Table(window)
     frames = (frame for seed in range(1, 1000) for frame in table.play(name, seed))
     for _ in zip(range(_FRAMES), frames, strict=False):
@@ -120,23 +137,25 @@ def time_frames(name: str, window: pygame.Window) -> dict[str, list[float]]:
     while CHART not in table.app.canvas.controls:
         table.frame("")
     table.pan()
-    return table.taken
+    return table
 
 
 def measure() -> list[Figure]:
-    figures, window = [], open_window(SIZE)
+    figures, held, window = [], [], open_window(SIZE)
     for name in SCENARIOS:
-        timed, blit = time_frames(name, window), bare_blit()
-        for doing, taken in sorted(timed.items()):
+        table, blit, paced = time_frames(name, window), bare_blit(), paced_blit(window)
+        held.append(table.most_held / MB)
+        for doing, taken in sorted(table.taken.items()):
             slow = quantiles(taken, n=100)[-1]
             figures.append(
                 Figure(
                     f"Frames of `{name}`, {doing} ({len(taken):,})",
                     f"99% under {slow:.1f} ms; median {median(taken):.1f}, worst {max(taken):.0f}",
-                    f"a blit takes {blit:.2f} ms: {slow / blit:.0f}x",
+                    f"a blit takes {blit:.2f} ms: {slow / blit:.0f}x; as a frame, 99% under {paced:.1f}",
                     f"{TARGET:.0f} ms",
                     slow < TARGET,
                 )
             )
     window.destroy()
-    return figures
+    what, peaks = "Memory over those four games, in one process", ", ".join(f"{peak:.0f}" for peak in held)
+    return [*figures, Figure(what, f"peak {peaks} MB", "", f"{MOST_MB} MB", max(held) < MOST_MB)]

@@ -33,7 +33,7 @@ while True:
     pygame.event.wait()
 """
 _OURS = "import runpy; runpy.run_module('shipwreck', run_name='__main__')"
-_MB = 1e6
+MB, MOST_MB = 1e6, 200
 
 
 class Running:
@@ -101,19 +101,19 @@ def idle() -> list[Figure]:
 def memory(minutes: float) -> list[Figure]:
     """Flat means that the peak of the last quarter is within 5% of that of the second."""
     with running(_BARE) as run:
-        bare = run.process.memory_info().rss / _MB
+        bare = run.process.memory_info().rss / MB
     held = []
     with running(_OURS, "demo", "--seed", "1") as run:
         for _ in range(240):
             time.sleep(minutes / 4)
-            held.append(run.process.memory_info().rss / _MB)
+            held.append(run.process.memory_info().rss / MB)
     peaks = [max(held[start : start + 60]) for start in range(0, 240, 60)]
     return [
         Figure(
             f"Memory over {minutes:g} minutes of `demo` ({run.frames:,} frames)",
             f"peak {', '.join(f'{peak:.0f}' for peak in peaks)} MB, by quarters",
             f"a bare window holds {bare:.0f} MB",
-            "200 MB, and flat",
-            max(peaks) < 200 and peaks[3] <= peaks[1] * 1.05,
+            f"{MOST_MB} MB, and flat",
+            max(peaks) < MOST_MB and peaks[3] <= peaks[1] * 1.05,
         )
     ]

@@ -1,6 +1,5 @@
 """The names and signs on the captain's chart, set out so that none lies on another."""
 
-from functools import lru_cache
 from math import prod
 
 import pygame
@@ -8,6 +7,7 @@ import pygame
 from shipwreck.art import lettering, theme
 from shipwreck.art.camera import View
 from shipwreck.art.counters import side_mark, silhouette
+from shipwreck.art.stock import stocked
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face
 from shipwreck.rules.patrol.scenario import Place, Theatre
@@ -34,7 +34,7 @@ def _centred(picture: pygame.Surface, at: complex) -> Placed:
     return picture, picture.get_rect(center=(round(at.real), round(at.imag)))
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def legend(view: View, theatre: Theatre, goal: Place | None) -> list[Placed]:
     """On the whole chart, so the view's area must start at its corner."""
     close = view.cell >= _NAMES_FROM * view.scale

@@ -1,12 +1,13 @@
 """Starting a campaign: who is playing, and the options."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.chart import chart_picture
+from shipwreck.art.stock import stocked
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, new_seed
@@ -33,7 +34,7 @@ OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "helicopter_clocks": ("Helicopter fuel clocks", _NO_YES),
 }
 _PLAYERS = {"": "A person", "random": "Random", "scripted": "Scripted", "admiral": "Admiral"}
-thumbnail = lru_cache(maxsize=4)(chart_picture)
+thumbnail = stocked(4)(chart_picture)
 
 
 class CampaignForm(Form):

@@ -1,12 +1,12 @@
 """The view from the masthead: a stranger that grows clearer, or two lines in action."""
 
-from functools import lru_cache
 from math import ceil
 
 import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
+from shipwreck.art.stock import stocked
 from shipwreck.art.vector import box as rectangle
 from shipwreck.art.vector import fill, line, linear, mix, render, stroke
 from shipwreck.reports.cruise.log import stranger_text
@@ -38,7 +38,7 @@ _COLOURS = {
 }
 
 
-@lru_cache(maxsize=2)
+@stocked(2)
 def _sea_and_sky(size: tuple[int, int], sky: float) -> pygame.Surface:
     width, height = size
     horizon = height * sky

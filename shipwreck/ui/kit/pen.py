@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, Concatenate, Literal, ParamSpec
 
 import pygame
@@ -10,6 +10,7 @@ import pygame
 from shipwreck.art import lettering, theme
 from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import Ground, Sketch, paint
+from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 
@@ -25,7 +26,7 @@ def line_height(style: Style) -> float:
     return round(style.size * _LEADING)
 
 
-@lru_cache(maxsize=256)
+@stocked(256)
 def _disc(radius: int, colour: Colour) -> pygame.Surface:
     large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
     large.fill((*colour, 0))
@@ -57,7 +58,7 @@ def _panel(
     _rounded(surface, rect, colour, radius)
 
 
-@lru_cache(maxsize=128)
+@stocked(128)
 def _plate(
     size: tuple[int, int], colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> pygame.Surface:
@@ -71,9 +72,9 @@ def kept(
 ) -> "Callable[Concatenate[Pen, Box, P], None]":
     """Keeps the strokes of a drawing that depends on its arguments alone. The box is left uncut."""
 
-    @lru_cache(maxsize=most)
+    @stocked(most)
     def noted(
-        scale: float, clip: Area, area: tuple[float, ...], *rest: Any, **named: Any
+        scale: float, clip: tuple[Any, ...], area: tuple[float, ...], *rest: Any, **named: Any
     ) -> tuple[Sketch, list[tuple[str, pygame.Rect]]]:
         pen = Pen(sketch := Sketch(clip[2:]), scale)
         sketch.set_clip(pygame.Rect(clip))

@@ -9,6 +9,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import paint
+from shipwreck.art.stock import stock_for
 from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
@@ -34,6 +35,7 @@ _DAWN = 0.4
 def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
     from shipwreck.ui.games import screens
 
+    stock_for(saved.game.rules.game)
     sitting = screens(saved.game.rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
     sitting.save()
     sitting.begin()

@@ -1,6 +1,6 @@
 """The crossing: the fleet on the chart, the dice, and whatever befalls it."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -8,6 +8,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.finishes import flattened
+from shipwreck.art.stock import stocked
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.log import account, sentence
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _CARD, _PICTURE = 164, 240
 
 
-@lru_cache(maxsize=6)
+@stocked(6)
 def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
     """Cut from the middle of the drawing, which is wider than its place."""
     whole = pygame.image.load_sized_svg(ASSETS / "art" / f"mishap-{mishap}.svg", (size[0] * 9, size[1]))
