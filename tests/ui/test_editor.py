@@ -164,3 +164,14 @@ def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
     assert drop(window, find_scenario("first-contact")).scene == "NewGame"
     assert window.app.hide is None
     assert not SavedGame.open(save).game.view("public").over
+
+
+@pytest.mark.parametrize(("typed", "marked"), [("b2", True), ("B2", True), ("Z99", False), ("north", False)])
+def test_the_chart_marks_a_good_starting_space(editor, typed, marked):
+    def chart():
+        return pygame.image.tobytes(editor.surface.subsurface(452, 40, 170, 170), "RGB")
+
+    editor.click("Page 2")
+    bare = chart()
+    retype(editor, "Group 1 at", typed)
+    assert (chart() != bare) == marked

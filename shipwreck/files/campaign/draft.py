@@ -10,7 +10,7 @@ from typing import Any
 import tomli_w
 
 from shipwreck.files.campaign.house_rules import read_classes
-from shipwreck.files.campaign.scenario import FORMAT
+from shipwreck.files.campaign.scenario import FORMAT, sea_space
 from shipwreck.files.campaign.ships import ship_classes
 from shipwreck.files.home import new_scenario_path, scenarios_folder
 from shipwreck.files.reading import MEGABYTE, read_bytes
@@ -19,9 +19,9 @@ from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import find_map, load_map
 from shipwreck.files.toml_text import read_toml
 from shipwreck.files.writing import free_name, write_whole
-from shipwreck.rules.board import Board
+from shipwreck.rules.board import Board, Space
 from shipwreck.rules.campaign.ships import ShipClass
-from shipwreck.rules.errors import BadFile
+from shipwreck.rules.errors import BadFile, Refusal
 
 Table = dict[str, Any]
 
@@ -75,6 +75,18 @@ class Draft:
             with suppress(BadFile):
                 self._boards[name] = load_map(find_map(name, scenarios_folder())).board
         return self._boards[name]
+
+    @property
+    def starts(self) -> tuple[tuple[Space, str], ...]:
+        """The space and side of each group that has a good starting space."""
+        if not (board := self.board):
+            return ()
+        found = []
+        for id, side in self.sides.items():
+            for group in side["groups"]:
+                with suppress(Refusal):
+                    found.append((sea_space(str(group.get("at", "")), board), id.casefold()))
+        return tuple(found)
 
     def classes(self) -> Mapping[str, ShipClass]:
         """With the scenario's own. Their mistakes are left for `check` to tell."""

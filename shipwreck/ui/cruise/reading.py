@@ -124,7 +124,7 @@ class Reading(Showing["Host", Playback]):
                     str(number),
                 )
                 if choice.note:
-                    ui.paragraph(page, choice.note, theme.SMALL, theme.MUTED, gap=2)
+                    ui.paragraph(page, choice.note, theme.BODY, theme.MUTED, gap=2)
                 page.top(theme.XS)
             if isinstance(self._question, ActionOrders):
                 sheet = partial(TabletopSheet, self.host.app, self._question, self.host.say)

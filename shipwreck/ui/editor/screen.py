@@ -99,7 +99,7 @@ class Editor(Scene):
         save = room.bottom(MAIN_HEIGHT, theme.S)
         copy = room.bottom(BUTTON_HEIGHT, theme.S) if self.draft.path else None
         if board := self.draft.board:
-            ui.picture(thumbnail(board, ui.px(room.w)), room.top(room.w, theme.M))
+            ui.picture(thumbnail(board, ui.px(room.w), self.draft.starts), room.top(room.w, theme.M))
         caption(
             ui, room, f"To mend before play: {len(self._problems)}" if self._problems else "Ready to play"
         )
