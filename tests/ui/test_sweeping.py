@@ -4,8 +4,7 @@ import weakref
 import pygame
 import pytest
 
-from shipwreck.art.lettering import letter
-from shipwreck.art.theme import Face
+from shipwreck.art.stock import stocked
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
@@ -61,13 +60,13 @@ def test_an_old_drawing_is_freed_without_a_collection(name, tmp_path):
 
 
 def test_the_pictures_of_one_game_are_kept_for_its_like_and_let_go_for_another(tmp_path):
-    window = Window()
+    window, make = Window(), stocked(1)(pygame.Surface)
 
     def sit(name):
         window.sit(start(load_scenario(find_scenario(name)).scenario, 1), tmp_path / f"{name}.json")
 
     sit("antioch")
-    picture = weakref.ref(letter("Ахилл", Face.SANS, 31, (1, 2, 3)))
+    picture = weakref.ref(make((1, 1)))
     sit("miklagard")
     assert picture() is not None
     sit("rodgers")
