@@ -115,7 +115,7 @@ def _frame(width: int, height: int, rim: int) -> pygame.Surface:
     )
 
 
-@stocked(3)
+@stocked(2)
 def _case(board: Board, room: tuple[int, int]) -> _Case:
     return _Case(board, room)
 

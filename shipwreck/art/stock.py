@@ -1,4 +1,4 @@
-"""Pictures kept for drawing again. Each game wants its own, so those of the last are let go."""
+"""Pictures kept for drawing again. Each scenario wants its own, so those of the last are let go."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +8,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _clearings: list[Callable[[], object]] = []
-_game = ""
+_scenario = ""
 
 
 def on_clearing(clear: Callable[[], object]) -> None:
@@ -26,9 +26,9 @@ def stocked(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return stock
 
 
-def stock_for(game: str) -> None:
-    global _game
-    if game != _game:
-        _game = game
+def stock_for(scenario: str) -> None:
+    global _scenario
+    if scenario != _scenario:
+        _scenario = scenario
         for clear in _clearings:
             clear()

@@ -59,7 +59,7 @@ def test_an_old_drawing_is_freed_without_a_collection(name, tmp_path):
         gc.enable()
 
 
-def test_the_pictures_of_one_game_are_kept_for_its_like_and_let_go_for_another(tmp_path):
+def test_the_pictures_of_a_scenario_are_kept_for_another_try_and_let_go_for_another(tmp_path):
     window, make = Window(), stocked(1)(pygame.Surface)
 
     def sit(name):
@@ -67,7 +67,7 @@ def test_the_pictures_of_one_game_are_kept_for_its_like_and_let_go_for_another(t
 
     sit("antioch")
     picture = weakref.ref(make((1, 1)))
-    sit("miklagard")
+    sit("antioch")
     assert picture() is not None
-    sit("rodgers")
+    sit("miklagard")
     assert picture() is None

@@ -33,10 +33,12 @@ _DAWN = 0.4
 
 
 def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
+    from shipwreck.reports.games import reporter
     from shipwreck.ui.games import screens
 
-    stock_for(saved.game.rules.game)
-    sitting = screens(saved.game.rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
+    rules = saved.game.rules
+    stock_for(reporter(rules.game).headline(saved.game.view(rules.usual_seat))[0])
+    sitting = screens(rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
     sitting.save()
     sitting.begin()
 
