@@ -26,9 +26,13 @@ def stocked(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return stock
 
 
+def clear_stock() -> None:
+    for clear in _clearings:
+        clear()
+
+
 def stock_for(scenario: str) -> None:
     global _scenario
     if scenario != _scenario:
         _scenario = scenario
-        for clear in _clearings:
-            clear()
+        clear_stock()

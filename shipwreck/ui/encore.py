@@ -5,6 +5,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from shipwreck.art import theme
+from shipwreck.art.stock import clear_stock
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
@@ -61,5 +62,7 @@ class Programme:
             self._app.open(Encore(self._app, self._next))
 
     def _next(self) -> None:
+        # Each game brings a few new counters and marks, and a demonstration may run all day.
+        clear_stock()
         self._showing = next(self._others)
         sit_down(self._app, self._showing)
