@@ -177,7 +177,7 @@ class ChartPane:
         return key in (*ARROWS, "+", "-", "Space")
 
     def _mouse(self, hand: Hand, event: pygame.Event) -> None:
-        space = self.camera.space_at(event.pos)
+        space = None if self._panning else self.camera.space_at(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed, self._dragging = event.pos, False
         elif event.type == pygame.MOUSEBUTTONUP:

@@ -15,6 +15,7 @@ from shipwreck.art.gunfire import burst
 from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.pencil import draw_line
 from shipwreck.art.sketch import Ground
+from shipwreck.art.stock import stocked
 from shipwreck.reports.patrol.legend import legend
 from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
@@ -62,7 +63,9 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
     return layer
 
 
+@stocked(2)
 def markings(theatre: Theatre, goal: Place | None) -> Layer:
+    """The same layer for every copy of a theatre, since two copies are slow to compare."""
     return Layer(_markings, (theatre, goal))
 
 
