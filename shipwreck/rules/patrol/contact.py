@@ -1,15 +1,16 @@
 """The boat meets ships or aircraft."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 from attrs import evolve, frozen
 
 from shipwreck.rules.events import PLAYER, PUBLIC
 from shipwreck.rules.odds import odds
 from shipwreck.rules.patrol import attack
-from shipwreck.rules.patrol.attack import Blow, Miss, Situation
+from shipwreck.rules.patrol.attack import Blow, Miss, Run, Situation
 from shipwreck.rules.patrol.boat import Attack, Boat, Report, is_night
 from shipwreck.rules.patrol.events import AircraftMet, Damaged, ForceSighted, Reported, RunBegan, RunEnded
 from shipwreck.rules.patrol.scenario import Scenario
@@ -38,6 +39,11 @@ class Risk:
     damaged: Fraction
     sunk: Fraction
     """Before the roll that may let a sinking boat withdraw."""
+
+
+@cache
+def _runs(situation: Situation, report_first: bool) -> Mapping[Run, Fraction]:
+    return odds(partial(attack.attack_run, situation, report_first))
 
 
 @frozen
@@ -87,11 +93,7 @@ class Contact(Question[Intent]):
 
     def risk(self, intent: Intent, air: bool = False) -> Risk:
         situation = Situation(air, self.sighting.escorts, self.sighting.armed)
-        runs = (
-            odds(partial(attack.attack_run, situation, intent.report is Report.FIRST))
-            if intent.attacks
-            else {}
-        )
+        runs = _runs(situation, intent.report is Report.FIRST) if intent.attacks else {}
         sinkings = {run for run in runs if attack.is_sinking(run.blow, self.boat.damaged)}
         return Risk(
             sum((chance for run, chance in runs.items() if run.fired), Fraction(0)),
