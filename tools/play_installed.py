@@ -12,9 +12,9 @@ import pygame
 
 import shipwreck
 from shipwreck.cli import main
-from shipwreck.files.home import Settings
 from shipwreck.files.rulebook import rulebook
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.ui.app import App
 from shipwreck.ui.menus.main import MainMenu, sit_down

@@ -1,41 +1,26 @@
 """Where the player's saves and settings live. `SHIPWRECK_HOME` puts them in a folder of their choosing."""
 
-import json
 import os
 import re
 import sys
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
 
 import platformdirs
-from attrs import asdict, fields_dict, frozen
 
-from shipwreck.files.reading import read_text
-from shipwreck.files.shapes import Reader
-from shipwreck.files.writing import WriteFailed, free_name, write_whole
-from shipwreck.rules.errors import BadFile
+from shipwreck.files.writing import WriteFailed, free_name
 
 PAPERS = ("a4", "letter")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 """Windows keeps these names for itself, whatever their suffix, and a file may be sent there."""
 
 
-@frozen
-class Settings:
-    scale: Literal["fit", "100", "125", "150", "175", "200"] = "fit"
-    animation: Literal["slow", "normal", "fast", "none"] = "normal"
-    shading: bool = True
-    sound: bool = True
-    full_screen: bool = False
-
-
 def home() -> Path:
     return Path(os.environ.get("SHIPWRECK_HOME") or platformdirs.user_data_path("shipwreck", appauthor=False))
 
 
-def _made(folder: Path) -> Path:
+def made(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -53,7 +38,7 @@ def _new_path(folder: Path, title: str, suffix: str) -> Path:
     stem = "-".join(words)[:40] or "game"
     stem += "-game" * bool(_DEVICES.fullmatch(stem))
     with suppress(WriteFailed):  # The first write will say so.
-        _made(folder)
+        made(folder)
     return free_name(folder / f"{stem}{suffix}")
 
 
@@ -91,26 +76,3 @@ def when_saved(path: Path) -> str:
         return datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
     except (OSError, OverflowError, ValueError):
         return ""
-
-
-def _stored_settings() -> dict[str, object]:
-    with suppress(BadFile, ValueError, RecursionError):
-        if isinstance(stored := json.loads(read_text(home() / "settings.json")), dict):
-            return stored
-    return {}
-
-
-def load_settings() -> Settings:
-    """A setting that cannot be read takes its default, and the others are kept."""
-    good = {}
-    for name, value in _stored_settings().items():
-        if name in fields_dict(Settings):
-            with suppress(BadFile):
-                good[name] = getattr(Reader(name).read(Settings, {name: value}), name)
-    return Settings(**good)
-
-
-def save_settings(settings: Settings) -> None:
-    """Settings that only a newer version knows are left in the file."""
-    text = json.dumps(_stored_settings() | asdict(settings), indent=2)
-    write_whole(_made(home()) / "settings.json", text.encode())

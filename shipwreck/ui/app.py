@@ -11,7 +11,7 @@ from shipwreck.art import theme
 from shipwreck.art.ahead import work_ahead
 from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import Sketch
-from shipwreck.files.home import Settings
+from shipwreck.files.settings import Settings
 from shipwreck.files.writing import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from shipwreck.files.home import load_settings
+from shipwreck.files.settings import load_settings
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.ui.app import SMALLEST, App
 from shipwreck.ui.encore import Programme

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from shipwreck.cli import main
-from shipwreck.files.home import Settings, load_settings
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.settings import Settings, load_settings
 from shipwreck.rules.events import AskedAgain
 from tests.support.window import Window
 from tools.trials.games import play_to_the_end

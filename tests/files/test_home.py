@@ -3,7 +3,8 @@ import os
 
 import pytest
 
-from shipwreck.files.home import Settings, load_settings, new_save_path, save_settings, saved_games
+from shipwreck.files.home import new_save_path, saved_games
+from shipwreck.files.settings import Settings, load_settings, save_settings
 from shipwreck.files.writing import WriteFailed
 
 

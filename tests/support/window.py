@@ -2,8 +2,8 @@
 
 import pygame
 
-from shipwreck.files.home import Settings
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.settings import Settings
 from shipwreck.ui.app import App
 from shipwreck.ui.menus.main import MainMenu, sit_down
 

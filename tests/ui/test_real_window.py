@@ -1,7 +1,7 @@
 from functools import partial
 
-from shipwreck.files.home import Settings, save_settings
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.settings import Settings, save_settings
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window
 from tests.support.xvfb import needs_xvfb, real_window

@@ -12,9 +12,9 @@ import pygame
 
 from shipwreck.bots.catalogue import make_bot, roster_of
 from shipwreck.bots.seats import with_computers
-from shipwreck.files.home import Settings
 from shipwreck.files.saves import Unsaved
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import PLAYER, Rolled
 from shipwreck.ui.app import FRAMES_A_SECOND, App

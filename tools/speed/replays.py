@@ -8,8 +8,8 @@ import pygame
 from attrs import evolve
 
 from shipwreck.bots.match import play_out
-from shipwreck.files.home import Settings
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
+from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import UMPIRE
 from shipwreck.ui.app import App

@@ -16,8 +16,9 @@ from unittest.mock import patch
 import pygame
 
 import shipwreck.ui
-from shipwreck.files.home import Settings, new_save_path
+from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.settings import Settings
 from shipwreck.rules.campaign.game import RULES
 from shipwreck.ui.app import App
 from shipwreck.ui.editor.file_chooser import FileChooser

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.files.home import save_settings
+from shipwreck.files.settings import save_settings
 from shipwreck.files.writing import WriteFailed
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog

@@ -1,0 +1,45 @@
+"""The player's settings."""
+
+import json
+from contextlib import suppress
+from typing import Literal
+
+from attrs import asdict, fields_dict, frozen
+
+from shipwreck.files.home import home, made
+from shipwreck.files.reading import read_text
+from shipwreck.files.shapes import Reader
+from shipwreck.files.writing import write_whole
+from shipwreck.rules.errors import BadFile
+
+
+@frozen
+class Settings:
+    scale: Literal["fit", "100", "125", "150", "175", "200"] = "fit"
+    animation: Literal["slow", "normal", "fast", "none"] = "normal"
+    shading: bool = True
+    sound: bool = True
+    full_screen: bool = False
+
+
+def _stored_settings() -> dict[str, object]:
+    with suppress(BadFile, ValueError, RecursionError):
+        if isinstance(stored := json.loads(read_text(home() / "settings.json")), dict):
+            return stored
+    return {}
+
+
+def load_settings() -> Settings:
+    """A setting that cannot be read takes its default, and the others are kept."""
+    good = {}
+    for name, value in _stored_settings().items():
+        if name in fields_dict(Settings):
+            with suppress(BadFile):
+                good[name] = getattr(Reader(name).read(Settings, {name: value}), name)
+    return Settings(**good)
+
+
+def save_settings(settings: Settings) -> None:
+    """Settings that only a newer version knows are left in the file."""
+    text = json.dumps(_stored_settings() | asdict(settings), indent=2)
+    write_whole(made(home()) / "settings.json", text.encode())
