@@ -6,11 +6,10 @@ from typing import Any
 import click
 
 from shipwreck.cli.opening import view_of_save
-from shipwreck.cli.options import PATH, seat_option
+from shipwreck.cli.options import PATH, check_output, seat_option
 from shipwreck.cli.output import progress_bar, say
 from shipwreck.files.damage import blamed_on
 from shipwreck.files.home import PAPERS
-from shipwreck.rules.errors import BadFile
 
 
 def write_export(game: str, view: Any, out: Path, paper: str = PAPERS[0]) -> None:
@@ -33,8 +32,7 @@ def write_export(game: str, view: Any, out: Path, paper: str = PAPERS[0]) -> Non
 )
 def report(save: Path, out: Path, seat: str | None, paper: str) -> None:
     """Write what a seat knows to OUT, as .html, .pdf, .gif, .csv or .png."""
-    if out.exists() and save.exists() and out.samefile(save):
-        raise BadFile(f"{out}: the report would replace the saved game. Give it another name.")
+    check_output(out, save, "the saved game")
     with blamed_on(save):
         write_export(*view_of_save(save, seat), out, paper)
 

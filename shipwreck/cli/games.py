@@ -17,6 +17,7 @@ from shipwreck.cli.opening import (
 from shipwreck.cli.options import (
     PATH,
     bots_option,
+    check_output,
     options_option,
     real_dice_option,
     seat_option,
@@ -95,6 +96,8 @@ def new(
 @click.option("--png", type=PATH, metavar="OUT", help="Also draw the seat's chart.")
 def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     """Show what a seat sees and is being asked."""
+    if png:
+        check_output(png, save, "the saved game")
     with blamed_on(save):
         game, view = view_of_save(save, seat)
         if png:

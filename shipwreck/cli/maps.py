@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.options import PATH
+from shipwreck.cli.options import PATH, check_output
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.tiled import LoadedMap, copy_map, find_map, load_any_map
 from shipwreck.reports.board import board_json, board_text
@@ -27,6 +27,7 @@ def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -
     if png:
         from shipwreck.reports.pictures import write_board_png
 
+        check_output(png, path, "the map")
         write_board_png(chart, png)
     copied = copy_map(path, copy) if copy else None
     if as_json:

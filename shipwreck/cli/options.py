@@ -1,11 +1,13 @@
 """Arguments and flags that several commands take."""
 
+from codecs import BOM_UTF8
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
-from shipwreck.rules.errors import ShipwreckError
+from shipwreck.rules.errors import BadFile, ShipwreckError
 
 
 class _Path(click.Path):
@@ -29,6 +31,22 @@ real_dice_option = click.option(
 bots_option = click.option(
     "--bot", "bots", multiple=True, metavar="SEAT=NAME", help="Gives a side to random, scripted or admiral."
 )
+
+
+def check_output(out: Path, source: Path, what: str) -> None:
+    """A slip in typing must not cost `source`, which is `what` the command reads, or any saved game."""
+    # Whatever cannot be looked at is left to the command, which names the cause.
+    with suppress(OSError):
+        if out.is_dir():
+            raise BadFile(f"{out}: this is a folder. Name a file to write.")
+        if not out.is_file():
+            return
+        if out.samefile(source):
+            raise BadFile(f"{out}: writing here would replace {what}. Give another name.")
+        with out.open("rb") as file:
+            start = file.read(64).removeprefix(BOM_UTF8).lstrip()
+        if start.startswith(b"{"):
+            raise BadFile(f"{out}: this seems to be a saved game, and is not replaced. Give another name.")
 
 
 def pairs(given: tuple[str, ...], flag: str, example: str) -> dict[str, str]:

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from shipwreck.bots.seats import computers
-from shipwreck.cli.opening import let_computers_play
-from shipwreck.cli.output import complain, say, warn
+from shipwreck.cli.opening import let_computers_play, warn_if_moved
+from shipwreck.cli.output import complain, say
 from shipwreck.files.damage import blamed_on
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.writing import Overtaken, WriteFailed
@@ -49,8 +49,7 @@ def _saving(saved: SavedGame[Any, Any], change: Callable[[], object]) -> None:
             raise ShipwreckError(f"{saved.path}: the last answer was not saved.") from None
         _saving(saved, partial(_try_again, saved))
     else:
-        if saved.path != path:
-            warn(f"{path} was replaced by another program, so this game is now in {saved.path}.")
+        warn_if_moved(saved, path)
 
 
 def _gives_up() -> bool:

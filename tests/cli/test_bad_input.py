@@ -1,6 +1,7 @@
 """Bad input exits with 2, says why, prints no result and changes no file: `refused` checks all four."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -127,3 +128,22 @@ def test_control_characters_in_files_are_not_printed(cli):
 @pytest.mark.parametrize("line", ["show '{}'", "new antioch '{}'", "check '{}'", "map europe --png '{}'"])
 def test_a_name_that_no_file_can_have_is_refused(cli, line):
     assert "Error: " in cli.refused(line.format("a\0b"))
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("show game.json --png ./game.json", "would replace the saved game"),
+        ("show game.json --png other", "seems to be a saved game"),
+        ("show game.json --png .", "this is a folder"),
+        ("show game.json --png ''", "this is a folder"),
+        ("map open-sea.tmx --png open-sea.tmx", "would replace the map"),
+        ("map open-sea.tmx --png game.json", "seems to be a saved game"),
+        ("map open-sea.tmx --png .", "this is a folder"),
+        ("batch fleets.csv game.json", "seems to be a saved game"),
+    ],
+)
+def test_no_output_replaces_its_source_or_a_saved_game(drill, line, says):
+    shutil.copy("game.json", "other")
+    shutil.copy(Path(__file__).parents[2] / "docs" / "fleets.csv", ".")
+    assert says in drill.refused(line)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.opening import let_computers_play, warn_if_moved
+from shipwreck.cli.opening import about, let_computers_play, warn_if_moved
 from shipwreck.cli.options import PATH
 from shipwreck.cli.output import say
 from shipwreck.files.saves import SavedGame
@@ -12,7 +12,7 @@ from shipwreck.reports.campaign.log import signals
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign import corrections
 from shipwreck.rules.campaign.game import RULES
-from shipwreck.rules.errors import Refusal, ShipwreckError
+from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC, UMPIRE
 
 
@@ -28,14 +28,12 @@ def correct(save: Path, text: tuple[str, ...], seat: str) -> None:
     saved = SavedGame.open(save)
     if saved.game.rules is not RULES:
         raise ShipwreckError(f"{save}: this is a {saved.game.rules.game}. Only a campaign has an umpire.")
-    try:
+    with about(save):
         seat = saved.game.seat(seat)
         # Players may be sharing the terminal, so the umpire too is shown only what both are told.
         shown = PUBLIC if seat == UMPIRE else seat
         before = saved.game.view(shown).log
         saved.amend(lambda game: corrections.correct(game, " ".join(text), seat))
-    except Refusal as refusal:
-        raise ShipwreckError(f"{save}: {refusal}") from None
     view = saved.game.view(shown)
     let_computers_play(saved)
     warn_if_moved(saved, save)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.opening import open_scenario
-from shipwreck.cli.options import PATH, options_option, seed_option
+from shipwreck.cli.options import PATH, check_output, options_option, seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.saves import new_seed
 from shipwreck.files.spreadsheet import write_sheet
@@ -16,7 +16,7 @@ from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.reports.voyage.batch import account, result
 from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
 from shipwreck.reports.words import counted
-from shipwreck.rules.errors import BadFile, ShipwreckError
+from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.voyage.batch import resolve
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.plan import read_plan
@@ -39,12 +39,9 @@ def batch(
     fleets: Path, results: Path, map_name: str, rounding: Rounding, seed: int | None, as_json: bool
 ) -> None:
     """Sail every fleet in the CSV file FLEETS, write the CSV file RESULTS, and print an account of each."""
-    loaded, house = load_zone_map(find_map(map_name, Path())), house_numbers()
+    loaded, house = load_zone_map(find_map(map_name, None)), house_numbers()
     sailings = read_sailings(fleets, loaded.chart, house)
-    if results.is_dir():
-        raise BadFile(f"{results}: this is a folder. Name a file for the results.")
-    if results.exists() and results.samefile(fleets):
-        raise BadFile(f"{results}: the results would replace the fleets. Give them another name.")
+    check_output(results, fleets, "the fleets")
     for warning in (*loaded.warnings, *sailings.warnings):
         warn(warning)
     # Short enough for a spreadsheet to keep every digit.
