@@ -64,10 +64,12 @@ def new_export_path(title: str, suffix: str) -> Path:
 
 def saved_games() -> list[Path]:
     """The newest first."""
-    try:
-        return sorted(saves_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    except OSError:
-        return []
+    dated = []
+    with suppress(OSError):
+        for path in saves_folder().glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def when_saved(path: Path) -> str:

@@ -42,6 +42,12 @@ def _pin_hash(seed: str, seat: Seat, pin: str) -> str:
     return hashlib.sha256(f"{seed}|{seat}|{pin}".encode(errors="surrogatepass")).hexdigest()
 
 
+def _follows(later: Game[Any, Any], game: Game[Any, Any]) -> bool:
+    """Two games may share a seed, so the past must agree too, as far as it can no longer be taken back."""
+    sure = game.bookmark.told if game.bookmark else len(game.past)
+    return later.rules is game.rules and later.seed == game.seed and later.past[:sure] == game.past[:sure]
+
+
 class SavedGame(Generic[S, V]):
     def __init__(self, path: Path, game: Game[S, V], pins: Mapping[Seat, str] | None = None) -> None:
         """Nothing is written until `create` or the first answer."""
@@ -143,7 +149,7 @@ class SavedGame(Generic[S, V]):
             if data == self._on_disk:
                 return
             game, pins = decode(self.path, data)
-            if not self.unsaved and game.rules is self.game.rules and game.seed == self.game.seed:
+            if not self.unsaved and _follows(game, self.game):
                 self._take(game, pins)
                 self._on_disk = data
                 return
@@ -153,7 +159,7 @@ class SavedGame(Generic[S, V]):
         data, path = self._encoder.encode(self._pins), self.path.resolve()
         draft = path.with_name(f".{path.name}.tmp")
         if self._on_disk is not None and self._on_disk != data:
-            write_whole(backup_of(path), self._on_disk, draft)
+            write_whole(backup_of(path), self._on_disk, draft, like=path)
         write_whole(path, data, draft)
         self._on_disk, self.unsaved = data, False
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import stat
 import time
 from itertools import count
 from pathlib import Path
@@ -23,14 +24,17 @@ class WriteFailed(BadFile):
         )
 
 
-def write_whole(path: Path, data: bytes, draft: Path | None = None) -> None:
+def write_whole(path: Path, data: bytes, draft: Path | None = None, like: Path | None = None) -> None:
     """The file has either its old content or all of the new, whenever the program or the power stops.
 
     A caller that holds a lock can always name the same `draft`, which clears away any that a kill left.
+    The file is as private as it was, or else as `like`.
     """
     draft = draft or path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            with contextlib.suppress(OSError):
+                draft.chmod(stat.S_IMODE((like or path).stat().st_mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -47,3 +47,10 @@ def test_new_saves_get_safe_free_names_and_the_newest_is_listed_first(home):
     assert saved_games() == [
         home / "saves" / name for name in ("game.json", "the-sea-2.json", "the-sea.json")
     ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Links need a privilege there")
+def test_a_broken_link_hides_no_saved_game():
+    (good := new_save_path("Good")).write_text("{}")
+    new_save_path("Link").symlink_to("nowhere.json")
+    assert saved_games() == [good]

@@ -177,3 +177,22 @@ def test_resetting_a_pin_tells_the_other_side(tmp_path):
     assert PinReset("blue") in events(saved, "red")
     saved.reset_pin("blue", "")
     assert not reopened(saved).has_pin("blue")
+
+
+def test_a_different_game_with_the_same_seed_is_not_taken_for_this_one(saved):
+    saved.answer("blue", "hold")
+    saved.answer("red", "hold")
+    saved.path.unlink()
+    other = begin(saved.path)
+    other.answer("blue", CHARGE)
+    other.answer("red", "hold")
+    saved.save()
+    assert saved.path.name == "game-2.json"
+    assert (views(reopened(saved)), views(reopened(other))) == (views(saved), views(other))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_a_private_save_stays_private_and_so_is_its_backup(saved):
+    saved.path.chmod(0o600)
+    saved.answer("blue", "hold")
+    assert [path.stat().st_mode & 0o777 for path in (saved.path, backup_of(saved.path))] == [0o600] * 2
