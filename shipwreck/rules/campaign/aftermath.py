@@ -8,7 +8,7 @@ from shipwreck.rules.campaign.result import BattleResult, left_by
 from shipwreck.rules.campaign.scoring import score_loss
 from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import engaged, hidden_ships
+from shipwreck.rules.campaign.sheet import battle_sheet, engaged, hidden_ships
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
@@ -21,12 +21,7 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
     hidden = hidden_ships(state, battle)
     told = tuple(entry for entry in result.ships if entry.key not in hidden)
     referee.tell(BattleEnded(battle.at, evolve(result, ships=told)), PUBLIC)
-    fought = tuple(
-        ((group.side, ship.name), battle.at)
-        for group in engaged(state, battle)
-        for ship in group.ships
-        if ship.is_submarine
-    )
+    fought = tuple((key, battle.at) for key in _boats_that_fought(state, battle, result))
     state = _take_losses(evolve(state, battle=None, fought=state.fought + fought), battle, result, referee)
 
     retreating: list[Key] = []
@@ -52,6 +47,16 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
         )
     arrivals = _retreat(sea, retreating, state.setting, referee)
     return sea.state(state.phase, (*arrivals, *state.moves))
+
+
+def _boats_that_fought(state: Campaign, battle: Battle, result: BattleResult) -> list[Key]:
+    """Not one that neither fired nor was found, unless the battle itself showed that a boat was there."""
+    in_sight = {force.side for force in battle_sheet(state, battle).forces}
+    silent = {key for key in hidden_ships(state, battle) if key[0] in in_sight}
+    silent -= {entry.key for entry in result.ships}
+    groups = engaged(state, battle)
+    boats = [(group.side, ship.name) for group in groups for ship in group.ships if ship.is_submarine]
+    return [key for key in boats if key not in silent]
 
 
 def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:

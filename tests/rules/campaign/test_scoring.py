@@ -175,3 +175,15 @@ def test_secret_points_decide_the_game():
     game = fight("Kirov", "Kirov: sunk; Kestrel: sunk", turns=1, missions={"red": "head-hunter"})
     assert (ships(game), score(game, "public")) == ({}, (3, 9))
     assert events(game, GameEnded) == [GameEnded("red")]
+
+
+@pytest.mark.parametrize("hidden", ["", ", Akula submarine"])
+def test_a_submarine_that_lay_hidden_in_a_battle_does_not_oppose(hidden):
+    game = new_game({"Alpha E2": "Kestrel"}, {"Guard E1": f"Kirov{hidden}"}, missions={"blue": "patrol"})
+    assert score(play_on(play_turn(game, "Alpha: E1"), "Kirov: sunk")) == (6, 0)
+
+
+def test_a_submarine_that_was_found_beside_a_ship_opposes():
+    guard = {"Guard E1": "Kirov, Akula submarine"}
+    game = play_turn(new_game({"Alpha E2": "Kestrel"}, guard, missions={"blue": "patrol"}), "Alpha: E1")
+    assert score(play_on(game, "Kirov: sunk; Akula: light")) == (3, 0)
