@@ -8,7 +8,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.contact import can_initiate, goes_unnoticed, meet, tell_sightings
 from shipwreck.rules.campaign.events import PhaseBegan, Sighted
 from shipwreck.rules.campaign.forces import Group
-from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.sea import Sea
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Campaign, Move
@@ -16,14 +16,6 @@ from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
-# The speed class that moves in each phase, and how many steps it takes.
-_PHASED = {
-    Phase.THREE_SPACES: (3, 2),
-    Phase.TWO_SPACES: (2, 2),
-    Phase.ONE_SPACE: (1, 1),
-    Phase.LAST_STEP: (3, 1),
-}
-_LAST = (Phase.LAST_STEP, Phase.THIRD_IMPULSE)
 _move = lru_cache(maxsize=4096)(Move)
 """The same few moves come up every turn."""
 
@@ -49,14 +41,14 @@ def _line_up(sea: Sea, phase: Phase, setting: Setting, leader: Seat, referee: Re
     """The moves of a phase that has just begun."""
     first, second = sea.of(leader), sea.of(setting.enemy(leader))
     moves: list[Move] = []
-    if phase in _PHASED:
-        speed, steps = _PHASED[phase]
+    if phase in STEPS:
+        speed, steps = STEPS[phase]
         for group in first + second:
             if group.plotted == speed:
                 moves += [_move(group.key, Action.STEP)] * steps
     else:
         moves = _impulse(sea, setting, first, second, referee)
-    if phase in _LAST:
+    if phase in LAST_PHASES:
         moves += [_move(group.key, Action.LIE) for group in first + second]
     return moves
 

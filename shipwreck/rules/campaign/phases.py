@@ -28,6 +28,14 @@ MOVEMENT = {
     Movement.SIMULTANEOUS: (Phase.FIRST_IMPULSE, Phase.SECOND_IMPULSE, Phase.REPLOT, Phase.THIRD_IMPULSE),
 }
 TURN = {way: (Phase.ORDERS, Phase.INITIATIVE, *phases, Phase.REPAIRS) for way, phases in MOVEMENT.items()}
+STEPS = {
+    Phase.THREE_SPACES: (3, 2),
+    Phase.TWO_SPACES: (2, 2),
+    Phase.ONE_SPACE: (1, 1),
+    Phase.LAST_STEP: (3, 1),
+}
+"""The speed class that moves in a phase, and how many steps it takes. In an impulse all classes take one."""
+LAST_PHASES = (Phase.LAST_STEP, Phase.THIRD_IMPULSE)
 
 
 @cache

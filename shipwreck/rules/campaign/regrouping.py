@@ -3,7 +3,7 @@
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.errors import Illegal, Unreadable
-from shipwreck.rules.typed import after, find, fold, items, pick, spell, unused
+from shipwreck.rules.typed import after, find, fold, fold, items, pick, spell, unused
 
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
 
@@ -34,7 +34,8 @@ def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Flee
     if name := after("split", head):
         if taken := find(name, groups):
             raise Unreadable(f"There is a group called {taken.name} already. To join it, use 'merge'.")
-        name = spell(name)
+        if not fold(name := spell(name)):
+            raise Unreadable(f"'{head}' gives the new group no name. Write it as in 'split Bravo: Osprey'.")
     elif name := after("merge", head):
         name = pick(name, groups, "one of your groups").name
     else:

@@ -93,7 +93,7 @@ class Battle:
     stage: Stage = Stage.SIGHTED
     turn: int = 0
     entries: int = 0
-    """How many answers the players have given it."""
+    """Counts the answers after which a `moment` would otherwise come again."""
     miles: int = 0
     helicopters: tuple[Helicopter, ...] = ()
     found: tuple[Key, ...] = ()
@@ -174,6 +174,3 @@ class Campaign:
     def with_fleet(self, changed: Fleet) -> "Campaign":
         one, other = self.fleets
         return evolve(self, fleets=(changed, other) if one.side == changed.side else (one, changed))
-
-    def with_group(self, changed: Group) -> "Campaign":
-        return self.with_fleet(self.fleet(changed.side).with_group(changed))

@@ -9,7 +9,7 @@ from attrs import frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.campaign.lookouts import Lookout
-from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.space_sets import Bits, SpaceSets, Ways
 
 
@@ -27,14 +27,6 @@ Quarry = tuple[bool, int]
 """The part of a guess that the contact table asks about: whether it is on the surface, and its mode."""
 
 _SHIPS: list[Quarry] = [(True, mode) for mode in Mode]
-# The speed class that moves in each phase, and how many steps it takes. In an impulse all classes take one.
-_PHASED = {
-    Phase.THREE_SPACES: (3, 2),
-    Phase.TWO_SPACES: (2, 2),
-    Phase.ONE_SPACE: (1, 1),
-    Phase.LAST_STEP: (3, 1),
-}
-_LAST = (Phase.LAST_STEP, Phase.THIRD_IMPULSE)
 
 
 def gather(pairs: Iterable[tuple[Guess, Bits]]) -> Tracks:
@@ -94,14 +86,14 @@ class Watch:
 
     def changes(self) -> list[Change]:
         """What the phase does to any tracks, in order."""
-        speed, steps = _PHASED.get(self.phase, (None, 1))
+        speed, steps = STEPS.get(self.phase, (None, 1))
         watched = self._cleared(self.before if speed and self.enemy_first else self.after)
         theirs: list[Change] = [partial(self._enemy_step, speed, watched, {} if speed else self._swaps())]
         ours: list[Change] = []
         if self.steps:
             ours.append(partial(rule_out, self._cleared(lookout for _, lookout in self.steps)))
         moves = ours + theirs * steps if speed and not self.enemy_first else theirs * steps + ours
-        if self.phase in _LAST:
+        if self.phase in LAST_PHASES:
             moves.append(partial(rule_out, self._cleared_by_holding()))
         if not self.battles:
             return moves

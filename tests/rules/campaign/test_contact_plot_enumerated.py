@@ -139,7 +139,7 @@ def replotted(states):
         yield state
         if (group := enemy(state)).route:
             # Every other third step was plotted by some other candidate.
-            yield state.with_group(evolve(group, route=()))
+            yield state.with_fleet(state.fleet(group.side).with_group(evolve(group, route=())))
 
 
 def shaded(game):

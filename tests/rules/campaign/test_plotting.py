@@ -114,3 +114,9 @@ def test_an_open_table_hides_nothing():
     game = plot(new_game(open_table=True), red="Grom: A3")
     assert groups(game, "public") == groups(game, "blue") == groups(game, "umpire")
     assert len(events(game, Plotted, "public")) == 2
+
+
+def test_a_new_group_needs_a_name():
+    game = play_until(new_game({"Alpha E8": "Kestrel, Osprey"}), "plot")
+    with pytest.raises(Unreadable, match="no name"):
+        game.answer("blue", "split ,: Osprey")
