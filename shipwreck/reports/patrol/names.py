@@ -62,10 +62,9 @@ def task(sortie: Sortie, scenario: Scenario) -> tuple[str, str]:
     hours = scenario.house.sea.watch_hours
     needed, done = scenario.house.task(kind).watches * hours, sortie.watches_on_task * hours
     if kind is Task.HUNT:
-        text, progress = (
-            f"Spend {counted(needed // 24, 'day')} in {place.name}.",
-            f"{done // 24} of {counted(needed // 24, 'day')}",
-        )
+        step, unit = (1, "hour") if needed % 24 else (24, "day")
+        length = counted(needed // step, unit)
+        text, progress = f"Spend {length} in {place.name}.", f"{done // step} of {length}"
     else:
         how = "of daylight" if kind is Task.RECONNAISSANCE else "surfaced by night"
         text = f"Spend {needed} hours {how} off {place.name}, at {place.at}."

@@ -29,6 +29,8 @@ class Conned:
     sortie: Sortie
     check_now: bool = False
     chase: bool = False
+    steered: bool = False
+    """A course was given, though it may be the one that she has."""
 
 
 def orders_text(orders: Orders, before: Orders) -> list[str]:
@@ -92,6 +94,7 @@ class Conn(Question[Conned]):
             self._check_free(sortie)
             waypoints = () if word == STAY else self._waypoints(after("course", line) or "")
             boat = evolve(boat, course=lay_course(self.scenario, boat.at, waypoints))
+            conned = evolve(conned, steered=True)
         elif word != fold(CARRY_ON):
             boat = evolve(boat, orders=_standing(boat.orders, line))
         return evolve(conned, sortie=evolve(sortie, boat=boat))
@@ -137,13 +140,14 @@ def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     conned = referee.ask(Conn(PLAYER, scenario, patrol.sortie, patrol.calls))
     boat = conned.sortie.boat
     changes = orders_text(boat.orders, before.orders)
-    if boat.course != before.course and not boat.returning:
+    turns = boat.course != before.course or (conned.steered and patrol.chasing is not None)
+    if turns and not boat.returning:
         changes.append(f"course for {boat.course[-1]}" if boat.course else f"stay at {boat.at}")
     if changes:
         referee.tell(e.OrdersGiven("; ".join(changes)), PUBLIC)
     if boat.returning and not before.returning:
         referee.tell(e.TurnedHome(e.Reason.ORDERS), PUBLIC)
-    if boat.course != before.course:
+    if turns:
         patrol = evolve(patrol, off_station=False, chasing=None)
     if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:
         patrol = evolve(patrol, chasing=None)

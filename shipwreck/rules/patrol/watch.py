@@ -25,11 +25,12 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     if patrol.sortie.ending:
         return patrol
     patrol = _work_at_task(_sweep(patrol, scenario, referee), scenario, referee)
-    if patrol.boat.now.hour == scenario.house.sea.dawn:
+    sea = scenario.house.sea
+    if (patrol.boat.now.hour - sea.dawn) % 24 < sea.watch_hours:
         patrol = evolve(patrol, forces=turn_round(patrol.forces, patrol.boat.now, scenario, referee))
         patrol = _listen(patrol, scenario, referee)
     if _check_is_due(patrol.sortie, scenario):
-        midnight = patrol.boat.now + timedelta(hours=scenario.house.sea.watch_hours)
+        midnight = patrol.boat.now + timedelta(hours=sea.watch_hours)
         patrol = make_check(patrol, midnight, scenario, referee)
     return _look_to_stores(_pass_time(patrol, scenario, referee), scenario, referee)
 

@@ -3,7 +3,10 @@
 from datetime import date, timedelta
 
 import pytest
+from attrs import evolve
 
+from shipwreck.files.patrol.scenario import house_numbers
+from shipwreck.reports.patrol import names
 from shipwreck.rules.errors import Illegal, Refusal
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.career import points
@@ -179,3 +182,25 @@ def test_a_refit_is_kept_and_not_offered_again():
 def test_a_career_ends_with_the_loss_of_the_boat():
     drill = Drill(patrols=2).place("escort").attack(detection=1, withdrawal=1)
     assert (drill.state.over, len(drill.state.record)) == (True, 1)
+
+
+def test_an_order_to_stay_ends_a_chase_before_she_has_left_her_station():
+    drill = Drill().order("radar ask").place(track="F2 G2").run().order("chase").run()
+    assert drill.order("stay").run(18).boat.at == "E2"
+
+
+def with_house(drill, **changes):
+    scenario = drill.state.scenario
+    drill.state = evolve(drill.state, scenario=evolve(scenario, house=evolve(scenario.house, **changes)))
+    return drill
+
+
+@pytest.mark.parametrize("dawn", range(3, 10))
+def test_the_radio_is_heard_once_a_day_whenever_dawn_is(dawn):
+    drill = with_house(Drill(), sea=evolve(house_numbers().sea, dawn=dawn))
+    assert len(drill.run(48).rolled("hint")) == 2
+
+
+def test_a_hunt_of_less_than_whole_days_is_told_in_hours():
+    drill = with_house(Drill(), tasks=tuple(evolve(task, watches=12) for task in house_numbers().tasks)).run()
+    assert names.task(drill.sortie, drill.state.scenario) == ("Spend 36 hours in Narrows.", "3 of 36 hours")
