@@ -7,6 +7,7 @@ from shipwreck.bots.catalogue import make_bot
 from shipwreck.files.save_format import Encoder, decode
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.reports.cruise.show import view_json
+from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PLAYER
 from tests.support.cruise import new_game
@@ -60,3 +61,28 @@ def test_saving_and_loading_at_every_kind_of_question_changes_nothing():
             for each in filter(None, (game, loaded)):
                 each.answer(PLAYER, bot.decide(view).text)
     assert not unsaved
+
+
+def short_cruise(tmp_path, *paragraphs, more=""):
+    head = 'game = "cruise"\nmap = "atlantic"\nfirst = 1\nprizes = 9\nships = [{name="Ada", rate="brig"}]\n'
+    body = "".join(
+        f'[[paragraphs]]\ntitle = "T"\ntext = "T"\nnumber = {each}\n' for each in (*paragraphs, "9")
+    )
+    (path := tmp_path / "short.toml").write_text(head + body + more, encoding="utf-8")
+    return load_scenario(path).scenario
+
+
+def test_a_loop_through_an_aside_with_no_exits_to_borrow_is_named(tmp_path):
+    with pytest.raises(BadFile, match="paragraph 2: it can lead back to itself"):
+        short_cruise(tmp_path, "1\nto = 2", "2\naside = true\nborrows_exits = true")
+
+
+def test_reaching_home_as_the_calendar_runs_out_is_not_shown_as_a_risk(tmp_path):
+    home = '2\nseatime = 1\nending = {title = "Home", home = true}'
+    more = '[house]\ncalendar = 1\n[history]\ntrack = [""]'
+    scenario = short_cruise(tmp_path, '1\nexits = [{label = "Sail", to = 2}]', home, more=more)
+    game = start(scenario, 1)
+    (question,) = game.asking()
+    assert (question.risks(question.exits[0]), scenario.history.track) == ([], ())
+    game.answer(PLAYER, "Sail")
+    assert game.view(PLAYER).ending.title == "Home"

@@ -197,7 +197,7 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
         for number, problem in proof_read(paragraphs, file.first, file.prizes):
             reader.complain(f"paragraph {number}", problem)
     history = History(
-        file.history.text, tuple(build.zone(zone, "history.track") for zone in file.history.track)
+        file.history.text, tuple(build.zone(zone, "history.track") for zone in file.history.track if zone)
     )
     reader.stop_if_wrong()
     name = file.name or path.stem

@@ -126,6 +126,10 @@ class Paragraph:
     harbour: Harbour | None = None
     outcomes: tuple[tuple[Outcome, int], ...] = ()
 
+    @property
+    def is_home(self) -> bool:
+        return self.ending is not None and self.ending.home
+
 
 @cache
 def table_of(roll: Roll) -> Table[int]:

@@ -100,9 +100,10 @@ def _warships_among(stranger: Stranger, hulls: Hulls, house: House, referee: Ref
         case Hulls.FRIGATE | Hulls.SHIP_OF_THE_LINE:
             return (house.rate(hulls),)
         case Hulls.FEW_WARSHIPS:
-            return warships(numbers.escorts, by_lot("warships", numbers.few_warships, referee), house)
+            few = by_lot("warships", numbers.few_warships, referee)
+            return warships(numbers.escorts, min(few, count - 1), house)
         case Hulls.MANY_WARSHIPS:
-            return warships(numbers.escorts, numbers.many_warships, house)
+            return warships(numbers.escorts, min(numbers.many_warships, count - 1), house)
         case Hulls.CONVOY:
             return warships(numbers.escorts, max(1, count // numbers.sails_an_escort), house)
         case Hulls.DISPERSED_FLEET | Hulls.BATTLE_FLEET:

@@ -84,10 +84,9 @@ class Onward(Question[Exit]):
         if exit.to is None:
             return []
         there = self.scenario.book[exit.to]
-        if (
-            standing.calendar + there.seatime + sum(e.number for e in there.effects if e.do is Do.STAY)
-            >= self.scenario.house.calendar
-        ):
+        time = there.seatime + sum(e.number for e in there.effects if e.do is Do.STAY)
+        # Once she is home, the calendar cannot run out.
+        if standing.calendar + time * (not there.is_home) >= self.scenario.house.calendar:
             return [Risk("the season is over", Fraction(1), ends=True)]
         rows = self._rows(there.roll, _after(standing, there.effects)) if there.roll else ()
         return [*_on_arrival(there, standing), *rows]

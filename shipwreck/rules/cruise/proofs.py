@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from shipwreck.rules.cruise.book import OUTCOMES, Do, Exit, Paragraph, Roll
+from shipwreck.rules.cruise.exits import exits_at
 
 Problem = tuple[int, str]
 """A paragraph's number, and what is wrong with it."""
@@ -27,6 +28,11 @@ def _always_leads_on(roll: Roll | None) -> bool:
     return roll is not None and all(row.to is not None for row in roll.rows)
 
 
+def _leaves_unasked(paragraph: Paragraph) -> bool:
+    convoy = any(effect.do is Do.CONVOY for effect in paragraph.effects)
+    return bool(paragraph.to is not None or paragraph.ending or convoy or _always_leads_on(paragraph.roll))
+
+
 def _own_problems(paragraph: Paragraph, known: Mapping[int, Paragraph]) -> Iterator[str]:
     for to in dict.fromkeys(links(paragraph)):
         if to not in known:
@@ -40,8 +46,7 @@ def _own_problems(paragraph: Paragraph, known: Mapping[int, Paragraph]) -> Itera
             yield f"the exit '{exit.label}' leads nowhere. Give it 'to', 'back' or an 'ending'."
     if not paragraph.aside and (paragraph.borrows_exits or any(exit.back for exit in paragraph.exits)):
         yield "only an aside can lead 'back' or borrow exits. Add 'aside = true'."
-    goes_on = paragraph.exits or paragraph.borrows_exits or paragraph.to is not None or Do.CONVOY in doings
-    if not (goes_on or paragraph.ending or _always_leads_on(paragraph.roll)):
+    if not (paragraph.exits or paragraph.borrows_exits or _leaves_unasked(paragraph)):
         yield "it is a dead end. Give it exits, a 'to' or an 'ending'."
 
 
@@ -64,6 +69,8 @@ def _onward(known: Mapping[int, Paragraph]) -> dict[int, set[int]]:
             if known[aside].borrows_exits:
                 lent = {to for exit in place.exits if not exit.once for to in _exit_links(exit)}
                 onward[aside] |= lent & known.keys()
+                if not (exits_at(known[aside], place) or _leaves_unasked(known[aside])):
+                    onward[aside].add(place.number)
     return onward
 
 

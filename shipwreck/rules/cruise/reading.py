@@ -32,7 +32,7 @@ def _next(cruise: Cruise, referee: Referee) -> Cruise:
     house = cruise.scenario.house
     if not cruise.ships:
         return evolve(cruise, ending=ALL_LOST)
-    if cruise.standing.calendar >= house.calendar and not _at_home(cruise):
+    if cruise.standing.calendar >= house.calendar and not cruise.paragraph.is_home:
         return evolve(cruise, ending=Ending(OVERDUE, points=house.score.overdue))
     if cruise.action:
         return fight_round(cruise, cruise.action, referee)
@@ -53,10 +53,6 @@ def _next(cruise: Cruise, referee: Referee) -> Cruise:
     if paragraph.ending or paragraph.to is not None:
         return evolve(cruise, ending=paragraph.ending, going=paragraph.to)
     return _choose(cruise, referee)
-
-
-def _at_home(cruise: Cruise) -> bool:
-    return cruise.paragraph.ending is not None and cruise.paragraph.ending.home
 
 
 def _enter(cruise: Cruise, number: int, referee: Referee) -> Cruise:

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 
 from shipwreck.reports.cruise.show import view_json
 from shipwreck.rules.cruise.events import ActionEnded, Resumed
@@ -191,3 +192,11 @@ def test_a_partial_result_gives_each_ship_her_prizes(result, each):
 )
 def test_the_built_in_rules_give_all_four_results(orders, dice, result):
     assert convoy().say(*orders, **dice).told(ActionEnded)[0].convoy == result
+
+
+def test_escorted_strangers_have_a_merchant_whatever_the_house_numbers():
+    cabin = sighted(8)
+    scenario = cabin.state.scenario
+    house = evolve(scenario.house, strangers=evolve(scenario.house.strangers, many_warships=10))
+    cabin.state = evolve(cabin.state, scenario=evolve(scenario, house=house))
+    assert cabin.say("close", several_hulls=[5, 6], **CLOSES).view.stranger.merchants == 1
