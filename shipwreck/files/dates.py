@@ -27,7 +27,7 @@ def read_date(text: str) -> date:
     if len(parts) == 3:
         one, two, three = parts
         for year, month, day in [(one, two, three), (three, two, one), (three, one, two)]:
-            with suppress(ValueError):
+            with suppress(ValueError, OverflowError):
                 days |= {date(int(year), _month(month), int(day))} if len(year) == 4 else set()
     if len(days) > 1:
         raise Unreadable(f"'{text}' could be {' or '.join(map(str, sorted(days)))}. Write the one you mean.")

@@ -120,7 +120,7 @@ def sheet_bytes(rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> by
         for row in rows
     )
     # Excel takes a file with no byte order mark for Windows-1252.
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _plain(heading: str) -> str:
@@ -156,7 +156,8 @@ def _find_header(path: Path, text: str, known: Mapping[str, str]) -> tuple[str, 
     """The delimiter, and the number of rows above the header."""
     named: dict[tuple[str, int], int] = {}
     for delimiter in _DELIMITERS:
-        records = csv.reader(io.StringIO(text[: csv.field_size_limit()]), delimiter=delimiter)
+        start = io.StringIO(text[: csv.field_size_limit()])
+        records = csv.reader(start, delimiter=delimiter, skipinitialspace=True)
         for above, cells in enumerate(islice(records, _ROWS_ABOVE_HEADER)):
             named[delimiter, above] = len({_plain(cell) for cell in cells} & known.keys())
     if max(named.values(), default=0) < 2:

@@ -14,7 +14,7 @@ from shipwreck.reports.printing.pages import BODY, MARGIN, NOTE, SMALL, STRONG, 
 _FIGURE_PIXELS, _FIGURE_HEIGHT = 1400, 150
 
 
-def pdf(game: str, view: Any, paper: str = "a4", progress: Progress = lambda _: None) -> bytes:
+def pdf(game: str, view: Any, paper: str, progress: Progress = lambda _: None) -> bytes:
     teller, (name, _) = chronicler(game), reporter(game).headline(view)
     pages = Pages(paper, name)
     parts = list(teller.sheets(pages, view) if teller.sheets else _report(pages, teller.account(view)))

@@ -142,3 +142,9 @@ def test_a_game_that_was_stopped_before_the_computer_replied_goes_on(cli):
     assert (ran.status, ran.out) == (2, "")
     assert "Your answer was not used" in ran.err
     assert cli.json("show game.json --as blue")["asking"]
+
+
+def test_a_side_and_its_lanes_may_be_spelt_with_a_sharp_s(cli):
+    cli.edit("open-sea.tmx", 'value="red"', 'value="weiß"')
+    cli.edit("sonar-drill.toml", "sides.red", 'sides."weiß"')
+    assert "weiss" in cli.text("new sonar-drill.toml game.json")

@@ -147,7 +147,12 @@ def test_other_spellings_give_the_same_date(load, day):
 
 
 @pytest.mark.parametrize(
-    ("day", "cause"), [("06/07/1943", "1943-06-07 or 1943-07-06"), ('"26.7.43"', "whole year")]
+    ("day", "cause"),
+    [
+        ("06/07/1943", "1943-06-07 or 1943-07-06"),
+        ('"26.7.43"', "whole year"),
+        ('"1943-09-60000000000"', "should be a date"),
+    ],
 )
 def test_an_ambiguous_date_is_not_guessed(load, day, cause):
     (problem,) = problems(load, ("1943-07-06", day), game="patrol")

@@ -73,3 +73,13 @@ def test_formulas_are_written_as_text_and_read_back(tmp_path):
     written = list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))
     assert written[1:] == [[f"'{name}", "-1"] for name in names]
     assert [row.cells["name"] for row in read_sheet(path, COLUMNS).rows] == names
+
+
+def test_a_title_may_have_a_quoted_line_break_after_a_space(read):
+    (row,) = read('Fleets, "a\nb"\n\nname,tons\nAda,3\n').rows
+    assert (row.number, row.cells) == (4, {"name": "Ada", "tons": "3"})
+
+
+def test_a_letter_typed_in_another_encoding_does_not_stop_a_sheet(tmp_path):
+    write_sheet(tmp_path / "log.csv", [["Bj\udcf6rn"]])
+    assert (tmp_path / "log.csv").read_text(encoding="utf-8-sig") == '"Bj?rn"\n'

@@ -74,11 +74,8 @@ def _house_file() -> tuple[House, tuple[_MissionGroupEntry, ...]]:
     return reader.read(House, data | {"mission_groups": [], "battle": battle}), entries
 
 
-def build_ship(
-    entry: ShipEntry, reader: Reader, place: str, known: Mapping[str, ShipClass] | None = None
-) -> Ship:
+def build_ship(entry: ShipEntry, reader: Reader, place: str, known: Mapping[str, ShipClass]) -> Ship:
     """A ship of a listed class, or the plain one of its kind. Problems go to the reader."""
-    known = known or ship_classes()
     classes = {plain_key(id): ship_class for id, ship_class in known.items()}
     ship_class = classes.get(plain_key(entry.ship_class or entry.kind or ""))
     if ship_class is None:

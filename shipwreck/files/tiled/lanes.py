@@ -66,7 +66,7 @@ def _piece(item: MapObject, corner: Point) -> _Piece:
     side = item.properties.get("side")
     if not side:
         raise item.node.error("this lane has no side. Give it a custom property 'side', such as red or blue.")
-    return _Piece(item.node, side.lower(), item.shape(corner))
+    return _Piece(item.node, side.casefold(), item.shape(corner))
 
 
 def _check_effort(pieces: list[_Piece], board: Board) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from shipwreck.art import lettering, theme
-from shipwreck.art.camera import MARGIN, Camera
-from shipwreck.art.chart import draw_chart
+from shipwreck.art.camera import Camera
+from shipwreck.art.chart import framed_chart
 from shipwreck.art.counters import counter
 from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
@@ -84,14 +84,8 @@ def draw_fleet(surface: Ground, camera: Camera, at: Point, fleet: Fleet) -> None
 
 
 def picture(view: VoyageView, pixels: int) -> pygame.Surface:
-    chart, passage, scale = view.scenario.chart, view.passage, pixels / 800
-    margins = 2 * MARGIN * scale
-    shrink = (pixels - margins) / max(chart.size)
-    surface = pygame.Surface([round(side * shrink + margins) for side in chart.size])
-    surface.fill(theme.PAPER)
-    camera = Camera(chart)
-    camera.frame(surface.get_rect(), scale)
-    draw_chart(surface, camera, {})
+    chart, passage = view.scenario.chart, view.passage
+    surface, camera = framed_chart(chart, pixels, pixels / 800)
     plan = passage.onward_plan if passage else view.scenario.plan
     track = [point for entry in view.log for point in steps(chart, entry.event)]
     draw_route(surface, camera, chart, plan.route, theme.BLUE, solid=not passage)
