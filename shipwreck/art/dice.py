@@ -1,7 +1,11 @@
-"""Dice as solids, so that they really tumble: a cube with pips and a ten-sided die with kite faces."""
+"""Dice as solids, so that they really tumble: a cube with pips and a ten-sided die with kite faces.
 
+Any other die is a numbered counter.
+"""
+
+from cmath import rect
 from functools import lru_cache
-from math import cos, pi, sin, tau
+from math import cos, pi, radians, sin, tau
 
 import pygame
 from attrs import frozen
@@ -29,6 +33,7 @@ _PIPS: tuple[tuple[complex, ...], ...] = (
     (-1 - 1j, 1 - 1j, 0, -1 + 1j, 1 + 1j),
     (-1 - 1j, -1, -1 + 1j, 1 - 1j, 1, 1 + 1j),
 )
+_UNDERLINE = "M-2.2 7.6H2.2"
 # Figures are strokes rather than type, so that they lean with their faces. Each is ten units high.
 _FIGURES = (
     "M0-5C-4-5-4 5 0 5C4 5 4-5 0-5Z",
@@ -37,10 +42,10 @@ _FIGURES = (
     "M-2.6-3.9C0-6.2 3.4-4.6 2.4-1.9Q1.7-.4-.6-.3C4.6-.4 3.8 7.4-2.9 4",
     "M1.6 5V-5L-3.3 2.2H3.4",
     "M2.5-5H-2L-2.4-.6C4.6-3.2 4.8 7.8-2.9 4",
-    "M2.2-4.7C-4-6.6-4.6 5 0 5C4.6 5 3.6-4-2.8.6M-2.2 7.6H2.2",
+    "M2.2-4.7C-4-6.6-4.6 5 0 5C4.6 5 3.6-4-2.8.6" + _UNDERLINE,
     "M-3-5H3Q0-.6-.8 5",
     "M0-.5C-3.6-1.4-3.2-5 0-5S3.6-1.4 0-.5C-4.2.6-3.8 5 0 5S4.2.6 0-.5Z",
-    "M-2.2 4.7C4 6.6 4.6-5 0-5C-4.6-5-3.6 4 2.8-.6M-2.2 7.6H2.2",
+    "M-2.2 4.7C4 6.6 4.6-5 0-5C-4.6-5-3.6 4 2.8-.6" + _UNDERLINE,
 )
 
 
@@ -89,8 +94,31 @@ def _marking(sides: int, value: int, ink: Colour, slant: float) -> str:
     return placed(figures[0], -0.015j, 0.029)
 
 
+def _paints(livery: Livery | None) -> tuple[Colour, Colour, Colour]:
+    """The body, its shade, and the ink."""
+    if livery:
+        return livery.colour, mix(livery.dark, theme.BLACK, 0.4), theme.WHITE
+    return theme.IVORY, mix(theme.CARD_EDGE, theme.COAST, 0.5), theme.INK
+
+
+def _counter(size: int, value: int, spin: float, livery: Livery | None) -> pygame.Surface:
+    """Its number shows only as it comes to rest."""
+    body, shade, ink = _paints(livery)
+    outline = rounded([rect(0.54, (n + 0.5) * tau / 8) for n in range(8)], 0.05)
+    digits = [_FIGURES[int(digit)].removesuffix(_UNDERLINE) for digit in str(value)]
+    figures = "".join(
+        placed(stroke(digit, ink, 1.5, max(0, 1 - spin / 90)), 8 * n - 4 * (len(digits) - 1))
+        for n, digit in enumerate(digits)
+    )
+    shapes = fill(outline, body) + stroke(outline, mix(shade, body, 0.4), 0.05)
+    shapes += placed(figures, 0, min(0.04, 0.09 / len(digits)))
+    return with_shadow(sprite(size, 0.85, placed(shapes, 0, rect(1, radians(spin)))), size * 0.06)
+
+
 def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | None) -> pygame.Surface:
     """The die `spin` degrees of tumbling away from resting with `value` on top."""
+    if sides not in (6, 10):
+        return _counter(size, value, spin, livery)
     faces = _cube() if sides == 6 else _trapezohedron()
     top = faces[value - 1]
     axis = Vector3(0.35 + value % 3 * 0.3, 1, 0.3)
@@ -103,8 +131,7 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
     def flat(vector: Vector3) -> complex:
         return complex(*turned(vector).xy)
 
-    body, ink = (livery.colour, theme.WHITE) if livery else (theme.IVORY, theme.INK)
-    shade = mix(livery.dark, theme.BLACK, 0.4) if livery else mix(theme.CARD_EDGE, theme.COAST, 0.5)
+    body, shade, ink = _paints(livery)
     edges, facets = "", ""
     for number, face in enumerate(faces, start=1):
         normal = turned(face.right.cross(face.down))
@@ -158,8 +185,8 @@ def draw_die(
     livery: Livery | None = None,
     alone: bool = True,
 ) -> None:
-    """A d6 or d10 about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
-    if sides not in (6, 10) or not 1 <= face <= sides:
+    """A die about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
+    if not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
     step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)
     if step < _STEPS:

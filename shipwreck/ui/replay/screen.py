@@ -93,7 +93,8 @@ class Replay(Scene):
             ui.text(row.right(ui.width(tick.value, theme.SMALL)), tick.value, theme.SMALL, theme.MUTED)
             ui.picture(tick_picture(tick, ui.scale), row.right(22, theme.XS))
         row.right(theme.L)
-        if (roll := moment.roll) and roll.table.sides in (6, 10):
+        # A plain roll of any other size is a drawing of lots, whose number means nothing.
+        if (roll := moment.roll) and (roll.table.sides in (6, 10) or not roll.table.is_plain):
             for face in roll.faces[:_MOST_DICE]:
                 draw_die(ui.surface, ui.rect(row.left(42)).center, ui.px(38), roll.table.sides, face)
             row.left(theme.S)
