@@ -47,7 +47,8 @@ def _printable(text: str, face: Face) -> str:
 def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
     text = _printable(text, face)
-    return font(face, pixels, text).render(text, True, colour)
+    # pygame refuses letters that have no width, such as an accent by itself.
+    return font(face, pixels, text).render(text if width(text, face, pixels) else "", True, colour)
 
 
 @lru_cache(maxsize=8192)
