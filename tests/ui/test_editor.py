@@ -175,3 +175,14 @@ def test_the_chart_marks_a_good_starting_space(editor, typed, marked):
     bare = chart()
     retype(editor, "Group 1 at", typed)
     assert (chart() != bare) == marked
+
+
+def test_of_two_ships_that_are_alike_the_chosen_one_is_moved():
+    window = Window(SMALL).press("N", "Ctrl+E", "Ctrl+2")
+    for _ in range(2):
+        window.click("Group 1 add", "knox").type("Twin").press("Esc")
+    first, *others = window.app.scene.draft.sides["blue"]["groups"]
+    window.click(f"Group 1 ship {len(first['ships'])}", "Move to another group", "Wolf", "Ship's name")
+    window.type("Moved").press("Esc")
+    assert first["ships"][-1]["name"] == "Twin"
+    assert "Moved" in [ship["name"] for group in others for ship in group["ships"]]

@@ -30,6 +30,11 @@ def put(table: Table, key: str, value: object) -> None:
         table[key] = value
 
 
+def take_out(tables: list[Table], table: Table) -> None:
+    """That very one, though another may be written alike."""
+    tables[:] = [each for each in tables if each is not table]
+
+
 def optional(text: str) -> str | None:
     return text or None
 

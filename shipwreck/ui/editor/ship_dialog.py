@@ -9,7 +9,7 @@ from shipwreck.files.shapes import plain_key
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, ShipClass
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog, Pick
-from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, put, whole_number
+from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, put, take_out, whole_number
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import button, chip, tick_box
@@ -87,12 +87,12 @@ class ShipDialog(Dialog):
             self._ship.pop("helicopters", None)
 
     def _move(self, group: Table) -> None:
-        self._group["ships"].remove(self._ship)
+        take_out(self._group["ships"], self._ship)
         group["ships"].append(self._ship)
         self._group = group
 
     def _remove(self) -> None:
-        self._group["ships"].remove(self._ship)
+        take_out(self._group["ships"], self._ship)
         forget_lost_flagship(self._side)
 
 

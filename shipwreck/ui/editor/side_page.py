@@ -9,7 +9,7 @@ from shipwreck.files.shapes import plain_key
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.typed import unused
 from shipwreck.ui.app import App
-from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, optional, put
+from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, optional, put, take_out
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog, class_of, forget_lost_flagship, ship_names
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
@@ -110,7 +110,7 @@ class SidePage:
         self._fields.select("Group 1 name")
 
     def _remove_group(self, group: Table) -> None:
-        self.side["groups"].remove(group)
+        take_out(self.side["groups"], group)
         forget_lost_flagship(self.side)
 
 
