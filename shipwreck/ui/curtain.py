@@ -40,7 +40,7 @@ class Curtain(Scene):
         super().__init__()
         self.app, self.title, self.text, self.livery = app, title, text, livery
         self._lift, self._others, self._lock = lift, others, lock
-        self._pin, self._problem = Field(most=32, secret=True), ""
+        self._pin, self._problem = Field(secret=True), ""
         self.memory.focus = "PIN" if lock else None
 
     def draw(self, ui: Canvas) -> None:

@@ -42,7 +42,7 @@ class CampaignForm(Form):
         self.scenario = scenario
         self._computers: dict[str, str] = {}
         self._names = {side.id: Field(side.name, most=40) for side in scenario.setting.sides}
-        self._pins = {side: Field(most=32, secret=True) for side in self._names}
+        self._pins = {side: Field(secret=True) for side in self._names}
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
         ui.picture(thumbnail(self.scenario.setting.board, ui.px(min(box.w, box.h))), box)
