@@ -30,7 +30,8 @@ _PICTURES = {
     Rate.CRUISER: "cruiser",
     Rate.CAPITAL: "amphibious",
 }
-_REPORTS = "A report scores. Sent first it scores double, but the position is harder to gain."
+_REPORTS = "A report scores. Sent first it scores {}, but the position is harder to gain."
+_TIMES = {0: "nothing", 1: "the same", 2: "double"}
 _REPORTED = "This force has been reported already, so no more is sent."
 _KEYS = {Report.AFTER: "A", Report.FIRST: "F", Report.NONE: "N"}
 
@@ -102,6 +103,7 @@ class AttackScreen(Showing["Host", Playback]):
                 f"{signed(each.value)} to the range roll, {each.name}." for each in approach(boat, house)
             ]
             limits = [f"{part}: {limit}." for part, limit, _ in names.limits(boat) if part == "Hull"]
-            reports = _REPORTED if contact.reported else _REPORTS
+            worth = _TIMES.get(house.score.report_first, f"{house.score.report_first} times as much")
+            reports = _REPORTED if contact.reported else _REPORTS.format(worth)
             text = " ".join([reports, f"{boat.torpedoes} torpedoes left.", *notes, *limits])
             ui.paragraph(page, text, theme.SMALL, theme.MUTED)

@@ -1,4 +1,4 @@
-"""The boat's state: gauges, her orders, and the damage board."""
+"""The top bar, the boat's orders, her damage board, and the chart's key."""
 
 from collections.abc import Sequence
 from datetime import datetime
