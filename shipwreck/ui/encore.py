@@ -53,10 +53,12 @@ class Programme:
     ) -> None:
         self._app, self._others = app, others
         self._showing: SavedGame[Any, Any] | None = first
+        self._leaving = app.leaving
+        """It changes when the demonstration is left for anything else."""
 
     def follow(self) -> None:
         """After each frame. Each game's end is met once."""
-        if self._showing and self._showing.game.over and not self._app.scene.moving:
+        if self._showing and self._app.scene.final and self._app.leaving == self._leaving:
             self._showing = None
             sweep()
             self._app.open(Encore(self._app, self._next))
@@ -66,3 +68,4 @@ class Programme:
         clear_stock()
         self._showing = next(self._others)
         sit_down(self._app, self._showing)
+        self._leaving = self._app.leaving

@@ -8,6 +8,7 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, plain, signed
 from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.campaign.state import Deed
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.forces_sheet import side_columns
 from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class FinalScore(Scene):
-    guard = 0.6
+    guard, final = 0.6, True
 
     def __init__(self, host: "Host") -> None:
         super().__init__()
@@ -68,32 +69,23 @@ class FinalScore(Scene):
         self.host.app.open(Thoughts(self.host, side))
 
     def _draw_side(self, ui: Canvas, page: Box, fleet: Fleet) -> None:
-        for mission in (None, *fleet.missions):
-            awards = [
-                award for award in self.view.awards if (award.side, award.mission) == (fleet.side, mission)
-            ]
-            card = names.mission_card(self.view.setting, fleet.side, mission) if mission else None
-            with ui.card(f"{fleet.side} {mission}", page, theme.PAPER) as inner:
-                head = inner.top(30)
-                ui.text(
-                    head.right(60),
-                    signed(sum(award.points for award in awards)),
-                    theme.HEADING,
-                    theme.INK,
-                    "right",
-                )
-                ui.text(head, card.title if card else "Sinkings", theme.HEADING, theme.INK)
-                task = card.task if card else "Enemy combatants sunk, and own ships scuttled."
+        own = [award for award in self.view.awards if award.side == fleet.side]
+        corrections = [award for award in own if award.deed is Deed.CORRECTED]
+        sinkings = [award for award in own if not award.mission and award not in corrections]
+        cards = [("Sinkings", "Enemy combatants sunk, and own ships scuttled.", sinkings)]
+        for mission in fleet.missions:
+            card = names.mission_card(self.view.setting, fleet.side, mission)
+            cards.append((card.title, card.task, [award for award in own if award.mission == mission]))
+        if corrections:
+            cards.append(("Corrections", "Points added or taken away by hand.", corrections))
+        for title, task, awards in cards:
+            with ui.card(f"{fleet.side} {title}", page, theme.PAPER) as inner:
+                head, total = inner.top(30), signed(sum(award.points for award in awards))
+                ui.text(head.right(60), total, theme.HEADING, theme.INK, "right")
+                ui.text(head, title, theme.HEADING, theme.INK)
                 ui.paragraph(inner, task, theme.SMALL, theme.FADED_INK, gap=theme.XS)
                 for award in awards:
-                    titled(
-                        ui,
-                        inner.top(22),
-                        capital(names.deed(award)),
-                        signed(award.points),
-                        theme.BODY,
-                        theme.INK,
-                        theme.INK,
-                    )
+                    deed, points = capital(names.deed(award)), signed(award.points)
+                    titled(ui, inner.top(22), deed, points, theme.BODY, theme.INK, theme.INK)
         page.left(theme.M)
         ui.paragraph(page, f"Its own command ship was {fleet.flagship}.", colour=theme.MUTED)

@@ -15,6 +15,8 @@ class Scene(ABC):
     """Seconds for which it ignores presses, so that a double press meant for the last scene misses it."""
     trusts_aim = True
     """Meanwhile it still takes a click that the mouse has moved to make."""
+    final = False
+    """It shows how a game ended, so a demonstration may go on from it."""
 
     def __init__(self) -> None:
         self.memory = Memory()
