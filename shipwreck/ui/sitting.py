@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves import SavedGame, Unsaved
 from shipwreck.files.writing import Overtaken, WriteFailed
 from shipwreck.reports.games import reporter
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Event, Seat
-from shipwreck.rules.game import S, V
+from shipwreck.rules.game import Game, S, V
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Message, Pick
@@ -82,7 +82,18 @@ class Sitting(ABC, Generic[S, V]):
         return question.title
 
     def _use_real_dice(self, wanted: bool) -> None:
-        self._saving(partial(self._saved.amend, lambda game: game.use_real_dice(wanted)))
+        self._amend(lambda game: game.use_real_dice(wanted))
+
+    def _amend(self, change: Callable[[Game[S, V]], None]) -> None:
+        """Only the game that is on the screen. A save that catches up with its file holds another."""
+        seen = self._saved.game
+
+        def make(game: Game[S, V]) -> None:
+            if game is not seen:
+                raise Overtaken("Another program has changed this game, so that was not done. Look again.")
+            change(game)
+
+        self._saving(partial(self._saved.amend, make))
 
     def _switch_dice_off(self) -> None:
         self._use_real_dice(False)
@@ -140,7 +151,8 @@ class Sitting(ABC, Generic[S, V]):
         ]
 
     def open_menu(self) -> None:
-        title = "The game could not be saved" if self._saved.unsaved else self.SAVED
+        kept = "A demonstration is not saved" if isinstance(self._saved, Unsaved) else self.SAVED
+        title = "The game could not be saved" if self._saved.unsaved else kept
         self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
 
     def leave(self) -> None:

@@ -8,6 +8,7 @@ retreat blue
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -16,7 +17,7 @@ from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.sheet import Sheet
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, Ship, System
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
 from shipwreck.rules.typed import after, find, fold, items, parts, pick, spell
@@ -108,6 +109,21 @@ class ResultForm:
 
         return evolve(result, ships=(*ships, *self._discreetly([name for name, _ in unseen], hidden_ships)))
 
+    def read_marks(self, text: str) -> BattleResult:
+        """Whatever still makes sense of an unconfirmed result. It never looks among the hidden submarines."""
+        ships: list[ShipResult] = []
+        retreats: list[str] = []
+        for line in parts(text):
+            head, colon, rest = line.partition(":")
+            with suppress(Refusal):
+                if colon and (keys := _matches(head, self.sheet.ships)):
+                    ship = self.sheet.ships[key := _only(head, keys)]
+                    ships.append(fitted(_read_words(key, ship, rest), ship))
+                elif named := after("retreat", line):
+                    self._read_retreats([named])
+                    retreats.append(named)
+        return evolve(self._read_retreats(retreats), ships=tuple(ships))
+
     def read_found(self, text: str) -> tuple[Key, ...]:
         names = items(text)
         if not names:
@@ -140,8 +156,11 @@ class ResultForm:
             ) from None
 
     def _read_retreats(self, names: list[str]) -> BattleResult:
-        sides = {name: side.id for side in self.setting.sides for name in (side.name, side.id)}
         forces = {force.key: force for force in self.sheet.forces}
+        # Results are written with ids, so no name that a player gives a side may stand in for one.
+        taken = {*map(fold, self.setting.seats), *(fold("".join(key)) for key in forces)}
+        sides = {side.name: side.id for side in self.setting.sides if fold(side.name) not in taken}
+        sides |= {seat: seat for seat in self.setting.seats}
         whole, groups = [], []
         for name in names:
             if side := find(name, sides):
@@ -161,6 +180,12 @@ def _check_once(results: list[ShipResult]) -> None:
 
 
 def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
+    result = _read_words(key, ship, text)
+    _check_ship(ship, result)
+    return ShipResult(*key, sunk=True) if result.sunk else result
+
+
+def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
     result = ShipResult(*key)
     if not items(text):
         raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(_WORDS)}.")
@@ -187,8 +212,19 @@ def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
             result = evolve(result, helicopters=int(count[2]))
         else:
             raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, _WORDS)}")
-    _check_ship(ship, result)
-    return ShipResult(*key, sunk=True) if result.sunk else result
+    return result
+
+
+def fitted(mark: ShipResult, ship: Ship) -> ShipResult:
+    """The mark cut down to what can happen to the ship, which an umpire may have corrected since."""
+    damage = mark.damage if mark.damage and mark.damage.level >= ship.damage.level else None
+    return evolve(
+        mark,
+        damage=damage,
+        helicopters=min(mark.helicopters, ship.helicopters),
+        spent=Ammunition(**{m.value: min(mark.spent[m], ship.ammunition[m]) for m in MAGAZINES}),
+        fate=mark.fate if (damage or ship.damage) is Damage.CRIPPLED else None,
+    )
 
 
 def _check_ship(ship: Ship, result: ShipResult) -> None:

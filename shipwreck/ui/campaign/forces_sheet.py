@@ -43,11 +43,11 @@ def draw_sheet(
     room: Box,
     host: "Host",
     sheet: Sheet,
+    marks: Mapping[Key, ShipResult],
     title: str,
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
 ) -> None:
     """What has been marked on the result form so far stands under each ship, with the rounds left."""
-    marks = host.marks().ships
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
         room.top(24, theme.S),

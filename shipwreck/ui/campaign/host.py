@@ -11,6 +11,7 @@ from shipwreck.bots.bot import Decision
 from shipwreck.bots.seats import computers
 from shipwreck.files.campaign.marks import MarksFile
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import Overtaken
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign.briefing import Briefing
@@ -84,7 +85,7 @@ class Host(Sitting[Campaign, CampaignView]):
         self._marks: ResultDraft | None = None
         self.paused, self.speed = False, 1.0
         self._shown = self._public_log()
-        self._desks: dict[Seat, tuple[str | None, Scene]] = {}
+        self._desks: dict[Seat, tuple[object, Desk | PrivateSheet]] = {}
         self._recapped: dict[Seat, int] = {}
 
     def tables(self) -> Mapping[str, Table[Any]]:
@@ -116,13 +117,14 @@ class Host(Sitting[Campaign, CampaignView]):
         return [*options, leave]
 
     def marks(self) -> ResultDraft:
-        """For the battle in hand."""
-        if not self._marks:
-            view, game = self.view(PUBLIC), sha256(str(self._saved.game.seed).encode()).hexdigest()[:8]
-            assert view.sheet
-            number = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
-            file = MarksFile(self._saved.path, f"Game {game}, battle {number}, at {view.sheet.at}")
-            self._marks = ResultDraft(file, self.setting, view.sheet)
+        """For the battle in hand, as its ships now stand."""
+        view, game = self.view(PUBLIC), sha256(str(self._saved.game.seed).encode()).hexdigest()[:8]
+        assert view.sheet
+        number = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
+        battle = f"Game {game}, battle {number}, at {view.sheet.at}"
+        if not self._marks or self._marks.file.battle != battle:
+            self._marks = ResultDraft(MarksFile(self._saved.path, battle), self.setting, view.sheet)
+        self._marks.fit(view.sheet)
         return self._marks
 
     def forget_marks(self) -> None:
@@ -147,8 +149,7 @@ class Host(Sitting[Campaign, CampaignView]):
         self.app.open(Correcting(self.app, fleet, partial(self._correct, view.seat)))
 
     def _correct(self, seat: Seat, text: str) -> None:
-        self._saving(partial(self._saved.amend, lambda game: correct(game, text, seat)))
-        self._desks.pop(seat, None)
+        self._amend(lambda game: correct(game, text, seat))
         if text == REOPEN:
             self._desks, self._recapped, self._shown = {}, {}, self._public_log()
             self.forget_marks()
@@ -161,6 +162,8 @@ class Host(Sitting[Campaign, CampaignView]):
     def make_room_for_dice(self, seat: Seat) -> None:
         if seat == PUBLIC and not isinstance(self.app.scene, Watching | Tabletop):
             self._show_public(BareTable())
+            # What waits on the die, such as a chosen step, must outlast the curtain.
+            self.app.hide = partial(self._hide_table, self._resume)
 
     def dice_title(self, question: RealDice) -> str:
         return evolve(question, by=question.by and self.name(question.by)).title
@@ -277,16 +280,19 @@ class Host(Sitting[Campaign, CampaignView]):
         return Lock(partial(self._saved.pin_fits, side), partial(self._reset_pin, side))
 
     def show_desk(self, side: Seat) -> None:
-        """A desk is kept until its question is answered, so that hiding the screen loses no draft."""
-        place = self._saved.game.place(side)
-        if not place or self._desks.get(side, ("", None))[0] != place:
-            self._desks[side] = place, self._new_desk(side)
-        self.app.show(self._desks[side][1])
+        """A desk is kept until its question is answered or changed, so that no draft is lost needlessly."""
+        view, place = self.view(side), self._saved.game.place(side)
+        asked, desk = self._desks.get(side, (None, None))
+        if desk and place and asked == (place, view.question):
+            desk.look_at(view)
+        else:
+            desk = self._new_desk(view)
+            self._desks[side] = (place, view.question), desk
+        self.app.show(desk)
         if self.dice_for(side):
             self.after_dice(side, partial(self.show_desk, side))
 
-    def _new_desk(self, side: Seat) -> Scene:
-        view = self.view(side)
+    def _new_desk(self, view: CampaignView) -> Desk | PrivateSheet:
         match question := view.question:
             case Deploy():
                 return Deploying(self, view, question)
@@ -314,12 +320,12 @@ class Host(Sitting[Campaign, CampaignView]):
         else:
             self.call(side)
 
-    def _hide_table(self) -> None:
+    def _hide_table(self, lift: Action | None = None) -> None:
         self._show_curtain(
             "Both players" if len(self.people) == 2 else "Paused",
             "The table is as you left it.",
             None,
-            self.go_on,
+            lift or self.go_on,
             [],
             None,
         )
@@ -344,7 +350,10 @@ class Host(Sitting[Campaign, CampaignView]):
         self.app.show(scene)
 
     def _reset_pin(self, side: Seat, pin: str) -> None:
+        seen = self._saved.game
         self._saving(partial(self._saved.reset_pin, side, pin))
+        if self._saved.game is not seen:
+            raise Overtaken("The PIN is reset. Another program has changed this game, so look again.")
         self.call(side)
 
     def _public_log(self) -> list[Entry]:

@@ -39,17 +39,22 @@ class PrivateSheet(Scene):
 
     def __init__(self, host: "Host", view: CampaignView) -> None:
         super().__init__()
-        assert view.sheet
-        self.host, self.view, self.sheet = host, view, view.sheet
+        self.host = host
         self.briefing = view.question if isinstance(view.question, Briefing) else None
         self.kept: dict[Key, int] = {}
         self.stances: dict[Key, Stance] = {}
+        self.look_at(view)
+
+    def look_at(self, view: CampaignView) -> None:
+        assert view.sheet
+        self.view, self.sheet, self._marks = view, view.sheet, self.host.marks()
 
     def draw(self, ui: Canvas) -> None:
         host, view = self.host, self.view
         room = draw_frame(ui, host, view.seat, view.turn, view.phase)
         panel = room.right(340, theme.L)
-        draw_sheet(ui, room, host, self.sheet, f"Your private sheet, {self.sheet.at}", self._draw_orders)
+        title = f"Your private sheet, {self.sheet.at}"
+        draw_sheet(ui, room, host, self.sheet, self._marks.ships, title, self._draw_orders)
         label, action = (
             ("Ready" + ": hand over" * host.curtained, self._ready)
             if self.briefing

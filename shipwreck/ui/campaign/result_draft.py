@@ -6,20 +6,16 @@ from shipwreck.files.campaign.marks import MarksFile
 from shipwreck.files.writing import WriteFailed
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.result import BattleResult, ShipResult
-from shipwreck.rules.campaign.result_form import ResultForm, write_result
+from shipwreck.rules.campaign.result_form import ResultForm, fitted, write_result
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.sheet import Sheet
-from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import Seat
 
 
 class ResultDraft:
     def __init__(self, file: MarksFile, setting: Setting, sheet: Sheet) -> None:
         self.file, self.unsaved = file, False
-        kept = BattleResult((), (), ())
-        with suppress(Refusal):
-            # This form knows of no hidden submarine, so the file cannot be used to ask after one.
-            kept = ResultForm(setting, sheet, {}).read(file.read())
+        kept = ResultForm(setting, sheet, {}).read_marks(file.read())
         self.ships = {ship.key: ship for ship in kept.ships}
         self.sides, self.groups = set(kept.retreating_sides), set(kept.retreating_groups)
 
@@ -28,6 +24,10 @@ class ResultDraft:
         ships = tuple(ship for ship in self.ships.values() if not ship.is_blank)
         groups = sorted(key for key in self.groups if key[0] not in self.sides)
         return BattleResult(ships, tuple(sorted(self.sides)), tuple(groups))
+
+    def fit(self, sheet: Sheet) -> None:
+        ships = sheet.ships
+        self.ships = {key: fitted(mark, ships[key]) for key, mark in self.ships.items() if key in ships}
 
     def mark(self, ship: ShipResult) -> None:
         self.ships[ship.key] = ship

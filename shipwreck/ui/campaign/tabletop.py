@@ -35,7 +35,7 @@ class Tabletop(Scene):
     def _refresh(self) -> None:
         self.view, self.playback = self.host.view(PUBLIC), self.host.playback()
         assert self.view.sheet
-        self.sheet = self.view.sheet
+        self.sheet, self._marks = self.view.sheet, self.host.marks()
 
     @property
     def moving(self) -> bool:
@@ -56,7 +56,7 @@ class Tabletop(Scene):
         still, stalking = (signed(CONCEALMENT[mode]) for mode in (Mode.STATIONARY, Mode.STALKING))
         modifiers = f"To detect a submarine not yet found: {still} if stationary, {stalking} if stalking."
         link(ui, room.bottom(22, theme.S), modifiers, partial(host.open_rule, "battle"))
-        draw_sheet(ui, room, host, sheet, f"Battle at {sheet.at}")
+        draw_sheet(ui, room, host, sheet, self._marks.ships, f"Battle at {sheet.at}")
 
         ended = sheet.broken_off and not self.moving
         draw_looks(ui, panel, host)
@@ -105,10 +105,8 @@ class Tabletop(Scene):
         self.host.after_dice(PUBLIC, self._refresh)
 
     def _ask_range(self) -> None:
-        app, text = (
-            self.host.app,
-            f"The table gave {self.sheet.miles} miles. Players may overrule it. How many miles?",
-        )
+        app = self.host.app
+        text = f"The range is {self.sheet.miles} miles. Players may overrule it. How many miles?"
         app.open(
             Prompt(app, "Starting range", text, "Set the range", lambda miles: self._say(f"range {miles}"))
         )
