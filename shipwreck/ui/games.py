@@ -34,7 +34,7 @@ class Screens:
     """What each game gives as `SCREENS` in its `screens` module."""
 
     title: str
-    form: Callable[[App, Any], Form]
+    form: Callable[[Any], Form]
     """From a scenario."""
     sitting: Callable[[App, SavedGame[Any, Any], Action], Sitting[Any, Any]]
     tables: Callable[[], Mapping[str, Table[Any]]]

@@ -16,7 +16,6 @@ from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
 from shipwreck.rules.campaign.setting import Battles, Movement
-from shipwreck.ui.app import App
 from shipwreck.ui.bar import draw_name
 from shipwreck.ui.games import Form
 from shipwreck.ui.kit.box import Box
@@ -38,7 +37,7 @@ thumbnail = stocked(4)(chart_picture)
 
 
 class CampaignForm(Form):
-    def __init__(self, app: App, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self._computers: dict[str, str] = {}
         self._names = {side.id: Field(side.name, most=40) for side in scenario.setting.sides}

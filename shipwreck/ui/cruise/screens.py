@@ -8,7 +8,6 @@ from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.words import capital
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.tables import rulebook_tables
-from shipwreck.ui.app import App
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.cruise.host import Host
 from shipwreck.ui.games import Form, Screens
@@ -18,7 +17,7 @@ from shipwreck.ui.kit.widgets import caption, titled
 
 
 class CruiseForm(Form):
-    def __init__(self, app: App, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         self.scenario, self._chart = scenario, ChartPane(scenario.chart)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:

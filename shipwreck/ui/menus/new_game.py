@@ -64,7 +64,7 @@ class NewGame(Scene):
         except BadFile as error:
             self._problem = str(error).replace(f"{self._path}: ", "")
         else:
-            self.form = screens(self.scenario.game).form(self.app, self.scenario)
+            self.form = screens(self.scenario.game).form(self.scenario)
 
     def _edit_chosen(self) -> None:
         try:

@@ -13,7 +13,6 @@ from shipwreck.reports.patrol.chart import draw_theatre
 from shipwreck.rules.patrol.breakdowns import Version
 from shipwreck.rules.patrol.scenario import Options, Scenario
 from shipwreck.rules.patrol.tables import rulebook_tables
-from shipwreck.ui.app import App
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.games import Form, Screens
 from shipwreck.ui.kit.box import Box
@@ -28,7 +27,7 @@ _VERSIONS = {
 
 
 class PatrolForm(Form):
-    def __init__(self, app: App, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         assert scenario.assignments[0].boat
         self.scenario, self._boat = scenario, scenario.assignments[0].boat
         self._version, self._name = scenario.options.breakdowns, Field(self._boat.name, most=30)

@@ -12,7 +12,6 @@ from shipwreck.reports.voyage.chart import draw_route
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.scenario import Checks, Scenario
 from shipwreck.rules.voyage.tables import rulebook_tables
-from shipwreck.ui.app import App
 from shipwreck.ui.chart_pane import ChartPane
 from shipwreck.ui.games import Form, Screens
 from shipwreck.ui.kit.box import Box
@@ -25,7 +24,7 @@ _ROUNDINGS = {Rounding.NEAREST: "To the nearest", Rounding.DOWN: "Down", Roundin
 
 
 class VoyageForm(Form):
-    def __init__(self, app: App, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario) -> None:
         self.scenario, self._chart = scenario, ChartPane(scenario.chart)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:

@@ -14,7 +14,7 @@ _TABLES = {WIND.id: WIND}
 
 
 class EntryForm(Form):
-    def __init__(self, app, scenario):
+    def __init__(self, scenario):
         self.scenario = scenario
 
     def draw_picture(self, ui, box):
