@@ -125,6 +125,12 @@ class Showing(Scene, Generic[H, R]):
         self.reel.release()
         self._catch_up()
 
+    def draw_onward(self, ui: Canvas, box: Box, label: str, skip: str = "Skip") -> None:
+        if self.reel.playing:
+            button(ui, box, skip, self.skip, "Any key")
+        else:
+            button(ui, box, label, self.release, main=True)
+
     def _catch_up(self) -> None:
         if self.host.scene_kind(self.reel) is not type(self):
             self.host.show(self.reel)

@@ -57,10 +57,8 @@ class Reading(Showing["Host", Playback]):
         self._draw_dice(ui, dice)
         if reel.done:
             self._draw_choices(ui, right)
-        elif reel.held:
-            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Read on", self.release, main=True)
         else:
-            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Skip the dice", self.skip, "Any key")
+            self.draw_onward(ui, right.bottom(MAIN_HEIGHT, theme.S), "Read on", "Skip the dice")
         self._draw_page(ui, right)
 
     def _draw_chart(self, ui: Canvas, box: Box, onward: Onward | None) -> None:

@@ -51,15 +51,12 @@ class AttackScreen(Showing["Host", Playback]):
         if reel.done and isinstance(question, Contact):
             self._draw_choices(ui, panel, question)
             return
-        if reel.playing:
-            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
-        else:
-            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on", self._go_on, main=True)
+        self.draw_onward(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on")
         draw_log(ui, panel, "Log", reel.lines())
 
-    def _go_on(self) -> None:
+    def release(self) -> None:
         self.host.dismissed = self.reel.action
-        self.release()
+        super().release()
 
     def _draw_ships(self, ui: Canvas, room: Box, sighting: Sighting) -> None:
         with ui.card("Ships", room, theme.PAPER) as card:

@@ -105,10 +105,8 @@ class Bridge(Showing["Host", Playback]):
         )
         if conn:
             self._draw_conn(ui, right, conn)
-        elif reel.held:
-            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Go on", self.release, main=True)
         else:
-            button(ui, right.bottom(MAIN_HEIGHT, theme.S), "Skip", self.skip, "Any key")
+            self.draw_onward(ui, right.bottom(MAIN_HEIGHT, theme.S), "Go on")
         if reel.rolls and not conn:
             draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.tumble, host.open_rule)
         draw_log(ui, right, "Log", reel.lines(), f"{sortie.tons:,} tons sunk")

@@ -83,11 +83,8 @@ class AtSea(Showing["Host", Playback]):
             button(ui, main, "Roll the check here", partial(host.say, "roll"), main=True)
             return
         draw_log(ui, right, "Log", reel.lines(rolls=False))
-        if reel.held:
-            onward = "Sail for home" if reel.homeward else "Sail on"
-            button(ui, main, onward if reel.fleet.size else "Read the report", self.release, main=True)
-        else:
-            button(ui, main, "Skip", self.skip, "Any key")
+        onward = "Sail for home" if reel.homeward else "Sail on"
+        self.draw_onward(ui, main, onward if reel.fleet.size else "Read the report")
 
     @staticmethod
     def _draw_empty_tray(ui: Canvas, box: Box) -> None:
