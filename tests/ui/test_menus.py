@@ -47,7 +47,7 @@ def test_a_cut_off_save_names_the_cause_and_offers_the_one_before(path):
 
 
 def test_a_failed_write_leaves_a_warning_until_the_game_is_saved(path, monkeypatch):
-    def full_disk(path, *_):
+    def full_disk(path, *_, **__):
         raise WriteFailed(path, OSError(28, "No space left on device"))
 
     window = Window().sit(new_game(), path)

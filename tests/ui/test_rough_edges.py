@@ -23,7 +23,7 @@ def close(window):
 
 
 def test_closing_the_window_asks_first_only_if_the_game_cannot_be_saved(path, monkeypatch):
-    def full_disk(path, *_):
+    def full_disk(path, *_, **__):
         raise WriteFailed(path, OSError(28, "No space left on device"))
 
     window = Window().sit(new_game(), path)
