@@ -13,7 +13,7 @@ from shipwreck.ui.dialogs import Prompt
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, Field, button, link
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link, pin_field
 
 WRONG_PIN = "That is not the PIN."
 
@@ -40,7 +40,7 @@ class Curtain(Scene):
         super().__init__()
         self.app, self.title, self.text, self.livery = app, title, text, livery
         self._lift, self._others, self._lock = lift, others, lock
-        self._pin, self._problem = Field(secret=True), ""
+        self._pin, self._problem = pin_field(), ""
         self.memory.focus = "PIN" if lock else None
 
     def draw(self, ui: Canvas) -> None:

@@ -13,7 +13,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, button
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, button, pin_field
 
 _FOOT = 44
 
@@ -99,7 +99,7 @@ class Prompt(Dialog):
         secret: bool = False,
     ) -> None:
         super().__init__(app, title, onward=onward)
-        self.text, self.then, self.field = text, then, Field(secret=secret)
+        self.text, self.then, self.field = text, then, pin_field() if secret else Field()
         self.memory.focus = "answer"
 
     def draw_body(self, ui: Canvas, room: Box) -> None:

@@ -20,7 +20,7 @@ from shipwreck.ui.bar import draw_name
 from shipwreck.ui.games import Form
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice, pin_field
 
 _NO_YES = {False: "No", True: "Yes"}
 OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
@@ -41,7 +41,7 @@ class CampaignForm(Form):
         self.scenario = scenario
         self._computers: dict[str, str] = {}
         self._names = {side.id: Field(side.name, most=40) for side in scenario.setting.sides}
-        self._pins = {side: Field(secret=True) for side in self._names}
+        self._pins = {side: pin_field() for side in self._names}
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
         ui.picture(thumbnail(self.scenario.setting.board, ui.px(min(box.w, box.h))), box)

@@ -236,3 +236,8 @@ class Field:
         if active:
             caret = ui.width(head, theme.BODY) - 2 * bool(tail) if head else -3
             ui.fill(Box(room.x + caret, room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
+
+
+def pin_field() -> Field:
+    """Every PIN is cut to one length, so what was typed to set it always fits."""
+    return Field(most=32, secret=True)
