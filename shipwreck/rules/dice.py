@@ -94,6 +94,11 @@ class Table(Generic[T_co]):
         return not self.bands[0].label
 
 
+def modifiers_of(values: dict[str, int]) -> tuple[Modifier, ...]:
+    """Those that make a difference."""
+    return tuple([Modifier(name, value) for name, value in values.items() if value])
+
+
 def plain_die(id: str, title: str, sides: int, rule: str, mark: Mark = Mark.PUBLISHED) -> Table[int]:
     return Table(id, title, sides, tuple(Band(face, face, "") for face in range(1, sides + 1)), rule, mark)
 

@@ -3,7 +3,7 @@
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.errors import Illegal, Unreadable
-from shipwreck.rules.typed import after, find, fold, fold, items, pick, spell, unused
+from shipwreck.rules.typed import after, find, fold, items, pick, spell, unused
 
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
 

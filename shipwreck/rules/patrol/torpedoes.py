@@ -4,7 +4,7 @@ from functools import cache
 
 from attrs import evolve
 
-from shipwreck.rules.dice import Band, Mark, Modifier, Table, handful
+from shipwreck.rules.dice import Band, Mark, Modifier, Table, handful, modifiers_of
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.patrol.attack import TARGET, Target
 from shipwreck.rules.patrol.boat import Boat, is_night
@@ -43,7 +43,7 @@ def approach(boat: Boat, house: House) -> tuple[Modifier, ...]:
         "surfaced by day": numbers.surfaced_by_day * (not submerged and not is_night(boat.now, house.sea)),
         "drill": numbers.drill * boat.command.drilled,
     }
-    return tuple(Modifier(name, value) for name, value in values.items() if value)
+    return modifiers_of(values)
 
 
 def _target(ships: tuple[Vessel, ...], referee: Referee) -> int:

@@ -11,7 +11,7 @@ from shipwreck.rules.campaign.ships import Damage, Ship, System
 from shipwreck.rules.campaign.state import Helicopter
 from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, Readiness
 from shipwreck.rules.campaign.values import evolve
-from shipwreck.rules.dice import Modifier
+from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 from shipwreck.rules.referee import Referee
 
@@ -48,10 +48,6 @@ def airborne(force: Force) -> int:
     return sum(each.state is Readiness.AIRBORNE for each in force.helicopters)
 
 
-def _modifiers(values: dict[str, int]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(name, value) for name, value in values.items() if value)
-
-
 def _lookouts(sheet: Sheet, side: Seat) -> list[Ship]:
     ships = (ship for force in sheet.of(side) for ship in force.every_ship)
     return [ship for ship in ships if ship.damage is not Damage.CRIPPLED]
@@ -69,7 +65,7 @@ def gets_fix(sheet: Sheet, side: Seat, numbers: Numbers, referee: Referee) -> bo
     }
     if 1 + sum(values.values()) >= radar.needs:
         return True
-    return referee.roll(tables.radar_fix(radar.needs), PUBLIC, by=side, modifiers=_modifiers(values))
+    return referee.roll(tables.radar_fix(radar.needs), PUBLIC, by=side, modifiers=modifiers_of(values))
 
 
 def boats_found(
@@ -95,5 +91,5 @@ def boats_found(
             "has fired": sonar.fired * ((side, name) in fired),
             "range": sonar.by_band[band],
         }
-        if referee.roll(table, UMPIRE, by=side, subject=name, modifiers=_modifiers(values)):
+        if referee.roll(table, UMPIRE, by=side, subject=name, modifiers=modifiers_of(values)):
             yield side, name

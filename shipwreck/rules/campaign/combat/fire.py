@@ -25,7 +25,7 @@ from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 from shipwreck.rules.campaign.values import evolve
-from shipwreck.rules.dice import Modifier
+from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -178,9 +178,7 @@ class Exchange:
         if (ship := self._afloat.get(key)) is None:
             return
         harm, (side, name), entry = self._numbers.damage, key, self._entry(key)
-        modifiers = tuple(
-            m for m in (Modifier("weapon", heft), Modifier("size", -ship.ship_class.size)) if m.value
-        )
+        modifiers = modifiers_of({"weapon": heft, "size": -ship.ship_class.size})
         row = harm.rows[
             self._referee.roll(tables.damage(harm), PUBLIC, by=side, subject=name, modifiers=modifiers)
         ]
