@@ -1,5 +1,7 @@
 """Plays the window through its event loop, with no display."""
 
+import time
+
 import pygame
 
 from shipwreck.files.saves import SavedGame
@@ -38,10 +40,14 @@ class Window:
 
     def wait(self):
         """Until nothing moves and the scene takes presses, as a person would."""
-        for _ in range(5000):
-            if not self.app.scene.moving:
-                break
-            self.frame(seconds=0.1)
+        pictures, patience = 0, time.monotonic() + 120
+        while self.app.scene.moving and pictures < 5000:
+            assert time.monotonic() < patience, f"{self.scene} does not come to rest"
+            if self.frame(seconds=0.1):
+                pictures += 1
+            else:
+                # It may be waiting for another thread, which goes by the real clock.
+                time.sleep(0.0005)
         self.frame(seconds=1)
         return self
 

@@ -1,5 +1,5 @@
 from itertools import combinations
-from threading import Event
+from threading import Event, Timer
 
 import pytest
 from attrs import evolve
@@ -157,8 +157,9 @@ def test_the_plan_can_be_changed_while_its_odds_are_worked_out(sit, monkeypatch)
         window.click_at(window.controls["Nav +"].visible.center)
     assert "Working them out" in window.text
     assert plan(window).nav == ANTIOCH.plan.nav + 2
-    go.set()
-    assert percent(forecast(plan(window), ANTIOCH).whole) in window.wait().text
+    whole = percent(forecast(plan(window), ANTIOCH).whole)
+    Timer(0.3, go.set).start()
+    assert whole in window.wait().text
 
 
 def test_odds_are_given_up_when_the_fleet_sails(sit, monkeypatch):
