@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from shipwreck.files.home import new_save_path
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.save_format import Encoder, NewerSave, decode
-from shipwreck.files.writing import Overtaken, WriteFailed, free_name, write_whole
+from shipwreck.files.writing import Overtaken, WriteFailed, backup_of, free_name, write_whole
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
@@ -32,10 +32,6 @@ def is_save(path: Path) -> bool:
     if path.suffix.casefold() == ".toml" or not path.is_file():
         return False
     return path.suffix.casefold() == ".json" or read_bytes(path, _LARGEST).lstrip().startswith(b"{")
-
-
-def backup_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
 
 
 def _pin_hash(seed: str, seat: Seat, pin: str) -> str:

@@ -64,7 +64,11 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
 def free_name(path: Path) -> Path:
-    """The path, numbered if a file is there already."""
+    """The path, numbered if a file is there already, or the backup of one that was deleted."""
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    return next(name for name in names if not any(map(os.path.lexists, (name, backup_of(name)))))

@@ -8,7 +8,8 @@ import pytest
 
 from shipwreck.cli import main
 from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import backup_of
 from shipwreck.rules.catalogue import start
 from tests.support import disks
 from tests.support.campaign import groups, new_game

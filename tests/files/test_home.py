@@ -49,6 +49,11 @@ def test_new_saves_get_safe_free_names_and_the_newest_is_listed_first(home):
     ]
 
 
+def test_a_new_game_leaves_alone_the_backup_of_one_that_was_deleted():
+    new_save_path("Gap").with_name("gap.json.bak").touch()
+    assert new_save_path("Gap").name == "gap-2.json"
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Links need a privilege there")
 def test_a_broken_link_hides_no_saved_game():
     (good := new_save_path("Good")).write_text("{}")

@@ -9,9 +9,9 @@ import pytest
 from filelock import FileLock
 
 from shipwreck.files import saves
-from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import load_scenario
-from shipwreck.files.writing import Overtaken, WriteFailed
+from shipwreck.files.writing import Overtaken, WriteFailed, backup_of
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.events import AskedAgain, PinReset
 

@@ -7,9 +7,9 @@ import pytest
 from shipwreck.files import saves
 from shipwreck.files.home import saved_games
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import load_settings
-from shipwreck.files.writing import WriteFailed
+from shipwreck.files.writing import WriteFailed, backup_of
 from shipwreck.ui.menus.main import MainMenu
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window

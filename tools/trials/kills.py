@@ -12,7 +12,8 @@ from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
 from shipwreck.files.save_format import Encoder
-from shipwreck.files.saves import SavedGame, backup_of
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import backup_of
 from shipwreck.rules.events import Seat
 
 from .findings import Findings

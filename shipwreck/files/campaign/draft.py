@@ -18,7 +18,7 @@ from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import find_map, load_map
 from shipwreck.files.toml_text import read_toml
-from shipwreck.files.writing import free_name, write_whole
+from shipwreck.files.writing import backup_of, free_name, write_whole
 from shipwreck.rules.board import Board, Space
 from shipwreck.rules.campaign.ships import ShipClass
 from shipwreck.rules.errors import BadFile, Refusal
@@ -141,7 +141,7 @@ class Draft:
             path = new_scenario_path(str(self.table.get("name", "")).strip() or "scenario")
         elif self._typed:
             # Comments and layout do not survive, so the file is also kept as it was typed.
-            write_whole(free_name(path.with_name(f"{path.name}.bak")), self._on_disk)
+            write_whole(free_name(backup_of(path)), self._on_disk)
         data = _encoded(self.table)
         write_whole(path, data)
         self.path, self._on_disk, self._typed, self._saved = path, data, False, deepcopy(self.table)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from shipwreck.files.home import saved_games
 from shipwreck.files.save_format import NewerSave
-from shipwreck.files.saves import SavedGame, backup_of
-from shipwreck.files.writing import free_name
+from shipwreck.files.saves import SavedGame
+from shipwreck.files.writing import backup_of, free_name
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
