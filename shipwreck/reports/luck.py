@@ -9,7 +9,7 @@ from attrs import frozen
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
 
-_DICE = (6, 10)
+_CHARTED = (6, 10)
 
 
 @frozen
@@ -26,7 +26,7 @@ class Line:
 @frozen
 class Luck:
     faces: dict[int, Counter[int]]
-    """For each kind of die, how often each face came up."""
+    """For each common kind of die, how often each face came up."""
     lines: tuple[Line, ...]
 
 
@@ -43,7 +43,7 @@ def _line(rolls: list[Rolled]) -> Line:
 
 def _counts(table: Table[Any], audience: Seat) -> bool:
     """A plain die that is rolled out of sight only draws lots, and no face of it is luckier than another."""
-    return table.sides in _DICE and not (audience == UMPIRE and table.is_plain)
+    return not table.is_plain or (table.sides in _CHARTED and audience != UMPIRE)
 
 
 def luck(log: Iterable[Entry], by: Seat) -> Luck:
@@ -53,7 +53,8 @@ def luck(log: Iterable[Entry], by: Seat) -> Luck:
     for _, audience, event in log:
         if isinstance(event, Rolled) and event.by == by and _counts(event.table, audience):
             tables[event.table.id].append(event)
-            faces[event.table.sides].update(event.faces)
+            if event.table.sides in _CHARTED:
+                faces[event.table.sides].update(event.faces)
     return Luck(
         dict(sorted(faces.items())), tuple(sorted(map(_line, tables.values()), key=lambda line: -line.dice))
     )

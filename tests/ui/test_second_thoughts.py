@@ -197,3 +197,5 @@ def test_a_loyalty_die_of_any_size_is_drawn(tmp_path, path):
             window.press("Enter")
     assert window.scene == "VoyageReport"
     assert any("Loyalty check" in text for text in seen)
+    dice = window.press("Esc").click("Replay the game so far", "Page: Dice").text
+    assert "50.5 16.0 mean 2 Loyalty check" in dice

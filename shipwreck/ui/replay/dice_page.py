@@ -16,10 +16,10 @@ def draw_dice_page(ui: Canvas, room: Box, sides: Sequence[tuple[str, Livery | No
         ui.fill(column, theme.PANEL)
         inner = column.inset(theme.L, theme.S)
         draw_name(ui, inner.top(32), name, livery, theme.HEADING)
-        if not luck.faces:
+        if not luck.lines:
             ui.paragraph(inner, "No rolls have been seen.", colour=theme.MUTED)
             continue
-        charts = inner.top(150, theme.S).columns(len(luck.faces), theme.XL)
+        charts = inner.top(150, theme.S).columns(len(luck.faces), theme.XL) if luck.faces else ()
         for (sides_, faces), box in zip(luck.faces.items(), charts, strict=True):
             _draw_faces(ui, box, sides_, faces, livery.pale if livery else theme.SOUNDING)
         _draw_row(ui, inner.top(22), ("Table", "Dice", "Rolled", "Expected"), theme.CAPTION, theme.MUTED)
