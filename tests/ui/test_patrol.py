@@ -63,6 +63,26 @@ def test_the_chart_glides_after_the_boat_and_every_frame_is_true(tmp_path):
     assert camera.water.collidepoint(camera.centre(window.app.scene.reel.track[-1]))
 
 
+def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp_path):
+    game = sail(seed=1)
+    game.answer("player", game.asking()[0].choices[0])
+    window = Window(animation="normal").sit(game, tmp_path / "game.json").wait()
+    window.tap("Enter")
+    camera, reel = window.app.scene.host.chart.camera, window.app.scene.reel
+    camera.reset()
+    window.frame(pygame.Event(pygame.WINDOWEXPOSED), seconds=1 / 60)
+    spot, greens, events, by_day = camera.water.move(9, 9).topleft, [], set(), set()
+    while reel.playing:
+        greens.append(window.surface.get_at(spot).g)
+        events.add(type(reel.event).__name__)
+        if reel.is_live and reel.watch.when.hour in (12, 16):
+            by_day.add(greens[-1])
+        window.frame(seconds=1 / 60)
+    assert events >= {"Watch", "RadarContact"}
+    assert by_day == {max(greens)}
+    assert max(abs(one - other) for one, other in pairwise(greens)) < (max(greens) - min(greens)) / 2
+
+
 def test_a_career_goes_out_again_after_a_refit(tmp_path):
     window = Window().sit(sail("career", 3), tmp_path / "game.json")
     window.click("Go home").press("Enter").click("Fit SJ radar")

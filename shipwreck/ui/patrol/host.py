@@ -1,9 +1,11 @@
 """Which of the patrol's screens is showing."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from shipwreck.files.saves import SavedGame
+from shipwreck.reports.patrol.chart import markings
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.conn import Conn
@@ -28,6 +30,8 @@ class Host(Solo[Service, PatrolView, Playback]):
         super().__init__(app, saved, to_menu)
         self.scenario = self.now.scenario
         self.chart = ChartPane(self.scenario.theatre.board)
+        self.markings = cache(partial(markings, self.scenario.theatre))
+        """Looking them up by theatre would compare two copies of it at every drawing."""
         self.earlier: Sortie | None = None
         """The patrol as it stood at the last question, for what the reel has not yet reached."""
         self.dismissed: object = None

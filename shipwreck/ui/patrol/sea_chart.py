@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from math import cos, tau
+from math import pi, sin
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,7 +12,7 @@ from shipwreck.art.camera import Camera
 from shipwreck.art.marks import draw_sighting
 from shipwreck.art.pencil import draw_dot, draw_line
 from shipwreck.art.vector import mix
-from shipwreck.reports.patrol.chart import draw_boat, draw_track, markings
+from shipwreck.reports.patrol.chart import draw_boat, draw_track
 from shipwreck.rules.board import Space
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
@@ -32,11 +32,12 @@ _ECHO_LASTS = timedelta(hours=6)
 
 def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
     """While time runs the light fades in and out, since a day passes in a second and must not flash."""
-    if not isinstance(reel.event, Watch):
+    if not (reel.playing and reel.watch):
         return float(is_night(now, sea))
     # In steps too small to see, since each repaints the chart, and never in a watch's busy first frame.
-    hour = now.hour + sea.watch_hours * round(3 * reel.progress(Watch)) / 3
-    return round(0.35 + 0.35 * cos(tau * (hour - (sea.dawn + sea.dusk) / 2 + 12) / 24), 1)
+    hour = now.hour - sea.watch_hours * round(3 * (1 - reel.progress(Watch))) / 3
+    since_dusk, night = (hour - sea.dusk) % 24, 24 - sea.dusk + sea.dawn
+    return round(0.7 * sin(pi * since_dusk / night), 1) if since_dusk < night else 0
 
 
 def _position(camera: Camera, watch: Watch, miles_a_hex: int) -> pygame.Vector2:
@@ -59,7 +60,7 @@ def draw_sea(
     hand: Hand | None,
 ) -> None:
     sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
-    overprint = markings(host.scenario.theatre, sortie.assignment.place)
+    overprint = host.markings(sortie.assignment.place)
 
     def light() -> theme.Colour | None:
         darkness = _darkness(reel, now, sea)
