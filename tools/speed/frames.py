@@ -42,14 +42,17 @@ class Table:
         self.app = App(window.get_surface, Settings(sound=False))
         self.app.show(MainMenu(self.app))
         self.taken: dict[str, list[float]] = defaultdict(list)
+        self.worked: dict[str, list[float]] = defaultdict(list)
+        """The same frames by processor time, which leaves out the turns of other programs."""
         self.process, self.most_held = psutil.Process(), 0
         self.frame("")
 
     def frame(self, doing: str, *events: pygame.Event) -> None:
-        began = clock()
+        began, worked = clock(), time.thread_time()
         drawn = self.app.frame(list(events), 1 / FRAMES_A_SECOND)
         if doing:
             self.taken[doing].append((clock() - began) * 1000)
+            self.worked[doing].append((time.thread_time() - worked) * 1000)
         if drawn:
             self.window.flip()
         pygame.event.clear()
@@ -146,11 +149,12 @@ def measure() -> list[Figure]:
         table, blit, paced = time_frames(name, window), bare_blit(), paced_blit(window)
         held.append(table.most_held / MB)
         for doing, taken in sorted(table.taken.items()):
-            slow = quantiles(taken, n=100)[-1]
+            slow, busy = (quantiles(each, n=100)[-1] for each in (taken, table.worked[doing]))
             figures.append(
                 Figure(
                     f"Frames of `{name}`, {doing} ({len(taken):,})",
-                    f"99% under {slow:.1f} ms; median {median(taken):.1f}, worst {max(taken):.0f}",
+                    f"99% under {slow:.1f} ms ({busy:.1f} of processor time); "
+                    f"median {median(taken):.1f}, worst {max(taken):.0f}",
                     f"a blit takes {blit:.2f} ms: {slow / blit:.0f}x; as a frame, 99% under {paced:.1f}",
                     f"{TARGET:.0f} ms",
                     slow < TARGET,
