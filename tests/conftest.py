@@ -1,6 +1,11 @@
+import gc
 import os
+from functools import cache
 
 import pytest
+
+from shipwreck.files.shipped import MAPS
+from shipwreck.files.tiled import loading
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -11,3 +16,19 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saves or settings."""
     monkeypatch.setenv("SHIPWRECK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_maps_are_read_once():
+    """No test changes them, and a map is frozen."""
+    read = loading.load_any_map
+    once = cache(read)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "load_any_map", lambda path: (once if path.parent == MAPS else read)(path))
+        yield
+
+
+def pytest_collection_finish():
+    """The tests and modules last to the end, so the garbage collector need not look at them again."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -10,4 +10,6 @@ if __name__ == "__main__":
     # A later -n overrides this one. The debugger cannot be used with workers.
     workers = [] if {"--pdb", "--trace", "no:xdist"} & set(arguments) else ["-n", "2"]
     os.chdir(ROOT)
+    # The tests start the program many times, and each would compile it afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     hand_over(python, "-m", "pytest", *workers, *arguments)

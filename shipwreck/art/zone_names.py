@@ -38,17 +38,13 @@ def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: C
     return picture.subsurface(picture.get_bounding_rect()).copy()
 
 
-@stocked(2)
-def _dry(chart: ZoneChart) -> pygame.Mask:
-    return pygame.mask.from_surface(stencil(chart, 420))
-
-
 class _Compositor:
     def __init__(self, chart: ZoneChart, unit: float, scale: float) -> None:
         self.chart, self.unit, self.scale = chart, unit, scale
         self.sheet = pygame.Rect((0, 0), self._at(chart.size)).inflate(-4, -4)
         self.placed: list[Placed] = []
         self._taken: list[pygame.Rect] = []
+        self._dry = pygame.mask.from_surface(stencil(chart, 420))
         # Type grows more slowly than the chart, which is what makes room for more names.
         self.pixels = round(scale * min(17, 11 * (max(chart.size) * unit / scale / 580) ** 0.36))
         room = 2 * _COUNTER * scale
@@ -113,7 +109,7 @@ class _Compositor:
         return sum(not inside((x / self.unit, y / self.unit), zone.outline) for x, y in probes) / len(probes)
 
     def _land_under(self, place: pygame.Rect) -> float:
-        dry = _dry(self.chart)
+        dry = self._dry
         shrink = max(dry.get_size()) / max(self.chart.size) / self.unit
         patch = pygame.Mask([max(1, round(side * shrink)) for side in place.size], fill=True)
         return dry.overlap_area(patch, (round(place.x * shrink), round(place.y * shrink))) / patch.count()
