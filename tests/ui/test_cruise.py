@@ -3,7 +3,7 @@ from attrs import evolve
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.reports.cruise.log import news
 from shipwreck.rules.catalogue import start
-from shipwreck.rules.cruise.events import Entered
+from shipwreck.rules.cruise.events import Entered, Parted
 from tests.support.cruise import Cabin
 from tests.support.window import Window
 
@@ -12,13 +12,13 @@ def rodgers():
     return load_scenario(find_scenario("rodgers")).scenario
 
 
-def reaching(kind, suits=lambda question: True):
+def reaching(kind, suits=lambda question: True, after=lambda game: True):
     """The first cruise that is asked such a question while it patrols off Cape St Vincent."""
     for seed in range(200):
         game = start(evolve(rodgers(), first=17), seed)
         while not game.over:
             question = game.asking()[0]
-            if question.kind == kind and suits(question):
+            if question.kind == kind and suits(question) and after(game):
                 return game
             game.answer("player", {"exit": "16", "chase": "close"}.get(question.kind, question.choices[0]))
     raise AssertionError(f"No cruise was asked '{kind}'.")
@@ -46,6 +46,15 @@ def test_a_click_on_the_chart_takes_the_exit_that_leads_there(tmp_path):
     window = Window().sit(game, tmp_path / "game.json").wait()
     window.click_at(window.app.scene.host.chart.camera.centre("Central Atlantic"))
     assert game.view("player").paragraph.number == 31
+
+
+def test_how_one_encounter_ended_is_not_told_beside_the_next_stranger(tmp_path):
+    def last_ending(game):
+        told = [entry for entry in game.view("player").log if isinstance(entry.event, Entered | Parted)]
+        return news(told[-1:])
+
+    game = reaching("chase", after=last_ending)
+    assert last_ending(game)[0] not in Window().sit(game, tmp_path / "game.json").press("X").text
 
 
 def test_a_stranger_shows_only_what_its_range_allows(tmp_path):

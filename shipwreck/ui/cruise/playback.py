@@ -37,6 +37,19 @@ class Playback(Reel):
         self.ended = self._unread = self.in_sight = False
         super().__init__(history, entries)
 
+    @property
+    def lately(self) -> list[Entry]:
+        """Since the paragraph began. How the last encounter ended is not news beside a new stranger."""
+        met = self.in_sight
+        for n in reversed(range(len(self.log))):
+            event = self.log[n].event
+            if isinstance(event, e.Entered) or (
+                met and isinstance(event, e.Parted | e.ActionEnded | e.Resumed)
+            ):
+                return self.log[n + 1 :]
+            met |= isinstance(event, e.Seen)
+        return self.log
+
     def seconds(self, entry: Entry) -> float:
         if isinstance(roll := entry.event, Rolled):
             return (TUMBLE + (0.05 if roll.subject else 0.5)) * self._is_shown(roll)

@@ -9,7 +9,7 @@ from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, dr
 from shipwreck.reports.cruise.log import news
 from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
-from shipwreck.rules.cruise.events import Entered, Seen
+from shipwreck.rules.cruise.events import Seen
 from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
 from shipwreck.ui.bar import draw_bar
@@ -97,11 +97,10 @@ class Reading(Showing["Host", Playback]):
 
     def _draw_page(self, ui: Canvas, box: Box) -> None:
         """The paragraph, with the last few things that have happened in it at the foot."""
-        paragraph, log = self.reel.paragraph, self.reel.log
+        paragraph = self.reel.paragraph
         ui.fill(box, theme.PAPER)
-        start = next((n for n in reversed(range(len(log))) if isinstance(log[n].event, Entered)), 0)
         room = box.inset(theme.L, theme.M)
-        for said in reversed(news(log[start:])[-_NEWS:]):
+        for said in reversed(news(self.reel.lately)[-_NEWS:]):
             if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
                 ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
         with ui.scrolling(f"page {paragraph.number}", room) as page:
