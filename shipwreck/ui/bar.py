@@ -8,6 +8,7 @@ from shipwreck.art.counters import side_mark
 from shipwreck.art.theme import Colour, Livery, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import chip, squeezed
 
 HEIGHT = 50
@@ -49,6 +50,21 @@ def draw_bar(
     back: bool = False,
 ) -> Box:
     """Gives the room that is left below it."""
+    middle, room = draw_bar_ends(ui, whose, livery, menu, track, now, back)
+    draw_title(ui, middle, title, note)
+    return room
+
+
+def draw_bar_ends(
+    ui: Canvas,
+    whose: str,
+    livery: Livery | None,
+    menu: Action,
+    track: Sequence[str] = (),
+    now: int = 0,
+    back: bool = False,
+) -> tuple[Box, Box]:
+    """Gives the place for a title, and the room below."""
     room = ui.screen
     bar = room.top(HEIGHT)
     ui.fill(bar, theme.PANEL, 0)
@@ -64,12 +80,15 @@ def draw_bar(
         ui.fill(pill, theme.BRASS if index == now else theme.RAISED, 13)
         ink = theme.INK if index == now else theme.MUTED
         ui.text(pill, f"✓ {label}" if index < now else label, theme.CAPTION, ink, "centre")
+    return bar, room.inset(theme.L)
+
+
+def draw_title(ui: Pen, bar: Box, title: str, note: str) -> None:
     spare = bar.w - ui.width(note, theme.SMALL) - theme.M
     ui.text(
         bar.left(min(max(spare, bar.w / 2), ui.width(title, theme.HEADING)), theme.M), title, theme.HEADING
     )
     ui.text(bar, note, theme.SMALL, theme.MUTED)
-    return room.inset(theme.L)
 
 
 def flanks(room: Box) -> tuple[Box, Box]:

@@ -78,6 +78,8 @@ class Canvas(Pen):
         """Something has turned out longer or shorter than it was, so one more drawing is needed."""
         self._scroll: Scroll | None = None
         self._parts: list[Part] = []
+        self._lines: list[slice] = []
+        """Those that each part has written."""
 
     def add(self, control: Control) -> Control:
         while control.id in self.controls:
@@ -92,19 +94,30 @@ class Canvas(Pen):
         if not moving or not isinstance(self.surface, Sketch):
             draw()
             return
-        earlier = len(self.controls)
+        earlier, first_line = len(self.controls), len(self.written)
         self._parts.append(self.surface.note(draw))
+        self._lines.append(slice(first_line, len(self.written)))
         for control in islice(self.controls.values(), earlier, None):
             control.apart = True
 
     def redraw_parts(self) -> bool:
         """Says whether there are any."""
         if self._parts and isinstance(self.surface, Sketch):
-            kept = self.controls, self.written
-            self.controls, self.written = {id: each for id, each in kept[0].items() if not each.apart}, []
-            self.surface.redraw(self._parts)
-            self.controls, self.written = kept
+            kept = self.controls
+            self.controls = {id: each for id, each in kept.items() if not each.apart}
+            self.surface.redraw(self._rewriting())
+            self.controls = kept
         return bool(self._parts)
+
+    def _rewriting(self) -> Iterator[Part]:
+        """Each part in turn, so that what it writes takes the place of what it wrote."""
+        old, self.written, done = self.written, [], 0
+        for number, (part, lines) in enumerate(zip(self._parts, self._lines, strict=True)):
+            self.written += old[done : lines.start]
+            first_line, done = len(self.written), lines.stop
+            yield part
+            self._lines[number] = slice(first_line, len(self.written))
+        self.written += old[done:]
 
     def discard(self) -> None:
         """Controls and parts refer back to it, and would keep its pictures until a full collection."""

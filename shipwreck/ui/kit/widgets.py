@@ -16,6 +16,7 @@ from shipwreck.ui.kit.pen import Align, Pen, kept
 T = TypeVar("T")
 
 MAIN_HEIGHT, BUTTON_HEIGHT, CHIP_HEIGHT = 50, 38, 30
+GAUGE_HEIGHT = 30 + theme.S
 NOTE_SHARE = 0.7
 """Of its row, the most that a note may take from a title."""
 
@@ -160,10 +161,11 @@ def titled(ui: Pen, row: Box, title: str, note: str, style: Style, ink: Colour, 
 
 
 def gauge(
-    ui: Canvas, room: Box, label: str, reading: str, share: float, bad: bool, mark: float | None = None
+    ui: Pen, room: Box, label: str, reading: str, share: float, bad: bool, mark: float | None = None
 ) -> None:
-    titled(ui, room.top(20), label, reading, theme.STRONG, theme.TEXT, theme.TEXT)
-    bar = room.top(10, theme.S)
+    box = room.top(GAUGE_HEIGHT)
+    titled(ui, box.top(20), label, reading, theme.STRONG, theme.TEXT, theme.TEXT)
+    bar = box.top(10)
     ui.fill(bar, theme.RAISED, 5)
     ui.fill(bar.inset().left(bar.w * min(1, share)), theme.WARNING if bad else theme.BLUE.pale, 5)
     if mark is not None:

@@ -42,7 +42,8 @@ class AttackScreen(Showing["Host", Playback]):
         action, question = reel.action, host.now.question
         assert action
         assert reel.watch
-        room = draw_frame(ui, host, reel.watch.when)
+        when = reel.watch.when
+        room = draw_frame(ui, host, lambda: when)
         panel = room.right(410, theme.XL)
         draw_flowchart(ui, room, reel, host.open_rule)
         sighting = action.sighted.sighting

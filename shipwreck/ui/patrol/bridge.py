@@ -1,5 +1,6 @@
 """The captain's screen: time runs on the chart until something needs a decision."""
 
+from datetime import datetime
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from shipwreck.reports.patrol.log import signals
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
-from shipwreck.rules.patrol.events import Fired, Hinted
+from shipwreck.rules.patrol.events import Fired, Hinted, Watch
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
@@ -20,9 +21,18 @@ from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.keys import ARROWS
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, caption, choice, gauge
+from shipwreck.ui.kit.widgets import (
+    BUTTON_HEIGHT,
+    CHIP_HEIGHT,
+    GAUGE_HEIGHT,
+    MAIN_HEIGHT,
+    button,
+    caption,
+    choice,
+    gauge,
+)
 from shipwreck.ui.log_panel import draw_log
-from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_key, draw_task
+from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_gauges, draw_key, draw_task
 from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.patrol.sea_chart import draw_sea
 from shipwreck.ui.patrol.standing_orders import ORDERS, StandingOrders, draw_order
@@ -47,9 +57,13 @@ class Bridge(Showing["Host", Playback]):
         host.chart.cursor = host.sortie.boat.at
 
     def tick(self, seconds: float) -> bool:
+        reel = self.reel
+        event, lines = reel.event, reel.lines()
         parts_alone = super().tick(seconds)
-        self.host.chart.follow(self.reel.track[-1], seconds)
-        return parts_alone
+        self.host.chart.follow(reel.track[-1], seconds)
+        # A watch with nothing for the log changes only the clock, the gauges and the chart.
+        quiet = isinstance(event, Watch) and isinstance(reel.event, Watch) and reel.lines() == lines
+        return parts_alone or quiet
 
     def skip(self) -> None:
         super().skip()
@@ -80,8 +94,11 @@ class Bridge(Showing["Host", Playback]):
         host, reel = self.host, self.reel
         conn = self._conn if reel.done else None
         sortie = self._planned(conn)[0] if conn else host.earlier or host.sortie
-        now = reel.watch.when if reel.watch and not conn else sortie.boat.now
-        room = draw_frame(ui, host, now)
+
+        def now() -> datetime:
+            return reel.watch.when if reel.watch and not conn else sortie.boat.now
+
+        room = draw_frame(ui, host, now, reel.playing)
         left, right = flanks(room)
         draw_key(ui, left.bottom(20, theme.XS))
         with ui.scrolling("boat", left) as page:
@@ -112,15 +129,16 @@ class Bridge(Showing["Host", Playback]):
         draw_log(ui, right, "Log", reel.lines(), f"{sortie.tons:,} tons sunk")
 
     def _draw_gauges(self, ui: Canvas, room: Box, sortie: Sortie, live: bool) -> None:
-        boat = sortie.boat
-        gauges = self.reel.watch if live and self.reel.watch else boat
+        boat, box = sortie.boat, room.top(2 * GAUGE_HEIGHT)
+        home = None if live else fuel_home(boat, self.host.scenario, sortie.assignment.base)
+
+        def draw() -> None:
+            read = self.reel.watch if live and self.reel.watch else boat
+            draw_gauges(ui, box, read.fuel, home, read.battery, read.submerged)
+
+        ui.draw_apart(draw, self.reel.playing)
         unfired = sum(entry.event.torpedoes for entry in self.reel.to_come if isinstance(entry.event, Fired))
         torpedoes = self.host.sortie.boat.torpedoes + unfired
-        home = None if live else fuel_home(boat, self.host.scenario, sortie.assignment.base)
-        reading = f"{gauges.fuel:.0f}%" + (f" · home takes {home:.0f}%" if home is not None else "")
-        gauge(ui, room, "Fuel", reading, gauges.fuel / 100, gauges.fuel <= (home or 0), home and home / 100)
-        depth = "submerged" if gauges.submerged else "surfaced"
-        gauge(ui, room, "Battery", f"{gauges.battery}% · {depth}", gauges.battery / 100, gauges.battery < 20)
         full = boat.type.torpedoes
         gauge(ui, room, "Torpedoes", f"{torpedoes} of {full}", torpedoes / full, not boat.salvo)
 

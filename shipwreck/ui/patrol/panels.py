@@ -1,6 +1,6 @@
 """The top bar, the boat's orders, her damage board, and the chart's key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,21 +10,39 @@ from shipwreck.art.vector import mix
 from shipwreck.reports.patrol import names
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.state import Sortie
-from shipwreck.ui.bar import draw_bar
+from shipwreck.ui.bar import draw_bar_ends, draw_title
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.pen import Pen, kept
-from shipwreck.ui.kit.widgets import caption, titled
+from shipwreck.ui.kit.widgets import caption, gauge, titled
 
 if TYPE_CHECKING:
     from shipwreck.ui.patrol.host import Host
 
 
-def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:
-    sortie = host.sortie
-    light = "night" if is_night(now, host.scenario.house.sea) else "day"
-    title, note = f"Day {(now - sortie.sailed).days + 1}", f"{names.day(now)}, {now:%H:%M}, {light}"
-    return draw_bar(ui, sortie.boat.command.name, theme.BLUE, title, note, host.open_menu)
+Clock = Callable[[], datetime]
+
+
+def draw_frame(ui: Canvas, host: "Host", now: Clock, running: bool = False) -> Box:
+    sortie, sea = host.sortie, host.scenario.house.sea
+    middle, room = draw_bar_ends(ui, sortie.boat.command.name, theme.BLUE, host.open_menu)
+    ui.draw_apart(lambda: _draw_time(ui, middle, sortie.sailed, now(), is_night(now(), sea)), running)
+    return room
+
+
+@partial(kept, most=2)
+def _draw_time(ui: Pen, box: Box, sailed: datetime, now: datetime, night: bool) -> None:
+    note = f"{names.day(now)}, {now:%H:%M}, {'night' if night else 'day'}"
+    draw_title(ui, box, f"Day {(now - sailed).days + 1}", note)
+
+
+@partial(kept, most=2)
+def draw_gauges(ui: Pen, room: Box, fuel: float, home: float | None, battery: int, submerged: bool) -> None:
+    """Those that change in every watch. `home` is the fuel that it takes to get there."""
+    reading = f"{fuel:.0f}%" + (f" · home takes {home:.0f}%" if home is not None else "")
+    gauge(ui, room, "Fuel", reading, fuel / 100, fuel <= (home or 0), home and home / 100)
+    depth = "submerged" if submerged else "surfaced"
+    gauge(ui, room, "Battery", f"{battery}% · {depth}", battery / 100, battery < 20)
 
 
 def draw_task(ui: Canvas, room: Box, host: "Host", sortie: Sortie) -> None:

@@ -21,6 +21,7 @@ from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.chart_pane import Hand
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.patrol.panels import Clock
 from shipwreck.ui.patrol.playback import Playback
 
 if TYPE_CHECKING:
@@ -54,19 +55,20 @@ def draw_sea(
     host: "Host",
     reel: Playback,
     sortie: Sortie,
-    now: datetime,
+    clock: Clock,
     course: Sequence[Space],
     waypoints: Sequence[Space],
     hand: Hand | None,
 ) -> None:
-    sea, chart, at = host.scenario.house.sea, host.chart, reel.track[-1]
+    sea, chart = host.scenario.house.sea, host.chart
     overprint = host.markings(sortie.assignment.place)
 
     def light() -> theme.Colour | None:
-        darkness = _darkness(reel, now, sea)
+        darkness = _darkness(reel, clock(), sea)
         return mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
 
     def mark(camera: Camera) -> None:
+        now, at = clock(), reel.track[-1]
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
