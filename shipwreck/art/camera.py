@@ -147,11 +147,6 @@ class Camera:
         """Pixels across a space."""
         return cell_of(self.chart) * self._unit
 
-    @property
-    def view(self) -> View:
-        left, top = self.water.topleft - self._origin
-        return View(self.chart, self._unit, (int(left), int(top), *self.water.size), self._margin)
-
     def point(self, xy: Point) -> pygame.Vector2:
         """Where a point in the map's pixels falls on the screen."""
         return self._origin + pygame.Vector2(xy) * self._unit
@@ -189,4 +184,6 @@ class Camera:
             corner[axis] = pygame.math.clamp(self._focus[axis] * self._unit - seen / 2, 0, whole[axis] - seen)
             self._focus[axis] = (corner[axis] + seen / 2) / self._unit
         # On whole pixels, so that panning reuses what is already drawn.
-        self._origin = self.water.topleft - round(corner)
+        left, top = map(round, corner)
+        self._origin = self.water.topleft - pygame.Vector2(left, top)
+        self.view = View(self.chart, self._unit, (left, top, *self.water.size), self._margin)
