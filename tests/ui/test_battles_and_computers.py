@@ -15,7 +15,7 @@ from shipwreck.rules.campaign.game import start
 from shipwreck.ui.encore import Programme
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import events, new_game, plot, scenario
-from tests.support.gallery import until
+from tests.support.staging import until
 from tests.support.window import Window
 
 

@@ -12,7 +12,7 @@ from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.voyage.fleet import Unit
 from tests.support import proof
 from tests.support.campaign import events
-from tests.support.gallery import until
+from tests.support.staging import until
 from tests.support.window import Window
 
 
