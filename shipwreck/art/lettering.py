@@ -51,7 +51,7 @@ def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface
     return font(face, pixels, text).render(text if width(text, face, pixels) else "", True, colour)
 
 
-@lru_cache(maxsize=8192)
+@stocked(8192)
 def width(text: str, face: Face, pixels: int) -> int:
     text = _printable(text, face)
     return font(face, pixels, text).size(text)[0]
@@ -66,14 +66,14 @@ def _fitting(text: str, face: Face, pixels: int, room: int, tail: str = "") -> i
     return low
 
 
-@lru_cache(maxsize=2048)
+@stocked(2048)
 def shorten(text: str, face: Face, pixels: int, room: int) -> str:
     if width(text, face, pixels) <= room:
         return text
     return text[: _fitting(text, face, pixels, room, "…")].rstrip() + "…"
 
 
-@lru_cache(maxsize=4096)
+@stocked(4096)
 def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
     """Lines no wider than `room`. A word that is wider by itself is broken."""
     lines: list[str] = []

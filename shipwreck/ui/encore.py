@@ -1,5 +1,6 @@
 """A demonstration goes on to another game, unless somebody wants to look at this one."""
 
+import gc
 from collections.abc import Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,6 @@ from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import button
 from shipwreck.ui.menus.main import sit_down
-from shipwreck.ui.sweeping import sweep
 
 if TYPE_CHECKING:
     from shipwreck.files.saves import SavedGame
@@ -60,7 +60,6 @@ class Programme:
         """After each frame. Each game's end is met once."""
         if self._showing and self._app.scene.final and self._app.leaving == self._leaving:
             self._showing = None
-            sweep()
             self._app.open(Encore(self._app, self._next))
 
     def _next(self) -> None:
@@ -69,3 +68,5 @@ class Programme:
         self._showing = next(self._others)
         sit_down(self._app, self._showing)
         self._leaving = self._app.leaving
+        # A demonstration is never idle, and its finished games would pile up unswept.
+        gc.collect()

@@ -1,5 +1,7 @@
+import gc
 import re
 import threading
+import weakref
 from zlib import crc32
 
 import pytest
@@ -112,6 +114,24 @@ def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
     if stay:
         window.tap("Space")
     assert (window.wait().scene, second.game.over) == ("FinalScore", not stay)
+
+
+def test_a_demonstration_lets_go_of_each_finished_game():
+    short = with_computers(scenario(turns=1), {"blue": "random", "red": "random"})
+    window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
+    sit_down(window.app, first)
+    programme = Programme(window.app, first, iter([second]))
+    window.wait()
+    programme.follow()
+    finished = weakref.ref(first)
+    del first
+    gc.disable()
+    try:
+        window.wait()
+        assert second.game.over
+        assert finished() is None
+    finally:
+        gc.enable()
 
 
 def test_your_hidden_submarine_stays_in_sight_while_the_dice_fall_against_the_computer(tmp_path):
