@@ -101,14 +101,19 @@ def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():
     assert saved_games() == []
 
 
-@pytest.mark.parametrize("stay", [False, True])
-def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
+def at_the_end_of_a_demonstration():
     short = with_computers(scenario(turns=1), {"blue": "admiral", "red": "admiral"})
     window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
     sit_down(window.app, first)
     programme = Programme(window.app, first, iter([second]))
     window.wait()
     programme.follow()
+    return window, first, second
+
+
+@pytest.mark.parametrize("stay", [False, True])
+def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
+    window, _, second = at_the_end_of_a_demonstration()
     window.frame()
     assert "Another game in 10" in window.text
     if stay:
@@ -117,12 +122,7 @@ def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
 
 
 def test_a_demonstration_lets_go_of_each_finished_game():
-    short = with_computers(scenario(turns=1), {"blue": "random", "red": "random"})
-    window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
-    sit_down(window.app, first)
-    programme = Programme(window.app, first, iter([second]))
-    window.wait()
-    programme.follow()
+    window, first, second = at_the_end_of_a_demonstration()
     finished = weakref.ref(first)
     del first
     gc.disable()
