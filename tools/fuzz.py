@@ -29,7 +29,7 @@ from mutations import texts, toml_trees, trees, xml
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli import main
 from shipwreck.files.reading import read_text
-from shipwreck.files.save_format import Encoder
+from shipwreck.files.saves.format import Encoder
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.files.shipped import ASSETS, MAPS
 from shipwreck.files.tiled import load_any_map
@@ -64,7 +64,7 @@ def _exercise(game: AnyGame, answers: int = 12) -> None:
     for view in map(game.view, game.seats):
         show.text(view, None)
         json.dumps(show.json(view))
-    Encoder(game).encode({})
+    Encoder(game).encode()
 
 
 def _copy(game: AnyGame) -> AnyGame:
@@ -115,7 +115,7 @@ def _orders(thorough: bool) -> st.SearchStrategy[Case]:
 
 
 def _saves(thorough: bool) -> st.SearchStrategy[Case]:
-    goods = {name: Encoder(game).encode({}) for name, (game, _) in positions(thorough).items()}
+    goods = {name: Encoder(game).encode() for name, (game, _) in positions(thorough).items()}
     small = {name: json.loads(data) for name, data in goods.items() if len(data) < 60_000}
     return st.one_of(
         [st.tuples(st.just(n), trees(good, [None]).map(json.dumps)) for n, good in small.items()]

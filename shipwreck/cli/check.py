@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.output import say, warn
-from shipwreck.files.damage import blamed_on
 from shipwreck.files.saves import SavedGame, is_save
+from shipwreck.files.saves.corruption import blamed_on
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.tiled import load_any_map
 from shipwreck.reports.games import reporter

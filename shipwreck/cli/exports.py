@@ -8,8 +8,8 @@ import click
 from shipwreck.cli.opening import view_of_save
 from shipwreck.cli.options import PATH, check_output, seat_option
 from shipwreck.cli.output import progress_bar, say
-from shipwreck.files.damage import blamed_on
 from shipwreck.files.home import PAPERS
+from shipwreck.files.saves.corruption import blamed_on
 
 
 def write_export(game: str, view: Any, out: Path, paper: str = PAPERS[0]) -> None:

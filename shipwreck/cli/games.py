@@ -24,16 +24,16 @@ from shipwreck.cli.options import (
     seed_option,
 )
 from shipwreck.cli.output import json_option, say, say_json, warn
-from shipwreck.files.damage import blamed_on
 from shipwreck.files.reading import read_text
 from shipwreck.files.saves import SavedGame, new_seed
+from shipwreck.files.saves.corruption import blamed_on
 from shipwreck.files.scenarios import (
     find_scenario,
     load_scenario,
     own_scenarios,
     shipped_scenarios,
 )
-from shipwreck.files.writing import write_whole
+from shipwreck.files.writing import write_atomically
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import start
@@ -103,7 +103,7 @@ def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
         if png:
             from shipwreck.reports.pictures import view_png
 
-            write_whole(png, view_png(game, view))
+            write_atomically(png, view_png(game, view))
         _print(game, view, None, as_json)
 
 

@@ -13,8 +13,8 @@ import click
 from shipwreck.bots.seats import computers
 from shipwreck.cli.opening import let_computers_play, warn_if_moved
 from shipwreck.cli.output import complain, say
-from shipwreck.files.damage import blamed_on
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves.corruption import blamed_on
 from shipwreck.files.writing import Overtaken, WriteFailed
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter

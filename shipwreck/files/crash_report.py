@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shipwreck import __version__
 from shipwreck.files.home import home
-from shipwreck.files.writing import WriteFailed, free_name, write_whole
+from shipwreck.files.writing import WriteFailed, free_name, write_atomically
 
 
 def _trace(error: BaseException) -> str:
@@ -31,5 +31,5 @@ def _write(text: str) -> Path:
     folder = home().absolute() / "reports"
     folder.mkdir(parents=True, exist_ok=True)
     path = free_name(folder / f"error-{datetime.now():%Y-%m-%d-%H%M%S}.txt")
-    write_whole(path, text.encode(errors="backslashreplace"))
+    write_atomically(path, text.encode(errors="backslashreplace"))
     return path

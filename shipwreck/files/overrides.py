@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 import attrs
 
-from shipwreck.files.shapes import Reader
 from shipwreck.files.shipped import ASSETS
+from shipwreck.files.toml_schema import Reader
 from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.errors import suggest
 
@@ -23,7 +23,7 @@ def shipped_house(game: str, shape: type[T]) -> T:
 
 def overridden(reader: Reader, usual: T, changes: dict[str, Any], place: str, limits: Limits) -> T:
     """A table is merged with the usual one, and a list replaces it."""
-    changed = reader.draft(type(usual), changes, place, usual)
+    changed = reader.read_leniently(type(usual), changes, place, usual)
     for here, number, (least, most) in _numbers(changed, place, limits, (0, 0)):
         if not least <= number <= most:
             reader.complain(here, f"should be from {least} to {most}, not {number}.")

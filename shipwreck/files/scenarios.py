@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from attrs import asdict, evolve, frozen
 
 from shipwreck.files.home import scenarios_folder
-from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
+from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.catalogue import GAMES, part
 from shipwreck.rules.errors import BadFile, suggest

@@ -8,8 +8,8 @@ from attrs import asdict, fields_dict, frozen
 
 from shipwreck.files.home import home, made
 from shipwreck.files.reading import read_text
-from shipwreck.files.shapes import Reader
-from shipwreck.files.writing import write_whole
+from shipwreck.files.toml_schema import Reader
+from shipwreck.files.writing import write_atomically
 from shipwreck.rules.errors import BadFile
 
 
@@ -42,4 +42,4 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     """Settings that only a newer version knows are left in the file."""
     text = json.dumps(_stored_settings() | asdict(settings), indent=2)
-    write_whole(made(home()) / "settings.json", text.encode())
+    write_atomically(made(home()) / "settings.json", text.encode())

@@ -14,8 +14,8 @@ from pathlib import Path
 from attrs import frozen
 
 from shipwreck.files.reading import MEGABYTE, read_bytes, read_text
-from shipwreck.files.shapes import Reader
-from shipwreck.files.writing import write_whole
+from shipwreck.files.toml_schema import Reader
+from shipwreck.files.writing import write_atomically
 from shipwreck.rules.errors import BadFile, Unreadable
 
 Columns = Mapping[str, Sequence[str]]
@@ -45,7 +45,7 @@ class Row:
 
 
 @frozen
-class Sheet:
+class Spreadsheet:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     delimiter: str
@@ -84,7 +84,7 @@ class Sheet:
         return cell
 
 
-def read_sheet(path: Path, columns: Columns) -> Sheet:
+def read_sheet(path: Path, columns: Columns) -> Spreadsheet:
     """The rows under the header, which is the row that names the most columns."""
     if read_bytes(path, _LIMIT).startswith(_WORKBOOKS):
         raise BadFile(f"{path}: this is a workbook. Save the sheet as CSV, and give that file.")
@@ -105,11 +105,11 @@ def read_sheet(path: Path, columns: Columns) -> Sheet:
         if cells != headings and not _is_comment(cells)
     )
     filled = tuple(row for row in rows if row.cells or row.overflow)
-    return Sheet(tuple(filter(None, names)), filled, delimiter, warnings)
+    return Spreadsheet(tuple(filter(None, names)), filled, delimiter, warnings)
 
 
 def write_sheet(path: Path, rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> None:
-    write_whole(path, sheet_bytes(rows, delimiter))
+    write_atomically(path, sheet_bytes(rows, delimiter))
 
 
 def sheet_bytes(rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> bytes:

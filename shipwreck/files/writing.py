@@ -24,24 +24,26 @@ class WriteFailed(BadFile):
         )
 
 
-def write_whole(path: Path, data: bytes, draft: Path | None = None, like: Path | None = None) -> None:
+def write_atomically(
+    path: Path, data: bytes, temporary: Path | None = None, like: Path | None = None
+) -> None:
     """The file has either its old content or all of the new, whenever the program or the power stops.
 
-    A caller that holds a lock can always name the same `draft`, which clears away any that a kill left.
+    A caller that holds a lock can always name the same `temporary`, which clears away any that a kill left.
     The file is as private as it was, or else as `like`.
     """
-    draft = draft or path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = temporary or path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             with contextlib.suppress(OSError):
-                draft.chmod(stat.S_IMODE((like or path).stat().st_mode) | stat.S_IWUSR)
+                temporary.chmod(stat.S_IMODE((like or path).stat().st_mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        _replace(temporary, path)
     except OSError as error:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise WriteFailed(path, error) from None
     except UnicodeEncodeError:
         raise WriteFailed(path, OSError("this system cannot spell its name")) from None
@@ -54,14 +56,14 @@ def write_whole(path: Path, data: bytes, draft: Path | None = None, like: Path |
             os.close(folder)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(temporary: Path, path: Path) -> None:
     """Windows refuses for as long as any program, such as a virus scanner, has either file open."""
     for seconds in _WAITS:
         with contextlib.suppress(PermissionError):
-            draft.replace(path)
+            temporary.replace(path)
             return
         time.sleep(seconds)
-    draft.replace(path)
+    temporary.replace(path)
 
 
 def backup_of(path: Path) -> Path:

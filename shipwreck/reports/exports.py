@@ -5,7 +5,7 @@ from typing import Any
 
 from shipwreck.files.home import PAPERS
 from shipwreck.files.spreadsheet import sheet_bytes
-from shipwreck.files.writing import write_whole
+from shipwreck.files.writing import write_atomically
 from shipwreck.reports.account import Progress, chronicler
 from shipwreck.reports.pictures import view_png
 from shipwreck.reports.webpage import webpage
@@ -30,7 +30,7 @@ def export(
     game: str, view: Any, path: Path, paper: str = PAPERS[0], progress: Progress = lambda _: None
 ) -> None:
     """The file has either its old content or all of the new."""
-    write_whole(path, _render(game, view, format_of(path), paper, progress))
+    write_atomically(path, _render(game, view, format_of(path), paper, progress))
 
 
 def _render(game: str, view: Any, suffix: str, paper: str, progress: Progress) -> bytes:

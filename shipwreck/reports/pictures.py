@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from shipwreck.art.chart import chart_picture
-from shipwreck.files.writing import write_whole
+from shipwreck.files.writing import write_atomically
 from shipwreck.rules.catalogue import part
 from shipwreck.rules.zones import Chart
 
@@ -26,7 +26,7 @@ def _png(picture: pygame.Surface) -> bytes:
 
 
 def write_board_png(board: Chart, path: Path) -> None:
-    write_whole(path, _png(chart_picture(board, _PIXELS)))
+    write_atomically(path, _png(chart_picture(board, _PIXELS)))
 
 
 def view_png(game: str, view: Any) -> bytes:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.reports.cruise.show import view_json
 from shipwreck.rules.catalogue import start
@@ -53,7 +53,7 @@ def test_saving_and_loading_at_every_kind_of_question_changes_nothing():
             view = game.view(PLAYER)
             if (kind := view.question.kind if view.question else "ending") in unsaved:
                 unsaved.remove(kind)
-                loaded, _ = decode(Path("game.json"), Encoder(loaded or game).encode({}))
+                loaded, _ = decode(Path("game.json"), Encoder(loaded or game).encode())
             if loaded:
                 assert view_json(loaded.view(PLAYER)) == view_json(view)
             if view.over:

@@ -1,14 +1,14 @@
 import pytest
 
-from shipwreck.files.campaign.draft import Draft
 from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.files.scenarios import find_scenario
 from shipwreck.rules.errors import BadFile
 
 
 def read(tmp_path, text):
     (path := tmp_path / "fleet.csv").write_text(text, encoding="utf-8")
-    draft = Draft(find_scenario("first-contact"))
+    draft = ScenarioDraft(find_scenario("first-contact"))
     return read_fleet_sheet(path, draft.classes(), draft.board)
 
 

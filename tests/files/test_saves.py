@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from shipwreck.files import saves
-from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves import SavedGame, saved_game
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.files.writing import Overtaken, WriteFailed, backup_of
 from shipwreck.rules.campaign.game import start
@@ -154,7 +153,7 @@ def test_a_failed_write_loses_nothing(saved, monkeypatch):
 
 
 def test_play_goes_on_while_another_program_holds_the_lock(saved, monkeypatch):
-    monkeypatch.setattr(saves, "_PATIENCE", 0)
+    monkeypatch.setattr(saved_game, "_PATIENCE", 0)
     with FileLock(saved.path.with_name(".game.json.lock")), pytest.raises(WriteFailed, match="holding"):
         saved.answer("blue", "hold")
     saved.save()

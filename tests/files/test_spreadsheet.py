@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from shipwreck.files.spreadsheet import Sheet, read_sheet, write_sheet
+from shipwreck.files.spreadsheet import Spreadsheet, read_sheet, write_sheet
 from shipwreck.rules.errors import BadFile, Unreadable
 
 COLUMNS = {"name": ("ship name",), "tons": (), "loyalty": ()}
@@ -55,7 +55,7 @@ def test_other_columns_are_a_warning_and_stray_cells_are_kept_apart(read):
 
 
 def test_numbers_lose_their_dress_unless_it_is_ambiguous():
-    commas, semicolons = (Sheet((), (), delimiter, ()) for delimiter in ",;")
+    commas, semicolons = (Spreadsheet((), (), delimiter, ()) for delimiter in ",;")
     assert [commas.digits(cell) for cell in ("2,000", "2 000", "4.0", "4.5")] == ["2000", "2000", "4", "4.5"]
     assert [semicolons.digits(cell) for cell in ("2.000", "4,00", "1,5E+03", "１０")] == [
         "2000",

@@ -11,9 +11,9 @@ from attrs import evolve
 from shipwreck.bots.campaign.admiral import Admiral
 from shipwreck.bots.match import play_out
 from shipwreck.bots.seats import with_computers
-from shipwreck.files import saves
 from shipwreck.files.home import saves_folder
 from shipwreck.files.rulebook import rulebook
+from shipwreck.files.saves import saved_game
 from shipwreck.files.scenarios import shipped_scenarios
 from shipwreck.files.writing import WriteFailed
 from shipwreck.reports.patrol.names import limits
@@ -181,7 +181,9 @@ def second_turn(window, home):
     yield "exported"
     window.press("Esc").click("Menu", "Replay the game so far").press("End")
     yield "a side's replay"
-    with patch.object(saves, "write_whole", side_effect=WriteFailed(home, OSError(28, "No space left"))):
+    with patch.object(
+        saved_game, "write_atomically", side_effect=WriteFailed(home, OSError(28, "No space left"))
+    ):
         window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
         yield "public dice, and a full disk"
     window.press("Ctrl+S").click("Stop using real dice").press("1", "Enter")

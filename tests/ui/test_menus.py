@@ -4,10 +4,9 @@ import sys
 
 import pytest
 
-from shipwreck.files import saves
 from shipwreck.files.home import saved_games
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves import SavedGame, saved_game
 from shipwreck.files.settings import load_settings
 from shipwreck.files.writing import WriteFailed, backup_of
 from shipwreck.ui.menus.main import MainMenu
@@ -52,7 +51,7 @@ def test_a_failed_write_leaves_a_warning_until_the_game_is_saved(path, monkeypat
 
     window = Window().sit(new_game(), path)
     with monkeypatch.context() as patch:
-        patch.setattr(saves, "write_whole", full_disk)
+        patch.setattr(saved_game, "write_atomically", full_disk)
         assert "NOT SAVED" in window.press("Enter", "Up", "Enter", "Enter").text
         assert "not saved" in window.press("Esc").click("Leave for the main menu").text
     assert "NOT SAVED" not in window.press("Esc", "Ctrl+S").text

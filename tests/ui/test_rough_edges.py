@@ -6,7 +6,7 @@ from datetime import datetime
 import pygame
 import pytest
 
-from shipwreck.files import saves
+from shipwreck.files.saves import saved_game
 from shipwreck.files.writing import WriteFailed
 from tests.support.campaign import groups, new_game, play_turn, play_until
 from tests.support.window import Window
@@ -28,12 +28,12 @@ def test_closing_the_window_asks_first_only_if_the_game_cannot_be_saved(path, mo
 
     window = Window().sit(new_game(), path)
     with monkeypatch.context() as patch:
-        patch.setattr(saves, "write_whole", full_disk)
+        patch.setattr(saved_game, "write_atomically", full_disk)
         window.press("Enter", "Up", "Enter")
         assert not close(window)
         assert "Leave all the same" in window.text
     assert close(window.press("Esc"))
-    assert groups(saves.SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
+    assert groups(saved_game.SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
 
 
 def test_a_long_name_leaves_room_for_what_is_said_about_it():

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from attrs import fields
 
 from shipwreck.bots.catalogue import make_bot, roster_of
-from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import start
@@ -98,7 +98,7 @@ def play_to_the_end(game: AnyGame, seed: int) -> int:
 
 
 def _check_the_save(game: AnyGame) -> None:
-    opened, _ = decode(Path("game.json"), Encoder(game).encode({}))
+    opened, _ = decode(Path("game.json"), Encoder(game).encode())
     assert (opened.state, opened.past) == (game.state, game.past)
     show, view = reporter(game.rules.game), opened.view(UMPIRE)
     assert show.json(view)["over"]

@@ -11,8 +11,8 @@ from random import Random
 from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
-from shipwreck.files.save_format import Encoder
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves.format import Encoder
 from shipwreck.files.writing import backup_of
 from shipwreck.rules.events import Seat
 
@@ -72,7 +72,7 @@ def _wait_for_a_draft(save: Path, before: bytes) -> None:
 
 
 def _bytes(game: AnyGame) -> bytes:
-    return Encoder(game).encode({})
+    return Encoder(game).encode()
 
 
 def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.files.campaign.draft import Table
 from shipwreck.files.campaign.scenario import MOST_SHIPS, sea_space
-from shipwreck.files.shapes import Reader, plain_key
-from shipwreck.files.spreadsheet import Columns, Sheet, read_sheet
+from shipwreck.files.campaign.scenario_draft import TomlTable
+from shipwreck.files.spreadsheet import Columns, Spreadsheet, read_sheet
+from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.rules.board import Board
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, ShipClass
 from shipwreck.rules.errors import Refusal, Unreadable, suggest
@@ -32,7 +32,7 @@ _RATINGS = (Number("sonar", "Sonar", "", 0, 0, 3), Number("helicopters", "Helico
 
 @frozen
 class FleetSheet:
-    groups: list[Table]
+    groups: list[TomlTable]
     """As a scenario file has them."""
     warnings: tuple[str, ...]
 
@@ -44,7 +44,7 @@ def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board 
     if not 1 <= len(sheet.rows) <= MOST_SHIPS:
         reader.complain("", f"a side has from 1 to {MOST_SHIPS} ships, not {len(sheet.rows)}.")
     reader.stop_if_wrong()
-    groups: dict[str, Table] = {}
+    groups: dict[str, TomlTable] = {}
     rows_by_name: dict[str, int] = {}
     group_name = "Alpha"
     for row, complain in sheet.sound_rows(reader):
@@ -65,8 +65,11 @@ def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board 
 
 
 def _ship(
-    sheet: Sheet, cells: Mapping[str, str], classes: Mapping[str, ShipClass], complain: Callable[[str], None]
-) -> Table:
+    sheet: Spreadsheet,
+    cells: Mapping[str, str],
+    classes: Mapping[str, ShipClass],
+    complain: Callable[[str], None],
+) -> TomlTable:
     readers: dict[str, Callable[[str], Any]] = {
         "name": str,
         "class": partial(_ship_class, classes),
@@ -74,7 +77,7 @@ def _ship(
         **{rating.name: partial(_number, sheet, rating) for rating in _RATINGS},
         "damage": partial(_one_of, "damage", {damage.value: damage.value for damage in Damage}),
     }
-    ship: Table = {}
+    ship: TomlTable = {}
     for column, read in readers.items():
         try:
             if column in cells:
@@ -91,7 +94,7 @@ def _ship(
     return ship
 
 
-def _number(sheet: Sheet, rating: Number, cell: str) -> int:
+def _number(sheet: Spreadsheet, rating: Number, cell: str) -> int:
     return rating.read(sheet.digits(cell))
 
 
@@ -111,7 +114,7 @@ def _ship_class(classes: Mapping[str, ShipClass], cell: str) -> str:
         ) from None
 
 
-def _place(group: Table, cell: str, board: Board | None, complain: Callable[[str], None]) -> None:
+def _place(group: TomlTable, cell: str, board: Board | None, complain: Callable[[str], None]) -> None:
     try:
         space = sea_space(cell, board) if board else cell.upper()
     except Refusal as refusal:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from shipwreck.files.campaign.ships import house_numbers, house_with, ship_classes
 from shipwreck.files.overrides import MOST_ROWS, Limits, check_rising, check_rows, overridden
-from shipwreck.files.shapes import Reader, plain_key
+from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.rules.campaign.combat.numbers import Numbers
 from shipwreck.rules.campaign.combat.tables import HELICOPTER
 from shipwreck.rules.campaign.forces import Mission
@@ -102,9 +102,11 @@ def _model(
     keys = {plain_key(key): value for key, value in table.items()}
     if "like" not in keys:
         return (
-            classes[reader.draft(Kind, keys["kind"], f"{place}.kind")] if is_new and "kind" in keys else None
+            classes[reader.read_leniently(Kind, keys["kind"], f"{place}.kind")]
+            if is_new and "kind" in keys
+            else None
         )
-    like = reader.draft(str, keys["like"], f"{place}.like")
+    like = reader.read_leniently(str, keys["like"], f"{place}.like")
     found = next((each for id, each in classes.items() if plain_key(id) == plain_key(like)), None)
     if found is None:
         reader.complain(f"{place}.like", f"there is no class '{like}'. {suggest(like, classes)}")

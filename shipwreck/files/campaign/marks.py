@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from shipwreck.files.writing import write_whole
+from shipwreck.files.writing import write_atomically
 
 _LONGEST = 1_000_000
 
@@ -30,7 +30,7 @@ class MarksFile:
         return marks if battle == self.battle else ""
 
     def write(self, marks: str) -> None:
-        write_whole(self._path, f"{self.battle}\n{marks}".encode())
+        write_atomically(self._path, f"{self.battle}\n{marks}".encode())
 
     def remove(self) -> None:
         with suppress(OSError, ValueError):

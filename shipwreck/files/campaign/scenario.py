@@ -12,7 +12,7 @@ from shipwreck.files.campaign.house_rules import read_classes, read_house
 from shipwreck.files.campaign.ships import ShipEntry, build_ship
 from shipwreck.files.campaign.ships import house_numbers as house_numbers
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
-from shipwreck.files.shapes import Reader, between
+from shipwreck.files.toml_schema import Reader, between
 from shipwreck.rules.board import Board, Heading, Space, Terrain
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
@@ -69,7 +69,7 @@ class _Yard:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.draft(_ScenarioFile, table)
+    file = reader.read_leniently(_ScenarioFile, table)
     classes = read_classes(reader, file.classes)
     house = read_house(reader, file.house, classes)
     found = reader.attempt("map", lambda: map_of(path, file.map))

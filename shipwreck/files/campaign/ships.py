@@ -5,8 +5,8 @@ from functools import cache
 
 from attrs import evolve, field, frozen
 
-from shipwreck.files.shapes import Reader, between, plain_key
 from shipwreck.files.shipped import ASSETS
+from shipwreck.files.toml_schema import Reader, between, plain_key
 from shipwreck.files.toml_text import read_toml
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.house import House, MissionGroup

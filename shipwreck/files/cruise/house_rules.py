@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from shipwreck.files.overrides import Limits, check_known, check_length, overridden, shipped_house
-from shipwreck.files.shapes import Reader
+from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.cruise.house import House
 from shipwreck.rules.cruise.squadron import QUALITIES
 

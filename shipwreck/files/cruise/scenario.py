@@ -9,7 +9,7 @@ from attrs import Factory, frozen
 from shipwreck.files.cruise.house_rules import house_numbers as house_numbers
 from shipwreck.files.cruise.house_rules import read_house
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, zone_map_of
-from shipwreck.files.shapes import Reader, between
+from shipwreck.files.toml_schema import Reader, between
 from shipwreck.rules.cruise.book import (
     OUTCOMES,
     Bonus,
@@ -183,7 +183,7 @@ class _Builder:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.draft(_ScenarioFile, table)
+    file = reader.read_leniently(_ScenarioFile, table)
     house = read_house(reader, file.house)
     loaded = reader.needs(reader.attempt("map", lambda: zone_map_of(path, file.map)))
     build = _Builder(reader, loaded.chart, house)

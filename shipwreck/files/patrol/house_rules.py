@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from shipwreck.files.overrides import Limits, check_known, check_length, check_rows, overridden, shipped_house
-from shipwreck.files.shapes import Reader
+from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.patrol.house import House, Task
 
 _SPEEDS = 4

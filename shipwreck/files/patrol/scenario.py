@@ -11,8 +11,8 @@ from attrs import Factory, frozen
 from shipwreck.files.patrol.house_rules import house_numbers as house_numbers
 from shipwreck.files.patrol.house_rules import read_house
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, map_of
-from shipwreck.files.shapes import Reader
 from shipwreck.files.tiled import Feature, LoadedMap
+from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.board import Board, Space, Terrain
 from shipwreck.rules.errors import suggest
 from shipwreck.rules.patrol.house import House, Task
@@ -59,7 +59,7 @@ class _ScenarioFile:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.draft(_ScenarioFile, table)
+    file = reader.read_leniently(_ScenarioFile, table)
     house = read_house(reader, file.house)
     if not (file.patrols and file.patrols[0].boat) and reader.could_read("patrols[1]"):
         reader.complain("patrols", "the first patrol needs a 'boat', with its name and type.")

@@ -7,7 +7,7 @@ from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.tiled.finding import find_file
 from shipwreck.files.tiled.nodes import Node
 from shipwreck.files.tiled.parsing import parse
-from shipwreck.files.writing import WriteFailed, write_whole
+from shipwreck.files.writing import WriteFailed, write_atomically
 from shipwreck.rules.errors import BadFile
 
 _LARGEST = 200 * MEGABYTE
@@ -29,7 +29,7 @@ def copy_map(path: Path, folder: Path) -> Path:
             target.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise WriteFailed(target, error) from None
-        write_whole(target, data)
+        write_atomically(target, data)
     return folder / path.name
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from shipwreck.files.overrides import Limits, overridden, shipped_house
-from shipwreck.files.shapes import Reader
+from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.voyage.house import House
 from shipwreck.rules.voyage.plan import AP, LOYALTY
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from shipwreck.files.shapes import Reader
-from shipwreck.files.spreadsheet import Columns, Row, Sheet, read_sheet
+from shipwreck.files.spreadsheet import Columns, Row, Spreadsheet, read_sheet
+from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.parameters import Number
 from shipwreck.rules.voyage.batch import Sailing
@@ -56,7 +56,7 @@ def read_sailings(path: Path, chart: ZoneChart, house: House) -> Sailings:
 
 
 def _sailing(
-    sheet: Sheet, row: Row, complain: Callable[[str], None], chart: ZoneChart, house: House
+    sheet: Spreadsheet, row: Row, complain: Callable[[str], None], chart: ZoneChart, house: House
 ) -> Sailing | None:
     name, row = row.cells.get("name", ""), row.less_dashes()
 
@@ -82,7 +82,7 @@ def _sailing(
     return Sailing(name, Plan(fleet, nav, ap, loyalty, troops, route))
 
 
-def _number(sheet: Sheet, row: Row, number: Number, usual: int | None) -> int:
+def _number(sheet: Spreadsheet, row: Row, number: Number, usual: int | None) -> int:
     if number.name in row.cells:
         return number.read(sheet.digits(row.cells[number.name]))
     if usual is None:
@@ -90,7 +90,7 @@ def _number(sheet: Sheet, row: Row, number: Number, usual: int | None) -> int:
     return usual
 
 
-def _fleet(sheet: Sheet, row: Row) -> Fleet:
+def _fleet(sheet: Spreadsheet, row: Row) -> Fleet:
     counted = Fleet.of({unit: _number(sheet, row, number, 0) for unit, number in _COUNTS.items()})
     if "fleet" not in row.cells:
         return counted

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from attrs import Factory, field, frozen
 
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, zone_map_of
-from shipwreck.files.shapes import Reader, between
+from shipwreck.files.toml_schema import Reader, between
 from shipwreck.files.voyage.house_rules import house_numbers as house_numbers
 from shipwreck.files.voyage.house_rules import read_house
 from shipwreck.rules.errors import Refusal
@@ -51,7 +51,7 @@ class _ScenarioFile:
 
 def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader = Reader(path)
-    file = reader.draft(_ScenarioFile, table)
+    file = reader.read_leniently(_ScenarioFile, table)
     house = read_house(reader, file.house)
     found = reader.attempt("map", lambda: zone_map_of(path, file.map))
     fleet = Fleet.of({unit: getattr(file.fleet, unit.lower()) for unit in Unit})

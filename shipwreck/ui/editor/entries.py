@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.draft import Table
-from shipwreck.files.shapes import plain_key
+from shipwreck.files.campaign.scenario_draft import TomlTable
+from shipwreck.files.toml_schema import plain_key
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import Field, choice
@@ -22,7 +22,7 @@ def labelled(ui: Canvas, room: Box, label: str, width: float = _LABEL) -> Box:
     return row
 
 
-def put(table: Table, key: str, value: object) -> None:
+def put(table: TomlTable, key: str, value: object) -> None:
     """None takes the key out, which leaves its default."""
     if value is None:
         table.pop(key, None)
@@ -30,7 +30,7 @@ def put(table: Table, key: str, value: object) -> None:
         table[key] = value
 
 
-def take_out(tables: list[Table], table: Table) -> None:
+def take_out(tables: list[TomlTable], table: TomlTable) -> None:
     """That very one, though another may be written alike."""
     tables[:] = [each for each in tables if each is not table]
 
@@ -44,7 +44,7 @@ def whole_number(text: str) -> int | None:
 
 
 def chips(
-    ui: Canvas, box: Box, id: str, table: Table, key: str, labels: Mapping[Any, str], usual: object = None
+    ui: Canvas, box: Box, id: str, table: TomlTable, key: str, labels: Mapping[Any, str], usual: object = None
 ) -> None:
     written = plain_key(str(table.get(key, usual)))
     chosen = next((option for option in labels if plain_key(str(option)) == written), "")
@@ -62,7 +62,7 @@ class Fields:
         ui: Canvas,
         box: Box,
         id: str,
-        table: Table,
+        table: TomlTable,
         key: str,
         hint: str = "",
         read: Callable[[str], object] = str,

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.draft import Draft, Table, shipped_boards
 from shipwreck.files.campaign.fleet_sheet import FleetSheet, read_fleet_sheet
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable, shipped_boards
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.errors import BadFile
@@ -35,14 +35,14 @@ _SHEET_HELP = (
 
 
 class Editor(Scene):
-    def __init__(self, app: App, draft: Draft, saved: Callable[[Path], object]) -> None:
+    def __init__(self, app: App, draft: ScenarioDraft, saved: Callable[[Path], object]) -> None:
         super().__init__()
         self.app, self.draft, self._saved = app, draft, saved
         self._sides = [SidePage(app, draft, number) for number in range(2)]
         self._page: SidePage | None = None
         self._fields = Fields()
         self._history = History(deepcopy(draft.table))
-        self._checked: Table = {}
+        self._checked: TomlTable = {}
         self._problems: list[str] = []
         self._warnings: tuple[str, ...] = ()
         self._question: Pick | None = None

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.draft import Draft, Table
-from shipwreck.files.shapes import plain_key
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable
+from shipwreck.files.toml_schema import plain_key
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, ShipClass
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog, Pick
@@ -19,7 +19,7 @@ _DAMAGE = {damage.value: damage.title() for damage in Damage}
 _COLUMNS = 4
 
 
-def class_of(ship: Table, classes: Mapping[str, ShipClass]) -> ShipClass | None:
+def class_of(ship: TomlTable, classes: Mapping[str, ShipClass]) -> ShipClass | None:
     written = plain_key(str(ship.get("class") or ship.get("kind", "")))
     return next((each for id, each in classes.items() if plain_key(id) == written), None)
 
@@ -27,7 +27,7 @@ def class_of(ship: Table, classes: Mapping[str, ShipClass]) -> ShipClass | None:
 class ClassList(Dialog):
     width = 1000
 
-    def __init__(self, app: App, draft: Draft, then: Callable[[str], object]) -> None:
+    def __init__(self, app: App, draft: ScenarioDraft, then: Callable[[str], object]) -> None:
         super().__init__(app, "Which class?")
         self._classes, self._then = draft.classes(), then
 
@@ -40,7 +40,9 @@ class ClassList(Dialog):
 
 
 class ShipDialog(Dialog):
-    def __init__(self, app: App, draft: Draft, side: Table, group: Table, ship: Table) -> None:
+    def __init__(
+        self, app: App, draft: ScenarioDraft, side: TomlTable, group: TomlTable, ship: TomlTable
+    ) -> None:
         super().__init__(app, "Ship", "Done")
         self._draft, self._side, self._group, self._ship = draft, side, group, ship
         self._fields = Fields()
@@ -86,7 +88,7 @@ class ShipDialog(Dialog):
         if self._draft.classes()[id].kind in SUBMERGED:
             self._ship.pop("helicopters", None)
 
-    def _move(self, group: Table) -> None:
+    def _move(self, group: TomlTable) -> None:
         take_out(self._group["ships"], self._ship)
         group["ships"].append(self._ship)
         self._group = group
@@ -96,10 +98,10 @@ class ShipDialog(Dialog):
         forget_lost_flagship(self._side)
 
 
-def ship_names(side: Table) -> list[str]:
+def ship_names(side: TomlTable) -> list[str]:
     return [str(ship.get("name", "")) for group in side["groups"] for ship in group["ships"]]
 
 
-def forget_lost_flagship(side: Table) -> None:
+def forget_lost_flagship(side: TomlTable) -> None:
     if plain_key(str(side.get("flagship", ""))) not in map(plain_key, ship_names(side)):
         side.pop("flagship", None)

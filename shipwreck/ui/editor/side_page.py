@@ -3,9 +3,9 @@
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.draft import Draft, Table
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable
 from shipwreck.files.campaign.ships import house_numbers
-from shipwreck.files.shapes import plain_key
+from shipwreck.files.toml_schema import plain_key
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.typed import unused
 from shipwreck.ui.app import App
@@ -21,7 +21,7 @@ _DRAWN = {number: str(number) for number in range(len(Mission) + 1)}
 
 
 class SidePage:
-    def __init__(self, app: App, draft: Draft, number: int) -> None:
+    def __init__(self, app: App, draft: ScenarioDraft, number: int) -> None:
         self.app, self._draft, self._number = app, draft, number
         self._fields, self._classes = Fields(), draft.classes()
         self.news = ""
@@ -31,7 +31,7 @@ class SidePage:
         return list(self._draft.sides)[self._number]
 
     @property
-    def side(self) -> Table:
+    def side(self) -> TomlTable:
         return self._draft.sides[self.id]
 
     def draw(self, ui: Canvas, room: Box, import_fleet: Action) -> None:
@@ -66,7 +66,7 @@ class SidePage:
             press = partial(put, self.side, "missions", toggled or 0)
             chip(ui, box, mission.capitalize(), mission in fixed, press, f"Mission: {mission}")
 
-    def _draw_group(self, ui: Canvas, card: Box, id: str, group: Table) -> None:
+    def _draw_group(self, ui: Canvas, card: Box, id: str, group: TomlTable) -> None:
         row = card.top(ROW, theme.S)
         remove, add, at = row.right(130, theme.S), row.right(110, theme.S), row.right(130, theme.S)
         ui.text(row.right(62, theme.S), "Starts at", theme.SMALL, theme.MUTED, "right")
@@ -82,21 +82,21 @@ class SidePage:
                 name, note = str(ship.get("name", "")), self._describe(ship)
                 titled(ui, box.inset(theme.M, 0), name, note, theme.STRONG, theme.TEXT, theme.MUTED)
 
-    def _describe(self, ship: Table) -> str:
+    def _describe(self, ship: TomlTable) -> str:
         ship_class = class_of(ship, self._classes)
         notes = [f"{key} {ship[key]}" for key in ("sonar", "helicopters", "damage") if key in ship]
         flag = ["flagship"] if self.side.get("flagship") == ship.get("name", "") else []
         return " · ".join([*flag, *notes, ship_class.name if ship_class else "No known class"])
 
-    def _open(self, group: Table, ship: Table) -> ShipDialog:
+    def _open(self, group: TomlTable, ship: TomlTable) -> ShipDialog:
         dialog = ShipDialog(self.app, self._draft, self.side, group, ship)
         self.app.open(dialog)
         return dialog
 
-    def _choose_class(self, group: Table) -> None:
+    def _choose_class(self, group: TomlTable) -> None:
         self.app.open(ClassList(self.app, self._draft, partial(self._add_ship, group)))
 
-    def _add_ship(self, group: Table, ship_class: str) -> None:
+    def _add_ship(self, group: TomlTable, ship_class: str) -> None:
         ship = {"name": unused(ship_class.title(), ship_names(self.side)), "class": ship_class}
         group["ships"].append(ship)
         self._open(group, ship).select_name()
@@ -109,7 +109,7 @@ class SidePage:
         ui.memory.focus = "Group 1 name"
         self._fields.select("Group 1 name")
 
-    def _remove_group(self, group: Table) -> None:
+    def _remove_group(self, group: TomlTable) -> None:
         take_out(self.side["groups"], group)
         forget_lost_flagship(self.side)
 

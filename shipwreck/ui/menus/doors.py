@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.save_format import NewerSave
 from shipwreck.files.saves import SavedGame
+from shipwreck.files.saves.format import NewerSave
 from shipwreck.files.writing import backup_of, free_name
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.errors import BadFile

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from shipwreck.files.campaign.draft import Draft
 from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.files.saves import SavedGame, is_save
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.rules.errors import BadFile
@@ -74,11 +74,11 @@ class Dropping:
             next((scene for scene in self.app.scenes if isinstance(scene, NewGame)), None) or self.new_game()
         )
 
-    def _draft(self) -> Draft:
+    def _draft(self) -> ScenarioDraft:
         editor = self._editor()
-        return editor.draft if editor else Draft(self._page().campaign)
+        return editor.draft if editor else ScenarioDraft(self._page().campaign)
 
-    def _edit(self, draft: Draft, then: Callable[[Editor], object]) -> None:
+    def _edit(self, draft: ScenarioDraft, then: Callable[[Editor], object]) -> None:
         if editor := self._editor():
             while self.app.scene is not editor:
                 self.app.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.draft import Draft
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import (
     Listing,
@@ -52,7 +52,7 @@ class NewGame(Scene):
         self.memory.scrolls.clear()
         self._choose(listing)
 
-    def edit(self, draft: Draft) -> Editor:
+    def edit(self, draft: ScenarioDraft) -> Editor:
         editor = Editor(self.app, draft, self.show)
         self.app.open(editor)
         return editor
@@ -68,7 +68,7 @@ class NewGame(Scene):
 
     def _edit_chosen(self) -> None:
         try:
-            self.edit(Draft(self._path))
+            self.edit(ScenarioDraft(self._path))
         except BadFile as error:
             self.app.open(refusal(self.app, self._path, error))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.files.saves import SavedGame
-from shipwreck.files.shelf import SHELF, put_away
+from shipwreck.files.saves.archive import ARCHIVE, put_away
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
@@ -69,5 +69,5 @@ class SavedGames(Scene):
             put_away(path)
             self._paths = saved_games()
 
-        text = f"{path.name} moves to the folder '{SHELF}', among the saves. Move it back to play it again."
+        text = f"{path.name} moves to the folder '{ARCHIVE}', among the saves. Move it back to play it again."
         self.app.open(Message(self.app, "Take this game off the list?", text, "Put it away", go))

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.rules.campaign.combat.events import Launched, RangeChanged, Salvo, SlippedAway, Struck
 from shipwreck.rules.campaign.events import BattleEnded, ShipLost, SubmarineFound
 from shipwreck.rules.dice import Mark, handful
@@ -254,7 +254,7 @@ def test_the_result_has_all_the_damage_that_was_seen():
 def test_a_save_in_mid_battle_changes_nothing(tmp_path):
     game = fight(battle("Caron spruance, Stark perry", "Slava slava, Akula oscar"), red="close", turns=2)
     game.answer("red", "withdraw")
-    loaded, _ = decode(tmp_path, Encoder(game).encode({}))
+    loaded, _ = decode(tmp_path, Encoder(game).encode())
     assert play_until(loaded).view("umpire") == play_until(game).view("umpire")
 
 

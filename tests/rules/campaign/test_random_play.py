@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
@@ -48,7 +48,7 @@ def melee(number):
 
 
 def saved(game):
-    return Encoder(game).encode({})
+    return Encoder(game).encode()
 
 
 def fork(game):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from shipwreck.files.save_format import Encoder, decode
+from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.rules.events import PLAYER, UMPIRE
 from tests.support.patrol import SHIPPED, bot_answers, new_game, scenario, shipped
 from tools.trials.invariants import check_the_patrols
@@ -35,7 +35,7 @@ def test_saving_and_loading_at_every_question_changes_nothing(details):
     straight, reloaded = (new_game(scenario(**details), seed=3) for _ in range(2))
     kinds = set()
     for text in bot_answers(straight, "careful"):
-        reloaded, _ = decode(Path("save.json"), Encoder(reloaded).encode({}))
+        reloaded, _ = decode(Path("save.json"), Encoder(reloaded).encode())
         assert reloaded.view(UMPIRE) == straight.view(UMPIRE)
         kinds.add(reloaded.asking()[0].kind)
         reloaded.answer(PLAYER, text)

@@ -2,7 +2,7 @@ from attrs import frozen
 from shipwreck.rules.regatta.game import Scenario
 
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat
-from shipwreck.files.shapes import Reader, between
+from shipwreck.files.toml_schema import Reader, between
 
 
 @frozen

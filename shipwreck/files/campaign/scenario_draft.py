@@ -14,16 +14,16 @@ from shipwreck.files.campaign.scenario import FORMAT, sea_space
 from shipwreck.files.campaign.ships import ship_classes
 from shipwreck.files.home import new_scenario_path, scenarios_folder
 from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.shapes import Reader, plain_key
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import find_map, load_map
+from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.files.toml_text import read_toml
-from shipwreck.files.writing import backup_of, free_name, write_whole
+from shipwreck.files.writing import backup_of, free_name, write_atomically
 from shipwreck.rules.board import Board, Space
 from shipwreck.rules.campaign.ships import ShipClass
 from shipwreck.rules.errors import BadFile, Refusal
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _PLACE = re.compile(r"sides\.([^.:]+)(?:\.groups\[(\d+)\](?:\.ships\[(\d+)\])?)?\S*: (.*)")
 
@@ -33,7 +33,7 @@ def shipped_boards() -> list[Path]:
     return [path for path in sorted(MAPS.glob("*.tmx")) if '"lane"' in path.read_text(encoding="utf-8")]
 
 
-class Draft:
+class ScenarioDraft:
     def __init__(self, source: Path) -> None:
         """The scenario may have mistakes, so long as its sides, groups and ships can be told apart."""
         written = read_toml(source)
@@ -60,8 +60,8 @@ class Draft:
         return self.table != self._saved
 
     @property
-    def sides(self) -> dict[str, Table]:
-        sides: dict[str, Table] = self.table["sides"]
+    def sides(self) -> dict[str, TomlTable]:
+        sides: dict[str, TomlTable] = self.table["sides"]
         return sides
 
     def side_name(self, id: str) -> str:
@@ -92,7 +92,7 @@ class Draft:
         """With the scenario's own. Their mistakes are left for `check` to tell."""
         reader = Reader("classes")
         with suppress(BadFile):
-            return read_classes(reader, reader.read(dict[str, Table], self.table.get("classes", {})))
+            return read_classes(reader, reader.read(dict[str, TomlTable], self.table.get("classes", {})))
         return ship_classes()
 
     def use_map(self, path: Path) -> None:
@@ -141,14 +141,14 @@ class Draft:
             path = new_scenario_path(str(self.table.get("name", "")).strip() or "scenario")
         elif self._typed:
             # Comments and layout do not survive, so the file is also kept as it was typed.
-            write_whole(free_name(backup_of(path)), self._on_disk)
+            write_atomically(free_name(backup_of(path)), self._on_disk)
         data = _encoded(self.table)
-        write_whole(path, data)
+        write_atomically(path, data)
         self.path, self._on_disk, self._typed, self._saved = path, data, False, deepcopy(self.table)
         return path
 
 
-def _encoded(table: Table) -> bytes:
+def _encoded(table: TomlTable) -> bytes:
     return tomli_w.dumps(table, indent=2).encode(errors="replace")
 
 
@@ -156,18 +156,18 @@ def _map_name(path: Path) -> str:
     return path.stem if path.parent == MAPS else path.resolve().as_posix()
 
 
-def _plain(table: Table) -> Table:
+def _plain(table: TomlTable) -> TomlTable:
     plain = {plain_key(key): value for key, value in table.items()}
     if len(plain) < len(table):
         raise ValueError
     return plain
 
 
-def _each_plain(tables: Iterable[Table]) -> list[Table]:
+def _each_plain(tables: Iterable[TomlTable]) -> list[TomlTable]:
     return [_plain(table) for table in tables]
 
 
-def _tidied(written: Table) -> Table:
+def _tidied(written: TomlTable) -> TomlTable:
     """With one spelling for each key that the editor reads."""
     table = _plain(written)
     if plain_key(table["game"]) != "campaign" or len(table["sides"]) != 2:

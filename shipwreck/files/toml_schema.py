@@ -78,11 +78,11 @@ class Reader:
         return cast(T, found)
 
     def read(self, shape: type[T], value: object, place: str = "") -> T:
-        built = self.draft(shape, value, place)
+        built = self.read_leniently(shape, value, place)
         self.stop_if_wrong()
         return built
 
-    def draft(self, shape: type[T], value: object, place: str = "", usual: T | None = None) -> T:
+    def read_leniently(self, shape: type[T], value: object, place: str = "", usual: T | None = None) -> T:
         """Reads on past mistakes, so that the rest can be checked too. Keys left out are as in `usual`."""
         return cast(T, self._read(shape, value, place, usual))
 

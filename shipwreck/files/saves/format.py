@@ -13,10 +13,20 @@ from shipwreck import __version__
 from shipwreck.rules.catalogue import rules_of
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import BadFile
-from shipwreck.rules.events import RARE, SHARED_EVENTS, Entry, Rolled
+from shipwreck.rules.events import RARE, SHARED_EVENTS, Entry, Rolled, Seat
 from shipwreck.rules.game import Bookmark, Game, OpenStep
 
 VERSION = 1
+
+
+@attrs.frozen
+class MatchRecord:
+    """What a save holds beside the game. Change it with `evolve`, so that the rest is kept."""
+
+    pins: dict[Seat, str] = attrs.Factory(dict)
+    """The hash of each seat's PIN, if it has one."""
+    answered: dict[Seat, int] = attrs.Factory(dict)
+    """How many questions each seat has answered. A seat that is left out has answered none."""
 
 
 def _text(value: object, kind: type[str]) -> str:
@@ -59,8 +69,8 @@ class Encoder:
         self._events, self._told = bytearray(), 0
         self._tables: dict[Table[Any], int] = {}
 
-    def encode(self, pins: dict[str, str]) -> bytes:
-        game = self._game
+    def encode(self, record: MatchRecord | None = None) -> bytes:
+        game, record = self._game, record or MatchRecord()
         for entry in game.past[self._told :]:
             self._events += b",\n" * bool(self._told) + self._event(entry).encode()
             self._told += 1
@@ -69,7 +79,8 @@ class Encoder:
             "program": f"shipwreck {__version__}",
             "game": game.rules.game,
             "seed": game.seed,
-            "pins": pins,
+            "pins": record.pins,
+            "answered": record.answered,
             "state": _fields(game.state),
             "step": _converter.unstructure(game.step),
             "tables": [_converter.unstructure(table, Table[Any]) for table in self._tables],
@@ -87,8 +98,8 @@ class Encoder:
         return _dump([entry.turn, entry.audience, type(entry.event).__name__, fields])
 
 
-def decode(path: Path, data: bytes) -> tuple[Game[Any, Any], dict[str, str]]:
-    """The game, and the hashes of its PINs."""
+def decode(path: Path, data: bytes) -> tuple[Game[Any, Any], MatchRecord]:
+    """The game, and what is stored beside it."""
     try:
         saved = json.loads(data)
     except (ValueError, RecursionError):
@@ -106,7 +117,7 @@ def decode(path: Path, data: bytes) -> tuple[Game[Any, Any], dict[str, str]]:
         game = _restore(saved)
         for seat in game.seats:
             game.view(seat)
-        return game, _converter.structure(saved["pins"], dict[str, str])
+        return game, _converter.structure(saved, MatchRecord)
     except Exception as error:
         # Anything can be wrong with an edited file. The details stay out, since they may be secrets.
         raise BadFile(f"{path}: this file is damaged: part of the game is missing or changed.") from error

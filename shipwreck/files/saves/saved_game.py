@@ -8,12 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic
 
+from attrs import evolve
 from filelock import FileLock, Timeout
 
 from shipwreck.files.home import new_save_path
 from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.save_format import Encoder, NewerSave, decode
-from shipwreck.files.writing import Overtaken, WriteFailed, backup_of, free_name, write_whole
+from shipwreck.files.saves.format import Encoder, MatchRecord, NewerSave, decode
+from shipwreck.files.writing import Overtaken, WriteFailed, backup_of, free_name, write_atomically
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
@@ -48,18 +49,19 @@ class SavedGame(Generic[S, V]):
     def __init__(self, path: Path, game: Game[S, V], pins: Mapping[Seat, str] | None = None) -> None:
         """Nothing is written until `create` or the first answer."""
         self.path = path
-        self._take(game, {seat: _pin_hash(game.seed, seat, pin) for seat, pin in (pins or {}).items() if pin})
+        hashes = {seat: _pin_hash(game.seed, seat, pin) for seat, pin in (pins or {}).items() if pin}
+        self._take(game, MatchRecord(hashes))
         self._on_disk: bytes | None = None
         self.unsaved = True
 
-    def _take(self, game: Game[S, V], pins: dict[Seat, str]) -> None:
-        self.game, self._pins, self._encoder = game, pins, Encoder(game)
+    def _take(self, game: Game[S, V], record: MatchRecord) -> None:
+        self.game, self._record, self._encoder = game, record, Encoder(game)
 
     @staticmethod
     def open(path: Path) -> "SavedGame[Any, Any]":
         data = read_bytes(path, _LARGEST)
         try:
-            game, pins = decode(path, data)
+            game, record = decode(path, data)
         except BadFile as error:
             if isinstance(error, NewerSave) or not backup_of(path).is_file():
                 raise
@@ -67,7 +69,7 @@ class SavedGame(Generic[S, V]):
                 f"{error} The save before it is kept as {backup_of(path)}; open that one."
             ) from None
         saved = SavedGame(path, game)
-        saved._pins, saved._on_disk, saved.unsaved = pins, data, False
+        saved._record, saved._on_disk, saved.unsaved = record, data, False
         return saved
 
     def create(self) -> None:
@@ -97,7 +99,7 @@ class SavedGame(Generic[S, V]):
         def make() -> None:
             change(self.game)
             # The past may have been cut short, so what was encoded of it cannot be trusted.
-            self._take(self.game, self._pins)
+            self._take(self.game, self._record)
 
         self._change(make)
 
@@ -106,17 +108,18 @@ class SavedGame(Generic[S, V]):
         self._change(lambda: None)
 
     def has_pin(self, seat: Seat) -> bool:
-        return seat in self._pins
+        return seat in self._record.pins
 
     def pin_fits(self, seat: Seat, pin: str) -> bool:
-        return self._pins.get(seat) in (None, _pin_hash(self.game.seed, seat, pin))
+        return self._record.pins.get(seat) in (None, _pin_hash(self.game.seed, seat, pin))
 
     def reset_pin(self, seat: Seat, pin: str) -> None:
         """Anyone at the table may do this, so the log tells both sides."""
 
         def reset() -> None:
-            self._pins.pop(seat, None)
-            self._pins |= {seat: _pin_hash(self.game.seed, seat, pin)} if pin else {}
+            pins = {other: hashed for other, hashed in self._record.pins.items() if other != seat}
+            pins |= {seat: _pin_hash(self.game.seed, seat, pin)} if pin else {}
+            self._record = evolve(self._record, pins=pins)
             self.game.note(PinReset(seat), PUBLIC)
 
         self._change(reset)
@@ -144,19 +147,19 @@ class SavedGame(Generic[S, V]):
             data = read_bytes(self.path, _LARGEST)
             if data == self._on_disk:
                 return
-            game, pins = decode(self.path, data)
+            game, record = decode(self.path, data)
             if not self.unsaved and _follows(game, self.game):
-                self._take(game, pins)
+                self._take(game, record)
                 self._on_disk = data
                 return
         self.path, self._on_disk = free_name(self.path), None
 
     def _write(self) -> None:
-        data, path = self._encoder.encode(self._pins), self.path.resolve()
-        draft = path.with_name(f".{path.name}.tmp")
+        data, path = self._encoder.encode(self._record), self.path.resolve()
+        temporary = path.with_name(f".{path.name}.tmp")
         if self._on_disk is not None and self._on_disk != data:
-            write_whole(backup_of(path), self._on_disk, draft, like=path)
-        write_whole(path, data, draft)
+            write_atomically(backup_of(path), self._on_disk, temporary, like=path)
+        write_atomically(path, data, temporary)
         self._on_disk, self.unsaved = data, False
 
     @contextmanager
