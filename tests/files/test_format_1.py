@@ -10,6 +10,7 @@ from shipwreck.cli import main
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings, load_settings
 from shipwreck.rules.events import AskedAgain
+from shipwreck.ui.menus.main import MainMenu
 from tests.support.window import Window
 from tools.trials.games import play_to_the_end
 
@@ -91,7 +92,7 @@ def test_a_save_is_continued_in_the_window(name, home):
     (home / "saves").mkdir(parents=True)
     copy_of(name, home / "saves")
     window = Window((960, 540)).click("Continue")
-    assert "MainMenu" not in [type(scene).__name__ for scene in window.app.scenes]
+    assert MainMenu not in window.scenes
 
 
 def test_a_pin_still_fits_and_a_tabletop_result_can_still_be_reopened(tmp_path):

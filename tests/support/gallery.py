@@ -21,8 +21,50 @@ from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
 from shipwreck.ui import working
 from shipwreck.ui.aground import Aground
+from shipwreck.ui.campaign.battle_orders import _Ships
+from shipwreck.ui.campaign.battle_screen import BattleScreen
+from shipwreck.ui.campaign.correcting import Correcting
+from shipwreck.ui.campaign.deploying import Deploying
+from shipwreck.ui.campaign.desk import Desk
+from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.private_sheet import PrivateSheet, _Chart
+from shipwreck.ui.campaign.public import PublicScreen
+from shipwreck.ui.campaign.recap import Recap
+from shipwreck.ui.campaign.regrouping import Regrouping
+from shipwreck.ui.campaign.replotting import Replotting
+from shipwreck.ui.campaign.result_form import ResultForm
+from shipwreck.ui.campaign.searching import Searching
+from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.campaign.thoughts import Thoughts
+from shipwreck.ui.cruise.ending import EndOfCruise
+from shipwreck.ui.cruise.reading import Reading
+from shipwreck.ui.cruise.tabletop import TabletopSheet
+from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.dialogs import Message, Pick, Prompt
+from shipwreck.ui.dice_dialog import BareTable, DiceDialog
+from shipwreck.ui.editor.file_chooser import FileChooser
+from shipwreck.ui.editor.screen import Editor
+from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog
 from shipwreck.ui.encore import Encore
+from shipwreck.ui.exporting import ExportDialog, Exporting
 from shipwreck.ui.games import screens
+from shipwreck.ui.menus.main import MainMenu
+from shipwreck.ui.menus.new_game import NewGame
+from shipwreck.ui.menus.rulebook import Rulebook
+from shipwreck.ui.menus.saved_games import SavedGames
+from shipwreck.ui.menus.settings import SettingsDialog
+from shipwreck.ui.menus.tables import Tables
+from shipwreck.ui.patrol.attack_screen import AttackScreen
+from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.logbook import LogbookScreen
+from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.patrol.standing_orders import StandingOrders
+from shipwreck.ui.replay.screen import Replay
+from shipwreck.ui.voyage.at_sea import AtSea
+from shipwreck.ui.voyage.planner import Planner
+from shipwreck.ui.voyage.report import VoyageReport
+from shipwreck.ui.working import Working
 from tests.support.campaign import play_turn, plot
 from tests.support.staging import GROUPS, SHIPS, TITLE, catch, contact, meeting, renamed, sit, until
 
@@ -39,7 +81,7 @@ def tour(*scenes):
     return add
 
 
-@tour("MainMenu", "SavedGames", "SettingsDialog", "Pick", "Message", "NewGame", "Rulebook", "Tables")
+@tour(MainMenu, SavedGames, SettingsDialog, Pick, Message, NewGame, Rulebook, Tables)
 def menus(window, home):
     yield "the first menu"
     window.click("Saved games")
@@ -70,7 +112,7 @@ def menus(window, home):
     yield "a table rolling"
 
 
-@tour("Aground", "Encore")
+@tour(Aground, Encore)
 def mishaps(window, home):
     sit(window, meeting(home)).app.show(Aground(window.app, KeyError()))
     window.frame()
@@ -80,7 +122,7 @@ def mishaps(window, home):
     yield "the end of a demonstration"
 
 
-@tour("Rulebook", "NewGame", "Tables")
+@tour(Rulebook, NewGame, Tables)
 def reference(window, home):
     for game in GAMES:
         window.click("Rulebook", screens(game).title)
@@ -98,7 +140,7 @@ def reference(window, home):
         yield f"table {procedure.id}"
 
 
-@tour("Editor", "ClassList", "ShipDialog", "FileChooser", "Pick")
+@tour(Editor, ClassList, ShipDialog, FileChooser, Pick)
 def editor(window, home):
     renamed("norwegian-sea", home)
     window.click("New game", TITLE, "Edit this scenario")
@@ -121,7 +163,7 @@ def editor(window, home):
     yield "leaving the editor"
 
 
-@tour("Curtain", "Prompt", "Deploying", "Regrouping", "Plotting", "PublicScreen", "Replotting", "Recap")
+@tour(Curtain, Prompt, Deploying, Regrouping, Plotting, PublicScreen, Replotting, Recap)
 def first_turn(window, home):
     game = start(renamed("first-contact", home), 1)
     sit(window, game, {"blue": "77"}).type("1").press("Enter")
@@ -158,7 +200,7 @@ def first_turn(window, home):
     yield "the table hidden"
 
 
-@tour("Searching", "DiceDialog", "BareTable", "Correcting", "ExportDialog", "Exporting", "Replay", "Desk")
+@tour(Searching, DiceDialog, BareTable, Correcting, ExportDialog, Exporting, Replay, Desk)
 def second_turn(window, home):
     game = play_turn(meeting(home))
     sit(window, game).press("Enter").type("f5 f4 e4").press("Enter")
@@ -190,7 +232,7 @@ def second_turn(window, home):
     yield "a private look"
 
 
-@tour("PrivateSheet", "_Chart", "Tabletop", "ResultForm", "FinalScore", "Replay")
+@tour(PrivateSheet, _Chart, Tabletop, ResultForm, FinalScore, Replay)
 def tabletop(window, home):
     sit(window, contact(home, battles="ask")).press("Enter")
     yield "a contact"
@@ -216,7 +258,7 @@ def tabletop(window, home):
     straight = "Enter a result straight away"
     until(
         window,
-        lambda: window.scene == "FinalScore",
+        lambda: window.scene is FinalScore,
         lambda: ["R" if straight in window.controls else "Enter"],
     )
     yield "the final score"
@@ -229,7 +271,7 @@ def tabletop(window, home):
         yield f"the reveal's {page.lower()}"
 
 
-@tour("BattleScreen", "_Ships")
+@tour(BattleScreen, _Ships)
 def battle(window, home):
     sit(window, contact(home, battles="ask")).press("Enter", "B", "Enter", "Enter", "Enter", "Enter")
     yield "battle orders"
@@ -246,7 +288,7 @@ def battle(window, home):
     yield "the battle is over"
 
 
-@tour("Working", "Thoughts", "PublicScreen")
+@tour(Working, Thoughts, PublicScreen)
 def computer(window, home):
     game = start(with_computers(renamed("first-contact", home, turns=1), {"red": "admiral"}), 1)
     go_on, decide = threading.Event(), Admiral.decide
@@ -262,7 +304,7 @@ def computer(window, home):
             go_on.set()
     until(window, lambda: "Keep the plots" in window.wait().controls)
     yield "a re-plot against the admiral"
-    until(window, lambda: window.scene == "FinalScore")
+    until(window, lambda: window.scene is FinalScore)
     yield "the score against the admiral"
     window.click(next(id for id in window.controls if id.endswith("thinking")))
     yield "the admiral's thoughts"
@@ -272,7 +314,7 @@ def computer(window, home):
     yield "an open table in motion"
 
 
-@tour("Bridge", "StandingOrders", "AttackScreen", "PatrolReport", "LogbookScreen", "Replay")
+@tour(Bridge, StandingOrders, AttackScreen, PatrolReport, LogbookScreen, Replay)
 def patrol(window, home):
     game = start(renamed("empire-waters", home), 7)
     sit(window, game)
@@ -286,7 +328,7 @@ def patrol(window, home):
     yield "ships in sight"
     until(
         window,
-        lambda: window.scene == "AttackScreen" and window.app.scene.reel.action.fired,
+        lambda: window.scene is AttackScreen and window.app.scene.reel.action.fired,
         lambda: ["Enter", "A"],
     )
     yield "an attack"
@@ -325,7 +367,7 @@ def _replay(window, game):
     yield f"the dice of {game}"
 
 
-@tour("Planner", "AtSea", "VoyageReport", "Replay")
+@tour(Planner, AtSea, VoyageReport, Replay)
 def voyage(window, home):
     scenario = evolve(renamed("antioch", home), options=Options(loyalty=Checks.ASK))
     sit(window, start(scenario, 1))
@@ -334,20 +376,20 @@ def voyage(window, home):
     yield "choosing a port"
     window.click("Rouen").press("T").type("Rouen, Lisbon, Tyrrhenian Sea, Antioch").press("Enter")
     yield "two plans"
-    catch(window, "Enter", lambda scene: type(scene).__name__ == "AtSea")
+    catch(window, "Enter", lambda scene: isinstance(scene, AtSea))
     yield "at sea"
-    until(window, lambda: window.wait().scene == "Planner")
+    until(window, lambda: window.wait().scene is Planner)
     yield "a port of call"
     until(window, lambda: "Sail on" in window.controls)
     yield "a mishap"
     until(window, lambda: "It failed" in window.controls)
     yield "a loyalty check"
-    until(window, lambda: window.scene == "VoyageReport")
+    until(window, lambda: window.scene is VoyageReport)
     yield "a voyage's report"
     yield from _replay(window, "a voyage")
 
 
-@tour("Reading", "TabletopSheet", "EndOfCruise", "Replay")
+@tour(Reading, TabletopSheet, EndOfCruise, Replay)
 def cruise(window, home):
     scenario = renamed("rodgers", home)
     sit(window, start(scenario, 1))
@@ -361,7 +403,7 @@ def cruise(window, home):
     window.press("Esc")
     catch(window, "1", lambda scene: scene.reel.rolls and scene.reel.rolls[-1].table.hit_on)
     yield "a broadside"
-    until(window, lambda: window.scene == "EndOfCruise", lambda: ["Enter", "1"])
+    until(window, lambda: window.scene is EndOfCruise, lambda: ["Enter", "1"])
     yield "the end of a cruise"
     yield from _replay(window, "a cruise")
 

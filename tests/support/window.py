@@ -9,6 +9,9 @@ from shipwreck.files.settings import Settings
 from shipwreck.ui.app import App
 from shipwreck.ui.menus.main import MainMenu, sit_down
 
+SMALL = (640, 360)
+"""The layout is the same at any size, and this one is quick to draw."""
+
 _KEYS = {"Enter": "return", "Esc": "escape", "PgDn": "page down", "PgUp": "page up"}
 _MODS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 
@@ -38,6 +41,11 @@ class Window:
         self.surface = pygame.Surface(size)
         self.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
 
+    def close(self):
+        """Presses the close button. True if the program ended."""
+        self.frame(pygame.Event(pygame.QUIT))
+        return not self.app.running
+
     def wait(self):
         """Until nothing moves and the scene takes presses, as a person would."""
         pictures, patience = 0, time.monotonic() + 120
@@ -53,7 +61,13 @@ class Window:
 
     @property
     def scene(self):
-        return type(self.app.scene).__name__
+        """The class of the scene on top."""
+        return type(self.app.scene)
+
+    @property
+    def scenes(self):
+        """The classes of the open scenes, from the bottom up."""
+        return [type(scene) for scene in self.app.scenes]
 
     @property
     def text(self):

@@ -5,8 +5,12 @@ import pygame
 from shipwreck.cli.app import program
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame
+from shipwreck.ui.aground import Aground
 from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.recap import Recap
+from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.launch import run
+from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.menus.tables import Tables
 from tests.support import disks
 from tests.support.campaign import new_game, play_until
@@ -34,9 +38,9 @@ def at_the_desk(fleets):
     window = (
         Window().sit(play_until(new_game(*fleets), "plot"), new_save_path("game")).click("Lift the curtain")
     )
-    if window.scene == "Recap":
+    if window.scene is Recap:
         window.press("Enter")
-    assert window.scene == "Plotting"
+    assert window.scene is Plotting
     return window
 
 
@@ -48,7 +52,7 @@ def test_the_game_is_kept_and_the_report_holds_no_secret(home, monkeypatch):
     assert report.name in window.text.replace(" ", "")
     assert "The game is saved" in window.text
     assert "Go back" not in window.controls
-    assert window.click("Main menu", "Continue").scene == "Curtain"
+    assert window.click("Main menu", "Continue").scene is Curtain
 
 
 def test_twins_see_the_same_page(monkeypatch):
@@ -72,9 +76,9 @@ def test_a_game_that_was_ahead_of_its_file_is_saved(home, monkeypatch):
 
 def test_a_page_of_the_menus_can_be_gone_back_to(monkeypatch):
     window = run_into(Window().click("Tables"), monkeypatch, Tables)
-    assert window.scene == "Aground"
-    assert window.click("Go back").scene == "Tables"
-    assert window.press("Esc").scene == "MainMenu"
+    assert window.scene is Aground
+    assert window.click("Go back").scene is Tables
+    assert window.press("Esc").scene is MainMenu
 
 
 def test_a_command_shows_no_traceback(home, monkeypatch, capsys):

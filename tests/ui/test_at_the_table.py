@@ -4,6 +4,10 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import Rolled
+from shipwreck.ui.campaign.public import PublicScreen
+from shipwreck.ui.cruise.reading import Reading
+from shipwreck.ui.dice_dialog import BareTable, DiceDialog
+from shipwreck.ui.replay.screen import Replay
 from tests.support.campaign import asked, events, groups, new_game, play_on, play_turn, plot, ships
 from tests.support.window import Window
 
@@ -19,8 +23,8 @@ def test_public_dice_are_never_asked_for_over_a_private_desk(tmp_path):
     game.answer("blue", "hold")
     window = Window().sit(game, tmp_path / "game.json").click("Menu", "Use real dice")
     window.press("Enter").click_spaces("D4").press("Enter")
-    assert window.scene == "DiceDialog"
-    assert [type(scene).__name__ for scene in window.app.scenes[:-1]] == ["BareTable"]
+    assert window.scene is DiceDialog
+    assert window.scenes[:-1] == [BareTable]
     assert "not a face" in window.type("12").press("Enter").text
     window.type("5").press("Enter", "F2", "Enter").type("2").press("Enter")
     assert "USN has won" in window.text
@@ -31,7 +35,7 @@ def test_an_air_patrol_is_thrown_behind_the_curtain(tmp_path):
     game = play_turn(new_game(BLUE, RED))
     game.use_real_dice(True)
     window = Window().sit(game, tmp_path / "game.json").press("Enter").click_spaces("E4").press("Enter")
-    assert window.scene == "DiceDialog"
+    assert window.scene is DiceDialog
     assert "Air patrol found a surface group at E4" in window.type("1").press("Enter").text
 
 
@@ -40,7 +44,7 @@ def test_a_replot_waits_for_its_die_and_keeps_the_step_that_was_chosen(tmp_path)
     game.use_real_dice(True)
     window = Window().sit(game, tmp_path / "game.json").press("Enter", "1", "Enter")
     window.click_spaces("G8").press("Enter").type("1").press("Enter")
-    assert (window.scene, groups(game)["Alpha"].route) == ("PublicScreen", ("G8",))
+    assert (window.scene, groups(game)["Alpha"].route) == (PublicScreen, ("G8",))
 
 
 def test_a_solo_game_that_opens_on_a_roll_asks_for_it_and_can_stop_asking(tmp_path):
@@ -48,8 +52,8 @@ def test_a_solo_game_that_opens_on_a_roll_asks_for_it_and_can_stop_asking(tmp_pa
     while asked(game) != {"dice"}:
         game.answer("player", game.asking()[0].choices[0])
     window = Window().sit(game, tmp_path / "game.json")
-    assert window.press("Esc", "Esc").scene == "DiceDialog"
-    assert window.click("Stop using real dice").scene == "Reading"
+    assert window.press("Esc", "Esc").scene is DiceDialog
+    assert window.click("Stop using real dice").scene is Reading
     assert not game.real_dice
 
 
@@ -72,4 +76,4 @@ def test_a_result_is_reopened_from_the_menu(tmp_path):
     window = Window().sit(game, tmp_path / "game.json").click("Menu", "Umpire's correction").press("Enter")
     assert "Contact at E4" in window.text
     assert "was reopened" in window.text
-    assert window.click("Menu", "Replay the game so far").scene == "Replay"
+    assert window.click("Menu", "Replay the game so far").scene is Replay

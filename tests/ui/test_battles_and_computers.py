@@ -14,8 +14,15 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.campaign.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
+from shipwreck.ui.campaign.battle_screen import BattleScreen
+from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.public import PublicScreen
+from shipwreck.ui.campaign.searching import Searching
+from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.encore import Programme
 from shipwreck.ui.menus.main import sit_down
+from shipwreck.ui.working import Working
 from tests.support.campaign import events, new_game, plot, scenario
 from tests.support.staging import until
 from tests.support.window import Window
@@ -29,14 +36,14 @@ def at_contact(path, blue, red, **window):
 def test_two_players_give_their_orders_and_one_key_fights_the_rest(tmp_path):
     window = at_contact(tmp_path / "game.json", "Caron spruance, Algol cargo", "Slava slava, Rezvy krivak")
     window.press("B", *["Enter"] * 4)
-    assert window.scene == "BattleScreen"
+    assert window.scene is BattleScreen
     window.click("blue: Withdraw", "blue: Half salvos", "Ship red Slava", "red: None", "Fight this turn")
     blue, red = (given.tactics for given in events(window.saved.game, TacticsGiven))
     assert blue.text == "withdraw; fire half; target Slava; screen Algol"
     assert red.fire == "none"
     assert "The firing is over" in window.press("A").text
     assert "Algol (USN, Cargo ship) was sunk" in window.press("Enter").text.partition("The battle is over")[2]
-    assert window.press("Enter").scene == "PublicScreen"
+    assert window.press("Enter").scene is PublicScreen
     assert events(window.saved.game, BattleEnded)
 
 
@@ -63,12 +70,12 @@ def test_a_game_against_the_admiral_has_no_curtain_and_ends_with_its_thoughts():
     window.click("New game", "Player red: Admiral", "Begin the game").press("Enter")
     assert "Where the enemy may be" in window.text
     for _ in range(300):
-        if window.scene == "FinalScore":
+        if window.scene is FinalScore:
             break
         window.press(
-            *{"Plotting": ["Up", "Up", "Enter"], "BattleScreen": ["A", "Enter"]}.get(window.scene, ["Enter"])
+            *{Plotting: ["Up", "Up", "Enter"], BattleScreen: ["A", "Enter"]}.get(window.scene, ["Enter"])
         )
-    assert "Curtain" not in scenes
+    assert Curtain not in scenes
     assert "Grom" in window.click("What USSR was thinking").text
 
 
@@ -79,9 +86,9 @@ def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
     window = Window().sit(game, tmp_path / "game.json").press("Up", "Up", "Up")
     window.tap("Enter")
     assert all(window.frame(seconds=0.1) for _ in range(3))
-    assert window.scene == "Working"
+    assert window.scene is Working
     go_on.set()
-    assert window.wait().scene == "PublicScreen"
+    assert window.wait().scene is PublicScreen
 
 
 def test_a_battle_against_the_computer_waits_with_its_outcome_and_then_play_goes_on(tmp_path):
@@ -90,14 +97,14 @@ def test_a_battle_against_the_computer_waits_with_its_outcome_and_then_play_goes
     window.press("Up", "Enter")
     until(window, lambda: "Resume movement" in window.controls)
     assert "Algol (USSR, Cargo ship)" in window.text.partition("The battle is over")[2]
-    assert window.press("Enter").scene == "Searching"
+    assert window.press("Enter").scene is Searching
 
 
 def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():
     teaching = load_scenario(find_scenario("first-contact")).scenario
     window = Window()
     sit_down(window.app, Unsaved(start(with_computers(teaching, {"blue": "admiral", "red": "admiral"}), 1)))
-    assert window.wait().scene == "FinalScore"
+    assert window.wait().scene is FinalScore
     assert saved_games() == []
 
 
@@ -118,7 +125,7 @@ def test_a_demonstration_goes_on_to_another_game_unless_stopped(stay):
     assert "Another game in 10" in window.text
     if stay:
         window.tap("Space")
-    assert (window.wait().scene, second.game.over) == ("FinalScore", not stay)
+    assert (window.wait().scene, second.game.over) == (FinalScore, not stay)
 
 
 def test_a_demonstration_lets_go_of_each_finished_game():
@@ -140,7 +147,7 @@ def test_your_hidden_submarine_stays_in_sight_while_the_dice_fall_against_the_co
     window = Window(animation="fast").sit(game, tmp_path / "game.json")
     until(window, lambda: "Fight this turn" in window.controls)
     seen = []
-    window.on_frame = lambda window: window.scene == "BattleScreen" and seen.append(window.text)
+    window.on_frame = lambda window: window.scene is BattleScreen and seen.append(window.text)
     window.press("Enter").wait()
     firing = [text for text in seen if "Skip" in text and "An unseen submarine fires" in text]
     assert firing

@@ -4,6 +4,8 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.reports.cruise.log import news
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.events import Entered, Parted
+from shipwreck.ui.cruise.ending import EndOfCruise
+from shipwreck.ui.cruise.reading import Reading
 from tests.support.cruise import Cabin
 from tests.support.window import Window
 
@@ -30,7 +32,7 @@ def test_a_cruise_is_read_from_the_menu_to_its_ending():
     window.click("New game", "Rodgers' cruise", "Begin the game")
     assert "2 in 3: orders keep you home, which ends the cruise" in window.text
     for _ in range(200):
-        if window.scene == "EndOfCruise":
+        if window.scene is EndOfCruise:
             break
         window.press("Enter" if "Read on" in window.controls else "1")
     view = window.app.scene.host.now
@@ -76,7 +78,7 @@ def test_an_action_can_be_fought_on_the_tabletop_and_entered(tmp_path):
     assert "Frigate takes 5 hits." in window.text
     assert game.view("player").standing == before
     window.click("Change it", "Review the result", "Enter this result")
-    assert window.scene == "Reading"
+    assert window.scene is Reading
     after = game.view("player").standing
     assert after.ships[0].damage == before.ships[0].damage + 1
     assert len(after.haul.warships) == len(before.haul.warships) + 1

@@ -11,6 +11,9 @@ from shipwreck.cli import main
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.shipped import MAPS
+from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.editor.screen import Editor
+from shipwreck.ui.menus.new_game import NewGame
 from tests.support.campaign import new_game
 from tests.support.window import Window
 
@@ -78,7 +81,7 @@ def test_a_shipped_scenario_is_changed_saved_listed_and_played(home, capsys):
     assert (setting.sides[1].navy, setting.sides[1].home) == ("usn", "east")
     main(["list", "--json"])
     assert {"id": "ærø-raid", "game": "campaign", "name": "Ærø raid"} in json.loads(capsys.readouterr().out)
-    assert window.click("Begin the game").scene == "Curtain"
+    assert window.click("Begin the game").scene is Curtain
 
 
 def test_saving_over_a_typed_file_keeps_it_and_the_keys_not_edited(editor, club):
@@ -95,7 +98,7 @@ def test_leaving_asks_about_changes_and_undo_takes_them_back(editor, club):
     editor.click("Page 2", "Group 1 remove").frame(pygame.Event(pygame.QUIT))
     assert editor.app.running
     assert "not saved" in editor.text
-    assert editor.click("Keep editing").press("Ctrl+Z", "Esc").scene == "NewGame"
+    assert editor.click("Keep editing").press("Ctrl+Z", "Esc").scene is NewGame
     assert club.read_text("utf-8") == TYPED
 
 
@@ -110,7 +113,7 @@ def test_a_failed_save_keeps_the_editor_open(home):
     write(home / "scenarios", "A file where the folder should be.")
     window = Window(SMALL).click("New game", "Edit this scenario").press("Ctrl+S")
     assert "could not be written" in window.text
-    assert window.press("Esc").scene == "Editor"
+    assert window.press("Esc").scene is Editor
 
 
 def test_a_file_changed_meanwhile_is_not_saved_over(editor, club):
@@ -160,8 +163,8 @@ def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
         assert f"{name} cannot be used" in drop(window, write(tmp_path / name, "?")).text
         assert window.press("Esc").app.scene is curtain
     window.click("Lift the curtain")
-    assert drop(window, save).scene == "Curtain"
-    assert drop(window, find_scenario("first-contact")).scene == "NewGame"
+    assert drop(window, save).scene is Curtain
+    assert drop(window, find_scenario("first-contact")).scene is NewGame
     assert window.app.hide is None
     assert not SavedGame.open(save).game.view("public").over
 

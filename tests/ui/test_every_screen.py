@@ -29,9 +29,9 @@ def unpainted_window():
 
 def test_the_gallery_holds_every_scene():
     scenes = {
-        name
+        kind
         for module in proof.ui_modules()
-        for name, kind in vars(module).items()
+        for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, Scene) and not isabstract(kind)
     }
     assert scenes == set().union(*TOURS.values())
@@ -41,7 +41,7 @@ def test_the_gallery_holds_every_scene():
 def test_nothing_is_clipped_overlaps_is_faint_or_is_out_of_reach(tour, home):
     window, seen, faults = unpainted_window(), set(), []
     for number, title in enumerate(proof.each_unpainted(tour(window, home)), 1):
-        seen |= {type(scene).__name__ for scene in window.app.scenes}
+        seen |= set(window.scenes)
         if tour is reference:
             # More pages of screens that another tour takes through every size.
             found = proof.faults(window, {proof.SMALLEST: ["100"]})

@@ -5,6 +5,11 @@ import pytest
 from shipwreck.files.home import saved_games
 from shipwreck.files.saves import SavedGame
 from shipwreck.rules.campaign.ships import Damage, System
+from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.curtain import Curtain
 from tests.support.campaign import groups, new_game, play_turn, ships
 from tests.support.window import Window
 
@@ -14,7 +19,7 @@ MEETING = {"Alpha E7": "Kestrel, Osprey"}, {"Grom E4": "Kirov", "Wolf E6": "Akul
 def play_out(window):
     """Take the main button until the end, but finish any battle at once."""
     for _ in range(400):
-        if window.scene == "FinalScore":
+        if window.scene is FinalScore:
             return
         window.press("R" if "Enter a result straight away" in window.controls else "Enter")
     raise AssertionError(f"Stuck on {window.scene}")
@@ -35,7 +40,7 @@ def test_two_players_go_from_the_menu_through_a_battle_to_the_final_score():
     window.type("77").press("Enter", "Enter").drag("F3", "F4", "F5").press("Enter", "Enter")
     assert "Contact at F5" in window.text
     window.click("Fight it on the tabletop").press("Enter", "Enter").type("77").press("Enter", "Enter")
-    assert window.scene == "Tabletop"
+    assert window.scene is Tabletop
     window.press(*["Enter"] * 11)
     assert "Break-off, turn 11" in window.text
     window.click("Enter the result", "Kirov: Sunk", "Retreat red", "Review the result")
@@ -43,7 +48,7 @@ def test_two_players_go_from_the_menu_through_a_battle_to_the_final_score():
     window.press("Enter")
 
     for _ in range(400):
-        if window.scene == "FinalScore":
+        if window.scene is FinalScore:
             break
         window.type("77" if "PIN" in window.controls else "")
         window.press("R" if "Enter a result straight away" in window.controls else "Enter")
@@ -65,8 +70,8 @@ def test_the_teaching_scenario_has_a_lesson_on_each_first_screen():
 def count_curtains(window, until):
     visits = 0
     while not until():
-        visits += window.wait().scene == "Curtain"
-        window.press("R" if window.scene == "Tabletop" else "Enter")
+        visits += window.wait().scene is Curtain
+        window.press("R" if window.scene is Tabletop else "Enter")
     return visits
 
 
@@ -106,11 +111,11 @@ def test_the_form_records_every_kind_of_result_and_can_be_edited(battle):
 
 def test_a_hidden_submarine_is_on_its_owners_sheet_alone(battle):
     battle.click("Fight it on the tabletop").press("Enter")
-    assert (battle.scene, "Akula" in battle.text) == ("PrivateSheet", False)
+    assert (battle.scene, "Akula" in battle.text) == (PrivateSheet, False)
     assert "stationary, −2 to be detected" in battle.press("Enter", "Enter").text
     assert "Akula" not in battle.press("Enter").text
     battle.press("2", "Enter").click("Akula has been found").press("Enter", "Enter")
-    assert (battle.scene, "Akula" in battle.text) == ("Tabletop", True)
+    assert (battle.scene, "Akula" in battle.text) == (Tabletop, True)
 
 
 def test_a_game_left_in_mid_battle_opens_behind_the_curtain_where_it_stopped(home):
@@ -118,9 +123,9 @@ def test_a_game_left_in_mid_battle_opens_behind_the_curtain_where_it_stopped(hom
     game = play_turn(new_game(*MEETING), "Alpha: E6", "Grom: E5 E6")
     window = Window().sit(game, home / "saves" / "game.json").press(*["Enter"] * 9)
     before = window.pixels
-    assert window.scene == "Tabletop"
+    assert window.scene is Tabletop
     again = Window().click("Continue")
-    assert again.scene == "Curtain"
+    assert again.scene is Curtain
     assert again.press("Enter").pixels == before
 
 
@@ -141,7 +146,7 @@ def test_a_re_plot_is_chosen_in_one_look_and_rolled_in_public(tmp_path):
 def test_an_open_table_has_no_curtain_and_can_be_paused_and_stepped(tmp_path):
     game = new_game({"Alpha E8": "Kestrel"}, {"Grom B2": "Kirov"}, open_table=True)
     window = Window(animation="normal").sit(game, tmp_path / "game.json")
-    assert (window.scene, "Open table" in window.text) == ("Plotting", True)
+    assert (window.scene, "Open table" in window.text) == (Plotting, True)
     window.press("Up", "Up", "Up", "Enter", "Down", "Enter").tap("Enter")
     window.frame(seconds=0.3)
     window.tap("Space")

@@ -10,6 +10,12 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.voyage.fleet import Unit
+from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.cruise.ending import EndOfCruise
+from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.menus.main import MainMenu
+from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.voyage.report import VoyageReport
 from tests.support import proof
 from tests.support.campaign import events
 from tests.support.staging import until
@@ -44,11 +50,11 @@ def test_a_campaign_with_a_tabletop_battle(window):
     assert "Contact at B3" in window.text
     window.press("R").tab_to("Udaloy: Sunk").press("Space").tab_to("Retreat red").press("Space")
     window.press("Ctrl+Enter", "Enter")
-    until(window, lambda: window.scene == "FinalScore")
+    until(window, lambda: window.scene is FinalScore)
     assert "Ann wins" in window.text
     assert "Sinking Udaloy" in window.text
     assert [search.at for search in events(played(), Searched)] == ["B2"]
-    assert window.press("M").scene == "MainMenu"
+    assert window.press("M").scene is MainMenu
 
 
 def test_a_patrol_with_a_course_of_its_own(window):
@@ -61,7 +67,7 @@ def test_a_patrol_with_a_course_of_its_own(window):
     window.press("O").tab_to("Attack: Never").press("Space", "Esc", "Enter")
     until(window, lambda: "Go home" in window.controls and window.app.scene.host.sortie.boat.at == waypoint)
     window.press("H", "Enter")
-    until(window, lambda: window.scene == "PatrolReport")
+    until(window, lambda: window.scene is PatrolReport)
     assert waypoint in played().view("player").record[0].track
 
 
@@ -84,16 +90,16 @@ def test_a_voyage_with_its_own_fleet_and_route(window):
     window.tab_to("Port: Sail to").press("P").tab_to("Cadiz").press("Enter").tab_to("chart")
     window.press("Left", "Space")
     zone = window.app.scene.host.chart.cursor
-    until(window, lambda: window.scene == "VoyageReport")
+    until(window, lambda: window.scene is VoyageReport)
     plan = played().view("player").passage.plan
     assert (plan.fleet[Unit.HW], plan.route.end, plan.route.via) == (2, "Cadiz", (zone,))
 
 
 def test_a_cruise(window):
     choose(window, "Rodgers' cruise").press("Ctrl+Enter")
-    until(window, lambda: window.scene == "EndOfCruise", lambda: ["Enter", "1"])
+    until(window, lambda: window.scene is EndOfCruise, lambda: ["Enter", "1"])
     assert played().over
-    assert window.press("Enter").scene == "MainMenu"
+    assert window.press("Enter").scene is MainMenu
 
 
 def test_the_editor(window, home):
@@ -105,4 +111,4 @@ def test_the_editor(window, home):
     group = scenario.forces[0].groups[0]
     assert (group.name, group.ships[0].name, group.ships[0].ship_class.sonar) == ("Bravo", "Ajax", 3)
     assert scenario.setting.board.layout.columns == 10
-    assert window.press("Ctrl+Enter").scene == "Curtain"
+    assert window.press("Ctrl+Enter").scene is Curtain

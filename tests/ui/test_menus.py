@@ -9,7 +9,10 @@ from shipwreck.files.rulebook import rulebook
 from shipwreck.files.saves import SavedGame, saved_game
 from shipwreck.files.settings import load_settings
 from shipwreck.files.writing import WriteFailed, backup_of
+from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.menus.main import MainMenu
+from shipwreck.ui.menus.new_game import NewGame
+from shipwreck.ui.menus.settings import SettingsDialog
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window
 
@@ -41,7 +44,7 @@ def test_a_cut_off_save_names_the_cause_and_offers_the_one_before(path):
     path.write_bytes(cut := path.read_bytes()[:500])
     window = Window().click("Saved games", "game.json")
     assert "cut off" in window.text
-    assert window.click("Open the save before it").scene == "Curtain"
+    assert window.click("Open the save before it").scene is Curtain
     assert path.read_bytes() == cut
 
 
@@ -83,7 +86,7 @@ def test_with_no_display_it_says_so_and_names_what_works():
 
 
 def test_the_brass_button_of_the_main_menu_keeps_its_letter():
-    assert Window().press("N").scene == "NewGame"
+    assert Window().press("N").scene is NewGame
 
 
 def test_the_menu_works_before_its_picture_has_come_up():
@@ -93,7 +96,7 @@ def test_the_menu_works_before_its_picture_has_come_up():
     window.frame()
     assert window.pixels != lit
     window.tap("S")
-    assert window.scene == "SettingsDialog"
+    assert window.scene is SettingsDialog
     assert window.press("Esc").pixels == lit
 
 

@@ -9,6 +9,10 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.game import Game
+from shipwreck.rules.patrol.events import RadarContact, Watch
+from shipwreck.ui.patrol.attack_screen import AttackScreen
+from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.report import PatrolReport
 from tests.support.window import Window
 from tools.trials.smudges import check_paint
 
@@ -22,7 +26,7 @@ def play_to_the_report(window):
     seen = set()
     for _ in range(400):
         seen.add(window.wait().scene)
-        if window.scene == "PatrolReport":
+        if window.scene is PatrolReport:
             return seen
         armed = "Report only" in window.controls and "No ship here is armed" not in window.text
         window.press("R" if armed else "Enter")
@@ -32,7 +36,7 @@ def play_to_the_report(window):
 def test_a_whole_patrol_is_played_to_its_report(tmp_path):
     game = sail()
     window = Window().sit(game, tmp_path / "game.json")
-    assert play_to_the_report(window) == {"Bridge", "AttackScreen", "PatrolReport"}
+    assert play_to_the_report(window) == {Bridge, AttackScreen, PatrolReport}
     (sortie,) = SavedGame.open(tmp_path / "game.json").game.view("player").record
     assert game.over
     assert sortie.kills
@@ -74,11 +78,11 @@ def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp
     spot, greens, events, by_day = camera.water.move(9, 9).topleft, [], set(), set()
     while reel.playing:
         greens.append(window.surface.get_at(spot).g)
-        events.add(type(reel.event).__name__)
+        events.add(type(reel.event))
         if reel.is_live and reel.watch.when.hour in (12, 16):
             by_day.add(greens[-1])
         window.frame(seconds=1 / 60)
-    assert events >= {"Watch", "RadarContact"}
+    assert events >= {Watch, RadarContact}
     assert by_day == {max(greens)}
     assert max(abs(one - other) for one, other in pairwise(greens)) < (max(greens) - min(greens)) / 2
 
@@ -87,7 +91,7 @@ def test_a_career_goes_out_again_after_a_refit(tmp_path):
     window = Window().sit(sail("career", 3), tmp_path / "game.json")
     window.click("Go home").press("Enter").click("Fit SJ radar")
     view = window.saved.game.view("player")
-    assert (window.scene, len(view.record), view.sortie.boat.command.radar) == ("Bridge", 1, True)
+    assert (window.scene, len(view.record), view.sortie.boat.command.radar) == (Bridge, 1, True)
 
 
 def test_enter_neither_risks_the_boat_nor_ends_a_career(tmp_path):

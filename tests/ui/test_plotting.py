@@ -1,6 +1,10 @@
 import pygame
 import pytest
 
+from shipwreck.ui.campaign.recap import Recap
+from shipwreck.ui.campaign.searching import Searching
+from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.menus.rulebook import Rulebook
 from tests.support.campaign import groups, new_game, play_turn
 from tests.support.window import Window
 
@@ -35,7 +39,7 @@ def test_every_way_of_plotting_gives_the_same_orders(window, plot):
 def test_a_refusal_names_its_rule_and_opens_it(window):
     window.click_spaces("E7", "E6", "E5")
     assert "slowest ship, Osprey" in window.text
-    assert window.click("Open the rule").scene == "Rulebook"
+    assert window.click("Open the rule").scene is Rulebook
     assert "cannot step to A5: it is land" in window.press("Esc").click("Group Wolf").click_spaces("A5").text
 
 
@@ -61,7 +65,7 @@ def test_a_merge_rubs_out_a_route_that_has_become_too_long(window):
 
 def test_hiding_the_screen_keeps_the_draft(window):
     window.click_spaces("E7").click("Split or merge").tap("F2")
-    assert window.scene == "Curtain"
+    assert window.scene is Curtain
     assert sealed(window.press("Enter")).route == ("E7",)
 
 
@@ -85,10 +89,10 @@ def test_a_returning_player_first_sees_the_last_turn_and_any_key_skips_it(tmp_pa
     game = play_turn(new_game({"Alpha E8": "Kestrel"}), "Alpha: E7 E6")
     window = Window(animation="normal").sit(game, tmp_path / "game.json")
     window.wait().tap("Enter")
-    assert window.scene == "Recap"
+    assert window.scene is Recap
     window.frame(seconds=0.5)
     window.tap("X")
-    assert window.scene == "Searching"
+    assert window.scene is Searching
 
 
 def test_nothing_is_drawn_while_nothing_changes(window):

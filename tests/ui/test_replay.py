@@ -9,6 +9,7 @@ from shipwreck.reports.luck import luck
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.game import Game
+from shipwreck.ui.curtain import Curtain
 from tests.support.campaign import events, faces, new_game, play_turn, play_until
 from tests.support.window import Window
 
@@ -40,7 +41,7 @@ def test_each_sides_rolls_stand_beside_their_expectation():
 
 def replay(game, path):
     window = Window().sit(game, path)
-    if window.scene == "Curtain":
+    if window.scene is Curtain:
         window.press("Enter")
     return window.press("Esc").click("Replay the game so far")
 

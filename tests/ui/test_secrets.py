@@ -8,6 +8,12 @@ import pytest
 from shipwreck.reports.campaign import chart
 from shipwreck.rules.campaign.events import counter
 from shipwreck.ui.campaign import desk, host
+from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.public import PublicScreen
+from shipwreck.ui.campaign.searching import Searching
+from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.curtain import Curtain
 from tests.support.campaign import new_game
 from tests.support.window import Window
 
@@ -70,11 +76,11 @@ def twins(tmp_path):
 def test_blue_and_the_public_see_the_same_pixels_for_as_long_whatever_red_hides(tmp_path):
     one, other = twins(tmp_path)
     assert {frame[0] for frame in one} >= {
-        "Plotting",
-        "PublicScreen",
-        "PrivateSheet",
-        "Tabletop",
-        "Searching",
+        Plotting,
+        PublicScreen,
+        PrivateSheet,
+        Tabletop,
+        Searching,
     }
     assert one == other
 
@@ -113,17 +119,17 @@ def test_a_held_key_or_a_double_click_does_not_lift_the_curtain(curtain):
     curtain.click_at(lift)
     curtain.frame(curtain.key_event("Enter"), seconds=0.2)
     curtain.frame(curtain.key_event("Enter"), seconds=5)
-    assert curtain.scene == "Curtain"
+    assert curtain.scene is Curtain
 
 
 def test_a_pin_keeps_the_curtain_down_and_resetting_it_tells_both_sides(curtain):
     curtain.press("Enter", "Up", "Enter").type("1111").press("Enter")
     assert "That is not the PIN." in curtain.text
     curtain.click("Reset the PIN").type("9").press("Enter").type("9").press("Enter")
-    assert curtain.scene == "Plotting"
+    assert curtain.scene is Plotting
     assert "The PIN of USSR was reset." in curtain.press("F2", "Esc").text
 
 
 def test_a_pin_can_be_typed_after_a_look_at_the_menu(tmp_path):
     window = Window().sit(new_game(), tmp_path / "game.json", {"blue": "1234"})
-    assert window.click("Menu").press("Esc").type("1234").press("Enter").scene != "Curtain"
+    assert window.click("Menu").press("Esc").type("1234").press("Enter").scene is not Curtain

@@ -7,6 +7,7 @@ import pytest
 from shipwreck.art.stock import stocked
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
+from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
 from tests.support.window import Window
 
@@ -48,7 +49,7 @@ def test_young_garbage_waits_for_the_gap_between_frames():
 def test_an_old_drawing_is_freed_without_a_collection(name, tmp_path):
     game = start(load_scenario(find_scenario(name)).scenario, 1)
     window = Window().sit(game, tmp_path / "game.json").wait()
-    if window.scene == "Curtain":
+    if window.scene is Curtain:
         window.press("Enter").wait()
     gc.disable()
     try:

@@ -8,6 +8,7 @@ from shipwreck.rules.errors import Unreadable
 from shipwreck.rules.parameters import Day, Number, SomeOf, Text, percentage
 from shipwreck.rules.procedures import Procedure
 from shipwreck.ui.menus import tables
+from shipwreck.ui.menus.rulebook import Rulebook
 from tests.support.window import Window
 
 
@@ -29,7 +30,7 @@ def test_the_keyboard_alone_sets_up_rolls_and_opens_the_rule():
     assert "Wide air patrol, further space" in window.press("Tab", "Enter").text
     while window.app.scene.memory.focus != "Open the rulebook":
         window.press("Tab")
-    assert window.press("Enter").scene == "Rulebook"
+    assert window.press("Enter").scene is Rulebook
     assert "Wide air patrol" in window.text
 
 

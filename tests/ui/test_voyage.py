@@ -17,7 +17,9 @@ from shipwreck.rules.voyage.forecast import forecast
 from shipwreck.rules.voyage.mishaps import Mishap
 from shipwreck.rules.voyage.scenario import Checks, Options
 from shipwreck.ui.voyage import forecaster
+from shipwreck.ui.voyage.at_sea import AtSea
 from shipwreck.ui.voyage.odds_panel import bands_in_units
+from shipwreck.ui.voyage.report import VoyageReport
 from tests.support.window import Window
 
 ANTIOCH = load_scenario(find_scenario("antioch")).scenario
@@ -63,7 +65,7 @@ def click_port(window, name):
 def sail_to_the_end(window):
     for _ in range(30):
         nothing_clips(window)
-        if window.scene == "VoyageReport":
+        if window.scene is VoyageReport:
             return SavedGame.open(window.saved.path).game.view("player")
         window.press("Enter")
     raise AssertionError(f"Stuck on {window.scene}")
@@ -108,7 +110,7 @@ def test_a_kept_plan_is_compared_with_another_route_and_fleet(sit):
 def test_a_mishap_waits_on_screen_with_its_account_and_its_losses(sit, mishap):
     window = sit(seed_for(mishap)).press("Enter")
     struck = events(window.saved.game, Struck)[0]
-    assert window.scene == "AtSea"
+    assert window.scene is AtSea
     assert f"{mishap.label} {account(struck)}" in window.text
     assert window.text.count("×") == struck.lost.size
     nothing_clips(window)
@@ -129,7 +131,7 @@ def test_the_fleet_glides_and_a_key_skips(sit):
 def test_a_port_of_call_may_end_the_voyage(sit):
     window = click_port(sit().click("Port: Call at"), "Rouen")
     assert plan(window).route.calls == ("Rouen",)
-    while window.press("Enter").scene == "AtSea":
+    while window.press("Enter").scene is AtSea:
         pass
     assert "In port at Rouen" in window.text
     assert plan(click_port(window, "Lisbon")).route.end == "Lisbon"

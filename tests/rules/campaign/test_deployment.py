@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from shipwreck.rules.campaign.events import PhaseBegan
 from shipwreck.rules.errors import Illegal
 from tests.support.campaign import asked, board, groups, new_game, ships
 
@@ -72,7 +73,7 @@ def test_each_side_draws_in_secret_from_its_own_full_deck():
         game = new_game(missions={"blue": 2, "red": 2}, seed=seed)
         hands.append([set(game.view(side).fleet.missions) for side in ("blue", "red")])
         assert [len(hand) for hand in hands[-1]] == [2, 2]
-        assert [type(entry.event).__name__ for entry in game.view("public").log] == ["PhaseBegan"]
+        assert [type(entry.event) for entry in game.view("public").log] == [PhaseBegan]
     assert [set().union(*drawn) for drawn in zip(*hands, strict=True)] == [MISSIONS, MISSIONS]
     assert any(blue & red for blue, red in hands)
     assert any(blue != red for blue, red in hands)
