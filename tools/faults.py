@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from trials.findings import Findings
 from trials.games import play_games
 from trials.kills import kill_players
-from trials.monkey import every_scene, let_loose
+from trials.monkey import every_scene, run_monkey
 
 from shipwreck.rules.catalogue import GAMES
 
@@ -22,12 +22,12 @@ TRIALS = ("kills", "monkey", "games")
 
 def _run(trial: str, kinds: list[str], share: float, seed: int) -> Iterator[tuple[str, Findings]]:
     if trial == "monkey":
-        found = let_loose(round(INPUTS * share), seed)
+        found = run_monkey(round(INPUTS * share), seed)
         missed = every_scene() - found.scenes.keys()
         print("Inputs by scene:", ", ".join(f"{name} {count}" for name, count in found.scenes.most_common()))
         print(f"Scenes reached: {len(found.scenes)}. Missed: {', '.join(sorted(missed)) or 'none'}.")
         with found.trying("The monkey"):
-            assert share < 1 or not missed, "A scene was missed. Add an outing that leads to it."
+            assert share < 1 or not missed, "A scene was missed. Add a start state that leads to it."
         yield "the window", found
         return
     for kind in kinds:

@@ -16,7 +16,7 @@ from shipwreck.rules.campaign.events import BattleBegan
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
-from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.events import UMPIRE, Seat
 
 OPPONENTS = ("random", "scripted", "admiral")

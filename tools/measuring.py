@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from shipwreck.bots.match import wilson
+from shipwreck.bots.match import wilson_interval
 
 
 def positive(text: str) -> int:
@@ -24,5 +24,5 @@ def rate(count: int, games: int) -> str:
     """With its 95% Wilson interval."""
     if not games:
         return "no games"
-    low, high = wilson(count, games)
+    low, high = wilson_interval(count, games)
     return f"{count}/{games} = {count / games:.1%} ({low:.1%} to {high:.1%})"

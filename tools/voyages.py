@@ -15,7 +15,7 @@ from time import perf_counter
 
 from shipwreck.cli.opening import open_scenario
 from shipwreck.files.spreadsheet import write_sheet
-from shipwreck.rules.voyage.batch import Logkeeper
+from shipwreck.rules.voyage.batch import RecordingReferee
 from shipwreck.rules.voyage.crossing import sail_through
 from shipwreck.rules.voyage.events import Ending
 from shipwreck.rules.voyage.fleet import Unit
@@ -32,7 +32,7 @@ def compare(plan: Plan, scenario: Scenario, crossings: int) -> Iterator[tuple[st
     """Each figure of the forecast, its rate in seeded crossings, and their distance in standard errors."""
     seen = Counter[str]()
     for seed in range(crossings):
-        end = sail_through(plan, scenario, Logkeeper(str(seed)))
+        end = sail_through(plan, scenario, RecordingReferee(str(seed)))
         seen.update((f"{end.ending}", f"loses {end.lost.size}"))
         seen["whole"] += end.ending is Ending.ARRIVED and not end.lost.size
     odds = forecast(plan, scenario)

@@ -16,7 +16,7 @@ from shipwreck.art.theme import Colour
 from shipwreck.art.vector import fill, mix, polygon, render, stroke
 from shipwreck.art.zone_names import lettered
 from shipwreck.rules.board import Point
-from shipwreck.rules.zones import ZoneChart, sides
+from shipwreck.rules.zones import ZoneChart, polygon_edges
 
 _WASH_PIXELS = 420
 """Washes are so soft that they can be painted this small and stretched."""
@@ -111,7 +111,7 @@ def _dashes(chart: ZoneChart, view: View) -> Iterator[tuple[pygame.Vector2, pyga
     # A dash may begin on the next tile.
     area, corner = pygame.Rect(view.area).inflate(4 * pitch, 4 * pitch), view.area[:2]
     for zone in (zone for zone in chart.zones if area.colliderect(extent(zone.outline, view.unit))):
-        for side in sides(zone.outline):
+        for side in polygon_edges(zone.outline):
             axis = int(abs(side[1][1] - side[0][1]) > abs(side[1][0] - side[0][0]))
             start, end = sorted((pygame.Vector2(point) * view.unit for point in side), key=lambda p: p[axis])
             if start == end or not area.clipline(start, end):

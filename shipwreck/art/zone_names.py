@@ -10,7 +10,7 @@ from shipwreck.art.shoreline import stencil
 from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import circle, fill, mix, sprite
-from shipwreck.rules.zones import Port, Zone, ZoneChart, inside
+from shipwreck.rules.zones import Port, Zone, ZoneChart, inside_polygon
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
@@ -106,7 +106,9 @@ class _Compositor:
 
     def _astray(self, place: pygame.Rect, zone: Zone) -> float:
         probes = place.topleft, place.topright, place.bottomleft, place.bottomright, *[place.center] * 2
-        return sum(not inside((x / self.unit, y / self.unit), zone.outline) for x, y in probes) / len(probes)
+        return sum(not inside_polygon((x / self.unit, y / self.unit), zone.outline) for x, y in probes) / len(
+            probes
+        )
 
     def _land_under(self, place: pygame.Rect) -> float:
         dry = self._dry

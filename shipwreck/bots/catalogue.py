@@ -7,15 +7,15 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.bots.bot import Bot
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.errors import Unreadable, suggest
 from shipwreck.rules.events import Event, Seat
 from shipwreck.rules.game import Game
-from shipwreck.rules.typed import find
+from shipwreck.rules.parsing import find_named
 
 
 @frozen
-class Roster:
+class BotLevels:
     bots: Mapping[str, Callable[[str], Bot[Any]]]
     default: str
     outcomes: Callable[[Any], tuple[str, ...]]
@@ -32,14 +32,14 @@ class Roster:
     """Which bot has which side, from a state."""
 
 
-def roster_of(game: str) -> Roster:
-    found: Roster = part("bots", game, "roster", "ROSTER")
+def bot_levels(game: str) -> BotLevels:
+    found: BotLevels = import_from_game("bots", game, "levels", "LEVELS")
     return found
 
 
 def make_bot(game: Game[Any, Any], seat: Seat, name: str) -> Bot[Any]:
-    bots = roster_of(game.rules.game).bots
-    if (make := find(name, bots)) is None:
+    bots = bot_levels(game.rules.game).bots
+    if (make := find_named(name, bots)) is None:
         raise Unreadable(f"This game has no bot '{name}'. {suggest(name, bots)}")
     # One way, since the game's own seed would let a bot foresee the dice.
     return make(hashlib.sha256(f"bot|{seat}|{game.seed}".encode()).hexdigest())

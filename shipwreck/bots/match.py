@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.bots.catalogue import make_bot, roster_of
+from shipwreck.bots.catalogue import bot_levels, make_bot
 from shipwreck.rules.events import UMPIRE, Event, Rolled, Seat
 from shipwreck.rules.game import Game
 
@@ -29,13 +29,13 @@ def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
         seat = asking[0].seat
         game.answer(seat, bots[seat].decide(game.view(seat)).text)
         answers += 1
-    roster, view = roster_of(game.rules.game), game.view(UMPIRE)
+    roster, view = bot_levels(game.rules.game), game.view(UMPIRE)
     counted: tuple[type[Event], ...] = (Rolled, *roster.steps)
     others = sum(isinstance(entry.event, counted) for entry in view.log)
     return Played(roster.outcome(view), answers + others, answers)
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     """The 95% Wilson interval of a rate."""
     square = _Z_95**2
     middle = (successes + square / 2) / (trials + square)

@@ -4,9 +4,9 @@ from importlib.util import find_spec
 
 import click
 
-from shipwreck.rules.catalogue import GAMES, part
+from shipwreck.rules.catalogue import GAMES, import_from_game
 
 
 def game_commands() -> list[click.Command]:
     games = (game for game in GAMES if find_spec(f"shipwreck.cli.{game}"))
-    return [command for game in games for command in part("cli", game, "commands", "COMMANDS")]
+    return [command for game in games for command in import_from_game("cli", game, "commands", "COMMANDS")]

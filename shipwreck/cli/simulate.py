@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from shipwreck.bots.catalogue import make_bot, roster_of
-from shipwreck.bots.match import Played, play_out, wilson
+from shipwreck.bots.catalogue import bot_levels, make_bot
+from shipwreck.bots.match import Played, play_out, wilson_interval
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.options import options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
@@ -20,7 +20,7 @@ from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import Refusal, ShipwreckError, suggest
 from shipwreck.rules.events import UMPIRE, Seat
 from shipwreck.rules.game import Game
-from shipwreck.rules.typed import find
+from shipwreck.rules.parsing import find_named
 
 Starter = Callable[[int], Game[Any, Any]]
 
@@ -34,14 +34,14 @@ def _play(starter: Starter, names: Mapping[Seat, str], seed: int) -> Played:
 
 def _starter(scenario_name: str, options: tuple[str, ...]) -> Starter:
     scenario = open_scenario(scenario_name, options)
-    return partial(start, with_options(scenario, roster_of(scenario.game).options))
+    return partial(start, with_options(scenario, bot_levels(scenario.game).options))
 
 
 def _seat_bots(game: Game[Any, Any], given: tuple[str, ...]) -> dict[Seat, str]:
-    roster, seats = roster_of(game.rules.game), game.state.seats
+    roster, seats = bot_levels(game.rules.game), game.state.seats
     names = dict.fromkeys(seats, roster.default)
     for typed, name in pairs(given, "--bot", f"{seats[0]}={roster.default}").items():
-        if (seat := find(typed, {seat: seat for seat in seats})) is None:
+        if (seat := find_named(typed, {seat: seat for seat in seats})) is None:
             raise ShipwreckError(
                 f"--bot {typed}={name}: no player sits at '{typed}'. {suggest(typed, seats)}"
             )
@@ -70,7 +70,7 @@ def _tally(task: Callable[[int], Played], seeds: range, jobs: int) -> tuple[Coun
 
 
 def _rate_line(outcome: str, count: int, games: int) -> str:
-    low, high = wilson(count, games)
+    low, high = wilson_interval(count, games)
     return f"{outcome:<12}{count:>7}{count / games:>9.1%}   {low:.1%} to {high:.1%}"
 
 
@@ -103,9 +103,11 @@ def simulate(
     jobs = jobs or min(os.cpu_count() or 1, max(1, games // _GAMES_A_JOB))
     task = partial(_play, starter, names)
     counts, actions = _tally(task, range(seed, seed + games), jobs)
-    outcomes = {each: counts[each] for each in roster_of(sample.rules.game).outcomes(sample.view(UMPIRE))}
+    outcomes = {each: counts[each] for each in bot_levels(sample.rules.game).outcomes(sample.view(UMPIRE))}
     if as_json:
-        intervals = {each: [round(end, 4) for end in wilson(n, games)] for each, n in outcomes.items()}
+        intervals = {
+            each: [round(end, 4) for end in wilson_interval(n, games)] for each, n in outcomes.items()
+        }
         facts = {"games": games, "seed": seed, "bots": names, "actions": actions}
         say_json(facts | {"outcomes": outcomes, "intervals": intervals})
         return

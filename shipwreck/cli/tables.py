@@ -16,8 +16,8 @@ from shipwreck.files.saves import new_seed
 from shipwreck.reports.words import percent, roll_sentence
 from shipwreck.rules.catalogue import GAMES, procedures
 from shipwreck.rules.errors import Refusal, ShipwreckError
-from shipwreck.rules.parameters import Flag, Number, OneOf, Parameter, SomeOf
-from shipwreck.rules.procedures import LooseDice, Procedure
+from shipwreck.rules.parameters import Number, OneOf, Parameter, SomeOf, Switch
+from shipwreck.rules.procedures import DiceOnlyReferee, Procedure
 
 
 @click.group()
@@ -33,7 +33,7 @@ def odds() -> None:
 def _option(parameter: Parameter) -> click.Option:
     option = partial(click.Option, [f"--{parameter.name}"], help=parameter.help)
     match parameter:
-        case Flag():
+        case Switch():
             return option(is_flag=True)
         case OneOf() | SomeOf():
             return option(metavar="|".join(parameter.options), multiple=isinstance(parameter, SomeOf))
@@ -45,7 +45,7 @@ def _option(parameter: Parameter) -> click.Option:
 def _value(parameter: Parameter, given: Any) -> Any:
     try:
         match parameter:
-            case Flag():
+            case Switch():
                 return given
             case SomeOf():
                 return frozenset(parameter.read(word) for words in given for word in words.split(","))
@@ -82,7 +82,7 @@ def _add_commands(game: str, procedure: Procedure) -> None:
     @seed_option
     @json_option
     def roll_one(dice: str, seed: int | None, as_json: bool, **given: Any) -> None:
-        referee = LooseDice(new_seed() if seed is None else str(seed), _faces(dice))
+        referee = DiceOnlyReferee(new_seed() if seed is None else str(seed), _faces(dice))
         outcome = with_house_numbers(game, procedure).roll(referee, _values(procedure, given))
         if referee.unused:
             warn(f"dice left over and not used: {', '.join(map(str, referee.unused))}.")

@@ -20,7 +20,7 @@ from shipwreck.reports.fresh import fresh
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.events import PUBLIC, Entry, Seat
-from shipwreck.rules.typed import fold
+from shipwreck.rules.parsing import fold_name
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
 _HELP = "Type an answer, 'look' for everything that you know, or 'quit'. Every answer is saved at once."
@@ -54,7 +54,7 @@ def _saving(saved: SavedGame[Any, Any], change: Callable[[], object]) -> None:
 
 def _gives_up() -> bool:
     try:
-        return fold(_read(_NOT_SAVED)) == "quit"
+        return fold_name(_read(_NOT_SAVED)) == "quit"
     except _Quit:
         return True
 
@@ -105,7 +105,7 @@ class _Terminal:
         say(text_of(view, fresh(self._shown.get(seat, ()), view.log)))
         self._shown[seat] = view.log
         while True:
-            match fold(text := _read(f"{seat}> ")):
+            match fold_name(text := _read(f"{seat}> ")):
                 case "quit":
                     raise _Quit
                 case "look":

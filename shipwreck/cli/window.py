@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from shipwreck.bots.catalogue import roster_of
+from shipwreck.bots.catalogue import bot_levels
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.exports import write_export
 from shipwreck.cli.opening import let_computers_play, open_scenario
@@ -57,7 +57,7 @@ def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | 
     """Watch two computer admirals, with everything shown, phase by phase."""
     opened = open_scenario(scenario, options)
     admirals = with_computers(
-        opened, dict.fromkeys(start(opened, 0).state.seats, roster_of(opened.game).default)
+        opened, dict.fromkeys(start(opened, 0).state.seats, bot_levels(opened.game).default)
     )
     games = (Unsaved(start(admirals, new_seed() if seed is None else seed + n)) for n in count())
     unsaved = next(games)

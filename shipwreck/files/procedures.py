@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.procedures import Procedure
 
 
@@ -10,4 +10,4 @@ def with_house_numbers(game: str, procedure: Procedure) -> Procedure:
     """They are the ones that the game's scenarios are given."""
     if not procedure.uses_house:
         return procedure
-    return evolve(procedure, given={"house": part("files", game, "scenario", "house_numbers")()})
+    return evolve(procedure, given={"house": import_from_game("files", game, "scenario", "house_numbers")()})

@@ -11,7 +11,7 @@ from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
 from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.files.toml_text import read_toml
-from shipwreck.rules.catalogue import GAMES, part
+from shipwreck.rules.catalogue import GAMES, import_from_game
 from shipwreck.rules.errors import BadFile, suggest
 from shipwreck.rules.game import Scenario
 
@@ -54,7 +54,7 @@ class ScenarioFormat:
 
 
 def _format(game: str) -> ScenarioFormat:
-    found: ScenarioFormat = part("files", game, "scenario", "FORMAT")
+    found: ScenarioFormat = import_from_game("files", game, "scenario", "FORMAT")
     return found
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import pygame
 from attrs import frozen
 
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 
 if TYPE_CHECKING:
     from shipwreck.reports.printing.pages import Pages
@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 Progress = Callable[[float], object]
 """Told how much of the work is done, from 0 to 1. It may raise, to abandon the work."""
-Cell = str | int
+TableCell = str | int
 
 
 @frozen
-class Table:
+class ReportTable:
     columns: tuple[str, ...]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[TableCell]]
 
 
 @frozen
@@ -32,11 +32,11 @@ class Figure:
 
 
 @frozen
-class Section:
+class ReportSection:
     heading: str
     sentences: Sequence[str] = ()
     """Each item is set as a paragraph, and may run to several sentences."""
-    table: Table | None = None
+    table: ReportTable | None = None
     chart: Figure | None = None
 
 
@@ -46,28 +46,28 @@ class Account:
     subtitle: str
     """What kind of report it is, and whose."""
     summary: str
-    sections: Sequence[Section]
+    sections: Sequence[ReportSection]
 
 
 @frozen
-class Chronicler:
-    """What each game gives as `CHRONICLER` in its `account` module. Each takes a view."""
+class Exporter:
+    """What each game gives as `EXPORTER` in its `account` module. Each takes a view."""
 
     account: Callable[[Any], Account]
-    log: Callable[[Any], Table]
+    log: Callable[[Any], ReportTable]
     """Every line of the log, dice and all."""
-    film: Callable[[Any], Sequence[Figure]]
+    gif_frames: Callable[[Any], Sequence[Figure]]
     """The chart as it changed: at least one frame, and all of one size."""
-    sheets: Callable[["Pages", Any], Iterable[Callable[[], None]]] | None = None
+    printed_pages: Callable[["Pages", Any], Iterable[Callable[[], None]]] | None = None
     """Pages to play on, printed in place of the account. Each item draws some."""
 
 
-def chronicler(game: str) -> Chronicler:
-    found: Chronicler = part("reports", game, "account", "CHRONICLER")
+def exporter_of(game: str) -> Exporter:
+    found: Exporter = import_from_game("reports", game, "account", "EXPORTER")
     return found
 
 
-def tracked(items: Sequence[T], progress: Progress) -> Iterator[T]:
+def with_progress(items: Sequence[T], progress: Progress) -> Iterator[T]:
     for done, item in enumerate(items):
         progress(done / len(items))
         yield item

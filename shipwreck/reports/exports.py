@@ -6,7 +6,7 @@ from typing import Any
 from shipwreck.files.home import PAPERS
 from shipwreck.files.spreadsheet import sheet_bytes
 from shipwreck.files.writing import write_atomically
-from shipwreck.reports.account import Progress, chronicler
+from shipwreck.reports.account import Progress, exporter_of
 from shipwreck.reports.pictures import view_png
 from shipwreck.reports.webpage import webpage
 from shipwreck.rules.errors import BadFile
@@ -37,16 +37,16 @@ def _render(game: str, view: Any, suffix: str, paper: str, progress: Progress) -
     """fpdf2 and Pillow are slow to import, so each waits until it is needed."""
     match suffix:
         case ".html":
-            return webpage(chronicler(game).account(view), progress)
+            return webpage(exporter_of(game).account(view), progress)
         case ".pdf":
-            from shipwreck.reports.paper import pdf
+            from shipwreck.reports.pdf import pdf
 
             return pdf(game, view, paper, progress)
         case ".gif":
             from shipwreck.reports.gif import gif
 
-            return gif(chronicler(game).film(view), progress)
+            return gif(exporter_of(game).gif_frames(view), progress)
         case ".csv":
-            log = chronicler(game).log(view)
+            log = exporter_of(game).log(view)
             return sheet_bytes([log.columns, *log.rows])
     return view_png(game, view)

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.events import Entry
 from shipwreck.rules.referee import Question
 
@@ -22,7 +22,7 @@ class Reporter:
 
 
 def reporter(game: str) -> Reporter:
-    found: Reporter = part("reports", game, "show", "REPORTER")
+    found: Reporter = import_from_game("reports", game, "show", "REPORTER")
     return found
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from shipwreck.art import theme
 from shipwreck.art.tags import fitted
-from shipwreck.reports.account import Figure, Progress, tracked
+from shipwreck.reports.account import Figure, Progress, with_progress
 from shipwreck.reports.pictures import pillow_image
 
 _PIXELS, _STRIP = 640, 36
@@ -24,7 +24,7 @@ def gif(film: Sequence[Figure], progress: Progress) -> bytes:
     palette = _palette([_frame(figure) for figure in _spread(film, 4)])
     frames = (
         _frame(figure).quantize(palette=palette, dither=Image.Dither.NONE)
-        for figure in tracked(film, progress)
+        for figure in with_progress(film, progress)
     )
     pace = min(_SLOWEST_MS, max(_QUICKEST_MS, _FILM_MS // len(film)))
     durations, data = [*[pace] * (len(film) - 1), _LAST_MS], BytesIO()

@@ -9,7 +9,7 @@ from PIL import Image
 
 from shipwreck.art.chart import chart_picture
 from shipwreck.files.writing import write_atomically
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.zones import Chart
 
 _PIXELS = 1200
@@ -31,4 +31,4 @@ def write_board_png(board: Chart, path: Path) -> None:
 
 def view_png(game: str, view: Any) -> bytes:
     """Each game gives `picture(view, pixels)` in its `chart` module."""
-    return _png(part("reports", game, "chart", "picture")(view, _PIXELS))
+    return _png(import_from_game("reports", game, "chart", "picture")(view, _PIXELS))

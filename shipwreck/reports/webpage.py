@@ -7,7 +7,15 @@ from io import BytesIO
 from string import Template
 
 from shipwreck.art import theme
-from shipwreck.reports.account import Account, Cell, Figure, Progress, Section, Table, tracked
+from shipwreck.reports.account import (
+    Account,
+    Figure,
+    Progress,
+    ReportSection,
+    ReportTable,
+    TableCell,
+    with_progress,
+)
 from shipwreck.reports.pictures import pillow_image
 
 _PIXELS = 1100
@@ -47,7 +55,7 @@ def webpage(account: Account, progress: Progress) -> bytes:
         f"{_tag('title', account.title)}\n<style>{_STYLE}</style>\n</head>\n<body>",
         f"<header>{_tag('small', account.subtitle)}{_tag('h1', account.title)}",
         f"{_tag('p', account.summary)}</header>\n<main>",
-        *(line for section in tracked(account.sections, progress) for line in _section(section)),
+        *(line for section in with_progress(account.sections, progress) for line in _section(section)),
         "</main>\n<footer>Played with Shipwreck.</footer>\n</body>\n</html>\n",
     )
     return "\n".join(lines).encode(errors="replace")
@@ -58,7 +66,7 @@ def _tag(name: str, text: str, kind: str = "") -> str:
     return f"<{name}{attribute}>{escape(text)}</{name}>"
 
 
-def _section(section: Section) -> Iterator[str]:
+def _section(section: ReportSection) -> Iterator[str]:
     yield f"<section>{_tag('h2', section.heading)}"
     yield from (_tag("p", paragraph) for paragraph in section.sentences if paragraph)
     if section.chart:
@@ -78,7 +86,7 @@ def _figure(figure: Figure) -> str:
     )
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: ReportTable) -> Iterator[str]:
     kinds = ["number" * isinstance(cell, int) for cell in table.rows[0]]
     heads = "".join(_tag("th", column, kind) for column, kind in zip(table.columns, kinds, strict=True))
     yield f'<div class="table"><table><thead><tr>{heads}</tr></thead><tbody>'
@@ -86,8 +94,8 @@ def _table(table: Table) -> Iterator[str]:
     yield "</tbody></table></div>"
 
 
-def _row(cells: Sequence[Cell]) -> str:
-    def cell(value: Cell) -> str:
+def _row(cells: Sequence[TableCell]) -> str:
+    def cell(value: TableCell) -> str:
         if isinstance(value, int):
             return _tag("td", f"{value:,}".replace("-", "−"), "number")
         return _tag("td", value, "short" * (len(value) <= _SHORT))

@@ -17,12 +17,12 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
-def plain(number: int) -> str:
+def number_text(number: int) -> str:
     return str(number).replace("-", "−")
 
 
 def signed(number: int) -> str:
-    return "+" * (number > 0) + plain(number)
+    return "+" * (number > 0) + number_text(number)
 
 
 def percent(chance: Fraction | float) -> str:

@@ -9,7 +9,7 @@ from shipwreck.rules.procedures import Procedure
 GAMES = ("campaign", "patrol", "voyage", "cruise")
 
 
-def part(layer: str, game: str, module: str, name: str) -> Any:
+def import_from_game(layer: str, game: str, module: str, name: str) -> Any:
     """`name` from `shipwreck.<layer>.<game>.<module>`, imported only when that game is wanted."""
     if game not in GAMES:
         raise KeyError(game)
@@ -17,7 +17,7 @@ def part(layer: str, game: str, module: str, name: str) -> Any:
 
 
 def rules_of(game: str) -> Rules[Any, Any]:
-    rules: Rules[Any, Any] = part("rules", game, "game", "RULES")
+    rules: Rules[Any, Any] = import_from_game("rules", game, "game", "RULES")
     return rules
 
 
@@ -27,5 +27,5 @@ def start(scenario: Scenario, seed: int | str, *, real_dice: bool = False) -> Ga
 
 
 def procedures(game: str) -> tuple[Procedure, ...]:
-    found: tuple[Procedure, ...] = part("rules", game, "procedures", "PROCEDURES")
+    found: tuple[Procedure, ...] = import_from_game("rules", game, "procedures", "PROCEDURES")
     return found

@@ -5,6 +5,7 @@ has none. That one mechanism serves pausing, saving and bots.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,12 +14,12 @@ from attrs import frozen
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import Refusal, Unreadable, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, Seat
-from shipwreck.rules.log import Log
+from shipwreck.rules.parsing import find_named
 from shipwreck.rules.real_dice import can_be_thrown
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.replay import OpenStep as OpenStep
-from shipwreck.rules.replay import Replay, Run
-from shipwreck.rules.typed import find
+from shipwreck.rules.seat_log import SeatLog
+from shipwreck.rules.step_runner import OpenStep as OpenStep
+from shipwreck.rules.step_runner import StepOutput, StepRunner
 
 
 class State(Protocol):
@@ -55,6 +56,15 @@ S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
 
+class UndoPoint(Enum):
+    """What a finished step does to the undo point, which `Game` keeps as its `bookmark`."""
+
+    SET = auto()
+    """Play may be taken back to the start of this step."""
+    CLEAR = auto()
+    KEEP = auto()
+
+
 @frozen
 class Rules(Generic[S, V]):
     game: str
@@ -68,8 +78,8 @@ class Rules(Generic[S, V]):
     """The seat that is shown when none is named. It throws the real dice that all may see."""
     throws_own: Callable[[S, Seat, Table[Any]], bool] = lambda state, seat, table: False
     """The seat can be asked for this private roll without anyone learning that it was."""
-    can_return: Callable[[S, S], bool | None] = lambda before, after: None
-    """Of a step: true if play may be taken back to its start, false if it ends that chance, or None."""
+    undo_point: Callable[[S, S], UndoPoint] = lambda before, after: UndoPoint.KEEP
+    """Called after each step, with the states before and after it."""
 
 
 @frozen
@@ -117,7 +127,7 @@ class Game(Generic[S, V]):
         return self.state.over
 
     def seat(self, name: str) -> Seat:
-        if (seat := find(name, {seat: seat for seat in self.seats})) is None:
+        if (seat := find_named(name, {seat: seat for seat in self.seats})) is None:
             raise Unreadable(f"This game has no seat '{name}'. {suggest(name, self.seats)}")
         return seat
 
@@ -146,8 +156,8 @@ class Game(Generic[S, V]):
         if key is None:
             hint = f" The open question is for the seat '{PUBLIC}'." if self._key(PUBLIC) else ""
             raise Refusal(f"Nothing is being asked of '{seat}' just now.{hint}")
-        self._replay.accept(key, text)
-        self._play_on(self._replay)
+        self._runner.accept(key, text)
+        self._play_on(self._runner)
 
     def note(self, event: Event, audience: Seat) -> None:
         """Put in the log something that happened outside the rules."""
@@ -186,35 +196,35 @@ class Game(Generic[S, V]):
                 return key
         return None
 
-    def _play_on(self, replay: Replay | None = None) -> None:
-        """Given the open step's replay, it need not work out again what no new answer has changed."""
+    def _play_on(self, runner: StepRunner | None = None) -> None:
+        """Given the open step's runner, it need not work out again what no new answer has changed."""
         rules, state = self.rules, self.state
         while not state.over:
-            replay = self._replay = replay or self._new_replay()
-            run = self._open = replay.play(rules.step, state)
+            runner = self._runner = runner or self._new_runner()
+            run = self._open = runner.play(rules.step, state)
             if run.asking:
-                while replay.misfits:
-                    misfit = replay.misfits.pop(0)
+                while runner.misfits:
+                    misfit = runner.misfits.pop(0)
                     self.note(AskedAgain(misfit.kind), misfit.seat)
                 return
-            if (can_return := rules.can_return(state, run.result)) is not None:
-                self.bookmark = Bookmark(state, len(self.past)) if can_return else None
+            if (undo := rules.undo_point(state, run.result)) is not UndoPoint.KEEP:
+                self.bookmark = Bookmark(state, len(self.past)) if undo is UndoPoint.SET else None
             self.past += run.told
             state = self.state = run.result
-            self.step, replay = OpenStep({}, {}), None
-        self._open = Run()
+            self.step, runner = OpenStep({}, {}), None
+        self._open = StepOutput()
 
-    def _new_replay(self) -> Replay:
+    def _new_runner(self) -> StepRunner:
         state, rules = self.state, self.rules
         is_thrown = partial(_is_thrown, rules, state) if self.real_dice else None
-        return Replay(f"{self.seed}|{state.moment}", state.turn, self.step, rules.usual_seat, is_thrown)
+        return StepRunner(f"{self.seed}|{state.moment}", state.turn, self.step, rules.usual_seat, is_thrown)
 
-    def _log(self, seat: Seat) -> Log:
+    def _log(self, seat: Seat) -> SeatLog:
         if seat == UMPIRE or self.state.revealed:
-            return Log(self.past, self._open.told)
+            return SeatLog(self.past, self._open.told)
         audiences = (seat, PUBLIC)
         sifted, log = self._logs.get(seat, (0, []))
         if sifted < len(self.past):
             log += [entry for entry in self.past[sifted:] if entry.audience in audiences]
             self._logs[seat] = len(self.past), log
-        return Log(log, [entry for entry in self._open.told if entry.audience in audiences])
+        return SeatLog(log, [entry for entry in self._open.told if entry.audience in audiences])

@@ -26,12 +26,12 @@ class _Named:
 
 
 @frozen
-class Flag(_Named):
+class Switch(_Named):
     default: ClassVar[bool] = False
 
 
 @frozen
-class Typed(_Named, ABC):
+class TextParameter(_Named, ABC):
     """A value that is given as text."""
 
     @property
@@ -49,7 +49,7 @@ class Typed(_Named, ABC):
 
 
 @frozen
-class Number(Typed):
+class Number(TextParameter):
     """A whole number within limits."""
 
     usual: int
@@ -76,7 +76,7 @@ def percentage(name: str, label: str, help: str) -> Number:
 
 
 @frozen
-class Day(Typed):
+class Day(TextParameter):
     usual: date
 
     @property
@@ -90,7 +90,7 @@ class Day(Typed):
 
 
 @frozen
-class Text(Typed):
+class Text(TextParameter):
     """Anything else, with a reader of its own."""
 
     usual: str
@@ -131,4 +131,4 @@ class SomeOf(_Options):
     default: ClassVar[frozenset[Any]] = frozenset()
 
 
-Parameter = Flag | Typed | OneOf | SomeOf
+Parameter = Switch | TextParameter | OneOf | SomeOf

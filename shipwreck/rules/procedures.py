@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 @frozen
-class Outcome:
+class ProcedureResult:
     id: str
     facts: Mapping[str, object] = field(factory=dict)
     """What else a roll reports, such as the fleet that is left. It does not divide the odds."""
@@ -32,7 +32,7 @@ class Procedure:
     """What its outcome is."""
     rule: str
     """The section of the rulebook."""
-    play: Callable[..., str | Outcome]
+    play: Callable[..., str | ProcedureResult]
     """Takes a referee, and the parameters by keyword."""
     parameters: tuple[Parameter, ...] = ()
     labels: Mapping[str, str] = field(factory=dict)
@@ -46,9 +46,9 @@ class Procedure:
     given: Mapping[str, Any] = field(factory=dict)
     """Arguments that the player does not choose."""
 
-    def roll(self, referee: Referee, values: Mapping[str, Any]) -> Outcome:
+    def roll(self, referee: Referee, values: Mapping[str, Any]) -> ProcedureResult:
         outcome = self.play(referee, **self._arguments(values))
-        return outcome if isinstance(outcome, Outcome) else Outcome(outcome)
+        return outcome if isinstance(outcome, ProcedureResult) else ProcedureResult(outcome)
 
     def odds(self, values: Mapping[str, Any]) -> dict[str, Fraction]:
         if self.find_odds:
@@ -66,7 +66,7 @@ class Procedure:
         return {**{each.keyword: each.default for each in self.parameters}, **self.given, **values}
 
 
-class LooseDice(Referee):
+class DiceOnlyReferee(Referee):
     """Uses the faces it is given, in order, and rolls the rest."""
 
     def __init__(self, seed: str, faces: Iterable[int] = ()) -> None:

@@ -8,8 +8,8 @@ from attrs import frozen
 from shipwreck.rules.dice import Faces, Modifier, Table
 from shipwreck.rules.errors import Unreadable
 from shipwreck.rules.events import Seat
+from shipwreck.rules.parsing import fold_name
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import fold
 
 ROLL = "roll"
 
@@ -51,7 +51,7 @@ class RealDice(Question[Faces | None]):
         return {"table": self.table.id, "dice": self.table.dice, "sides": self.table.sides}
 
     def read(self, text: str) -> Faces | None:
-        if fold(text) == ROLL:
+        if fold_name(text) == ROLL:
             return None
         count, sides = self.table.dice, self.table.sides
         words = re.findall(r"[^\s,;+]+", text)

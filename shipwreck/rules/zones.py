@@ -13,16 +13,16 @@ Pixel = tuple[int, int]
 """A place in whole pixels of the Tiled map."""
 
 
-def sides(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+def polygon_edges(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
     return pairwise((*corners, *corners[:1]))
 
 
-def inside(point: Point, corners: Sequence[Point]) -> bool:
+def inside_polygon(point: Point, corners: Sequence[Point]) -> bool:
     """Left and top edges count and the others do not, so shapes that touch never share a point."""
     x, y = point
     crossings = sum(
         (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-        for (x0, y0), (x1, y1) in sides(corners)
+        for (x0, y0), (x1, y1) in polygon_edges(corners)
     )
     return crossings % 2 == 1
 
@@ -81,7 +81,7 @@ class ZoneChart:
         return self.zone(name).outline
 
     def zone_at(self, point: Point) -> str | None:
-        return next((zone.name for zone in self.zones if inside(point, zone.outline)), None)
+        return next((zone.name for zone in self.zones if inside_polygon(point, zone.outline)), None)
 
     def route(self, start_zone: str, end_zone: str) -> tuple[str, ...] | None:
         """A shortest run of zones, both ends included."""

@@ -19,7 +19,7 @@ from shipwreck.ui.dialogs import Dialog, Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice, gauge
-from shipwreck.ui.stepping import Stepped
+from shipwreck.ui.stepping import PausableJob
 
 _A_FRAME = 0.012
 
@@ -100,7 +100,7 @@ class Exporting(Dialog):
     def __init__(self, form: ExportDialog) -> None:
         super().__init__(form.app, "Exporting")
         self._form, self._path = form, form.path.absolute()
-        self._work = Stepped(partial(export, form.game, form.copy.view, self._path, form.paper))
+        self._work = PausableJob(partial(export, form.game, form.copy.view, self._path, form.paper))
         # The curtain can sweep any scene away without telling it.
         weakref.finalize(self, self._work.abandon)
 

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.files.saves import SavedGame
-from shipwreck.rules.catalogue import part
+from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.dice import Table
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
@@ -42,5 +42,5 @@ class Screens:
 
 
 def screens(game: str) -> Screens:
-    found: Screens = part("ui", game, "screens", "SCREENS")
+    found: Screens = import_from_game("ui", game, "screens", "SCREENS")
     return found

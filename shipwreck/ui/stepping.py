@@ -12,7 +12,7 @@ class _Abandoned(BaseException):
     """Unwinds work that is no longer wanted."""
 
 
-class Stepped:
+class PausableJob:
     """Like a generator that yields whenever the work reports its progress.
 
     The work has a thread only to keep its place. It never runs at the same time as the caller, because

@@ -6,7 +6,7 @@ import pytest
 from shipwreck.art import marks
 from shipwreck.art.chart import framed_chart, lane_name
 from shipwreck.art.tags import tag
-from shipwreck.reports.campaign.chart import draw_counters, liveries, reports_among
+from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, liveries
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.events import Entry
 from tests.support.campaign import new_game
@@ -22,7 +22,7 @@ def test_a_stack_hides_no_lane_name_and_no_report(space, count, monkeypatch):
     pasted, paste = [], marks.paste
     monkeypatch.setattr(marks, "paste", lambda *given: pasted.append(given[1:3]) or paste(*given))
     report = Entry(1, "blue", e.Searched("blue", space, True))
-    with reports_among(surface, camera, setting, {space: report}, 1, counters):
+    with drawing_reports(surface, camera, setting, {space: report}, 1, counters):
         cards = draw_counters(surface, camera, setting, counters, ("blue", "Group0"))
 
     names = [lane_name(camera.view, lane, colours[lane.side]) for lane in setting.board.lanes]

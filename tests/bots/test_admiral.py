@@ -4,9 +4,9 @@ import pytest
 from attrs import evolve
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import play_out, wilson
+from shipwreck.bots.match import play_out, wilson_interval
 from shipwreck.cli.opening import open_scenario
-from shipwreck.rules.campaign.combat.questions import Aftermath
+from shipwreck.rules.campaign.battle.combat.questions import Aftermath
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.forces import Order
 from shipwreck.rules.campaign.game import start
@@ -102,5 +102,5 @@ def test_a_small_ladder(opponent, games, least):
 
 
 def test_wilson_intervals():
-    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

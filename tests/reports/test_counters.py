@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli.opening import open_scenario
-from shipwreck.reports.campaign.chart import follow
+from shipwreck.reports.campaign.chart import update_counters
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.catalogue import start
 from tests.support.campaign import events, new_game, play_on, play_turn
@@ -13,7 +13,7 @@ from tests.support.campaign import events, new_game, play_on, play_turn
 def followed(view):
     counters = {}
     for entry in view.log:
-        follow(counters, entry.event)
+        update_counters(counters, entry.event)
     return set(counters.values())
 
 

@@ -15,7 +15,7 @@ from PIL import Image
 from shipwreck.bots.match import play_out
 from shipwreck.files.writing import WriteFailed
 from shipwreck.reports import gif, pictures, webpage
-from shipwreck.reports.account import chronicler
+from shipwreck.reports.account import exporter_of
 from shipwreck.reports.campaign.score_graph import running_score
 from shipwreck.reports.exports import FORMATS, export
 from shipwreck.rules.catalogue import start
@@ -152,14 +152,16 @@ def test_each_format_reads_back(exported, name, told, logged):
 )
 def test_a_game_that_has_only_begun_has_something_to_tell(new_game):
     game = new_game()
-    tell, view = chronicler(game.rules.game), game.view("public")
+    tell, view = exporter_of(game.rules.game), game.view("public")
     assert tell.account(view).summary
-    assert tell.film(view)
+    assert tell.gif_frames(view)
     assert all(len(row) == 2 for row in tell.log(view).rows)
 
 
 def test_frames_are_lettered_with_turn_and_phase():
-    captions = [frame.caption for frame in chronicler("campaign").film(campaign_twins()[0].view("blue"))]
+    captions = [
+        frame.caption for frame in exporter_of("campaign").gif_frames(campaign_twins()[0].view("blue"))
+    ]
     assert {"Turn 1 of 3 · Plot", "Turn 1 of 3 · 3 spaces"} <= set(captions)
 
 

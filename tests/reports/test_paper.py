@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from shipwreck.reports.account import chronicler
+from shipwreck.reports.account import exporter_of
 from shipwreck.reports.campaign.names import MISSIONS
-from shipwreck.reports.paper import pdf
+from shipwreck.reports.pdf import pdf
 from shipwreck.rules.board import Grid
 from tests.support import voyage
 from tests.support.campaign import board, new_game, play_turn, plot
@@ -108,7 +108,7 @@ def test_odd_names_stay_plain_text_on_a_hex_board():
 
 def test_a_solo_game_prints_its_account_and_tells_its_progress():
     view, told = voyage.new_game(1).view("player"), []
-    account, report = chronicler("voyage").account(view), Printed(pdf("voyage", view, "letter", told.append))
+    account, report = exporter_of("voyage").account(view), Printed(pdf("voyage", view, "letter", told.append))
     for words in account.summary, *(section.heading for section in account.sections):
         assert words in report.text
     assert 0 < told[0] < told[-1] < 1

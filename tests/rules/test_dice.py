@@ -5,7 +5,7 @@ import pytest
 
 from shipwreck.rules.dice import Band, Modifier, Table, throw
 from shipwreck.rules.errors import ShipwreckError
-from shipwreck.rules.procedures import LooseDice
+from shipwreck.rules.procedures import DiceOnlyReferee
 
 BANDS = (Band(6, "low", "low"), Band(7, "seven", "seven"), Band(12, "high", "high"))
 TABLE = Table("test", "Test", 6, BANDS, "test", dice=2)
@@ -36,7 +36,7 @@ def test_the_end_rows_are_open_only_where_a_modifier_can_reach_past_them():
 
 
 def test_given_faces_are_used_in_order_and_the_rest_are_rolled():
-    dice = LooseDice("1", [3, 4, 6])
+    dice = DiceOnlyReferee("1", [3, 4, 6])
     assert dice.roll(TABLE, "public") == "seven"
     dice.roll(TABLE, "public")
     assert (dice.rolls[1].faces[0], len(dice.rolls[1].faces), dice.unused) == (6, 2, [])
@@ -44,4 +44,4 @@ def test_given_faces_are_used_in_order_and_the_rest_are_rolled():
 
 def test_a_face_that_the_die_lacks_is_refused():
     with pytest.raises(ShipwreckError, match="has no 7"):
-        LooseDice("1", [7]).roll(TABLE, "public")
+        DiceOnlyReferee("1", [7]).roll(TABLE, "public")

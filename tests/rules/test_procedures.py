@@ -13,7 +13,7 @@ from shipwreck.rules.dice import plain_die
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parameters import Day, Number, OneOf, SomeOf, Text, percentage
-from shipwreck.rules.procedures import LooseDice, Outcome, Procedure
+from shipwreck.rules.procedures import DiceOnlyReferee, Procedure, ProcedureResult
 
 FUEL = percentage("fuel", "Fuel", "")
 NAV = Number("nav", "Navigation", "", 0, -2, 3)
@@ -58,11 +58,11 @@ def test_a_bad_value_is_refused_with_the_reason(parameter, text, reason):
 def test_extra_facts_come_with_a_roll_and_do_not_divide_the_odds():
     def play(referee, fleet):
         lost = referee.roll(plain_die("lost", "Lost", 6, ""), PUBLIC)
-        return Outcome("storm" if lost > 2 else "none", {"fleet": fleet - lost})
+        return ProcedureResult("storm" if lost > 2 else "none", {"fleet": fleet - lost})
 
     fleet = Text("fleet", "Fleet", "", "XT=10", lambda text: int(text.removeprefix("XT=")))
     zone = Procedure("zone", "Zone", "A zone", "", play, (fleet,), {"storm": "A storm", "reef": "A reef"})
-    assert zone.roll(LooseDice("", [4]), {}) == Outcome("storm", {"fleet": 6})
+    assert zone.roll(DiceOnlyReferee("", [4]), {}) == ProcedureResult("storm", {"fleet": 6})
     assert list(zone.odds({}).items()) == [("storm", Fraction(2, 3)), ("none", Fraction(1, 3))]
 
 
@@ -71,7 +71,7 @@ def test_every_procedure_rolls_an_outcome_of_its_odds(id):
     procedure = with_house_numbers(*EVERY[id])
     odds = procedure.odds({})
     assert sum(odds.values()) == 1
-    assert {procedure.roll(LooseDice(str(seed)), {}).id for seed in range(30)} <= odds.keys()
+    assert {procedure.roll(DiceOnlyReferee(str(seed)), {}).id for seed in range(30)} <= odds.keys()
 
 
 @pytest.mark.parametrize("id", EVERY)

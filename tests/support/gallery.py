@@ -16,7 +16,7 @@ from shipwreck.files.rulebook import rulebook
 from shipwreck.files.saves import saved_game
 from shipwreck.files.scenarios import shipped_scenarios
 from shipwreck.files.writing import WriteFailed
-from shipwreck.reports.patrol.names import limits
+from shipwreck.reports.patrol.names import damage_board
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
 from shipwreck.ui import working
@@ -354,7 +354,7 @@ def _damaged(scenario):
         game = start(scenario, seed)
         while not game.over:
             question = game.asking()[0]
-            if question.kind == "orders" and limits(question.sortie.boat):
+            if question.kind == "orders" and damage_board(question.sortie.boat):
                 return game
             game.answer("player", question.choices[0])
     raise AssertionError("No boat was damaged.")

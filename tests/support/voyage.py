@@ -6,7 +6,7 @@ from attrs import evolve
 
 from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.rules.game import Game
-from shipwreck.rules.procedures import LooseDice
+from shipwreck.rules.procedures import DiceOnlyReferee
 from shipwreck.rules.voyage.crossing import sail_through
 from shipwreck.rules.voyage.fleet import read_fleet
 from shipwreck.rules.voyage.game import RULES
@@ -36,7 +36,7 @@ def new_game(seed, plan="sail", **options):
     return Game(RULES, RULES.begin(scenario(plan, **options)), seed)
 
 
-class LoadedDice(LooseDice):
+class LoadedDice(DiceOnlyReferee):
     """Has no dice but those it is given, and keeps what it is told."""
 
     def __init__(self, faces):

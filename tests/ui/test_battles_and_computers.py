@@ -11,7 +11,7 @@ from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import saved_games
 from shipwreck.files.saves import Unsaved
 from shipwreck.files.scenarios import find_scenario, load_scenario
-from shipwreck.rules.campaign.combat.events import TacticsGiven
+from shipwreck.rules.campaign.battle.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
 from shipwreck.ui.campaign.battle_screen import BattleScreen

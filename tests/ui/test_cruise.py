@@ -1,7 +1,7 @@
 from attrs import evolve
 
 from shipwreck.files.scenarios import find_scenario, load_scenario
-from shipwreck.reports.cruise.log import news
+from shipwreck.reports.cruise.narration import news
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.events import Entered, Parted
 from shipwreck.ui.cruise.ending import EndOfCruise

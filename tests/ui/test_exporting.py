@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from shipwreck.ui.stepping import Stepped
+from shipwreck.ui.stepping import PausableJob
 from tests.support import voyage
 from tests.support.campaign import new_game, play_until
 from tests.support.window import Window
@@ -65,7 +65,7 @@ def test_abandoned_work_goes_no_further():
             progress(0.5)
         finished.append(True)
 
-    stepped = Stepped(work)
+    stepped = PausableJob(work)
     stepped.advance(0.05)
     stepped.abandon()
     threads[0].join(5)
@@ -74,4 +74,4 @@ def test_abandoned_work_goes_no_further():
 
 def test_an_error_in_the_work_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        Stepped(lambda progress: 1 / 0).advance(1)
+        PausableJob(lambda progress: 1 / 0).advance(1)

@@ -1,4 +1,4 @@
-"""A quick, seeded share of the monkey's outings, and proof that it notices what it is there to notice."""
+"""A quick, seeded share of the monkey's runs, and proof that it notices what it is there to notice."""
 
 import pytest
 
@@ -8,22 +8,22 @@ from shipwreck.ui.kit import easel
 from shipwreck.ui.menus.tables import Tables
 from tools.trials import monkey
 from tools.trials.findings import Findings
-from tools.trials.monkey import Stuck, go_out
-from tools.trials.outings import OUTINGS
-from tools.trials.sentry import Leak
+from tools.trials.leak_check import Leak
+from tools.trials.monkey import Stuck, run_from
 from tools.trials.smudges import Smudge
+from tools.trials.start_states import START_STATES
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(OUTINGS)))
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(START_STATES)))
 def test_random_input_never_raises_sticks_or_leaks(seed, name):
-    go_out(name, seed, 50, found := Findings())
+    run_from(name, seed, 50, found := Findings())
     assert found.counts["inputs"] == 50
 
 
 def test_a_desk_that_is_shown_with_no_curtain_is_caught(monkeypatch):
     monkeypatch.setattr(Host, "call", Host.show_desk)
     with pytest.raises(Leak, match="The screen of"):
-        go_out("set-up", 0, 50, Findings())
+        run_from("set-up", 0, 50, Findings())
 
 
 def test_a_hidden_name_on_the_curtain_is_caught(monkeypatch):
@@ -35,23 +35,23 @@ def test_a_hidden_name_on_the_curtain_is_caught(monkeypatch):
 
     monkeypatch.setattr(Curtain, "draw", telltale)
     with pytest.raises(Leak, match="zqaa"):
-        go_out("set-up", 0, 50, Findings())
+        run_from("set-up", 0, 50, Findings())
 
 
 def test_paint_that_outstays_its_stroke_is_caught(monkeypatch):
     monkeypatch.setattr(easel, "_differences", lambda before, after: [])
     with pytest.raises(Smudge):
-        go_out("set-up", 0, 50, Findings())
+        run_from("set-up", 0, 50, Findings())
 
 
 def test_a_screen_with_nothing_to_press_is_caught(monkeypatch):
     monkeypatch.setattr(Tables, "draw", lambda scene, ui: None)
     with pytest.raises(Stuck, match="nothing to press"):
-        go_out("tables", 0, 50, Findings())
+        run_from("tables", 0, 50, Findings())
 
 
 def test_a_game_that_takes_no_answer_is_caught(monkeypatch):
     monkeypatch.setattr(Host, "answer", lambda *_: None)
     monkeypatch.setattr(monkey, "_PATIENCE", 20)
     with pytest.raises(Stuck, match="move the game on"):
-        go_out("set-up", 0, 0, Findings())
+        run_from("set-up", 0, 0, Findings())

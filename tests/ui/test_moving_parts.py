@@ -7,7 +7,7 @@ from shipwreck.bots.catalogue import make_bot
 from shipwreck.rules.events import PLAYER
 from shipwreck.ui.solo import Showing
 from tests.support.window import Window
-from tools.trials.outings import OUTINGS
+from tools.trials.start_states import START_STATES
 
 
 def play_on(window):
@@ -55,5 +55,5 @@ def beats_seen_apart(window, frames):
     ],
 )
 def test_the_moving_parts_alone_give_the_whole_picture(place, seed, events, tmp_path):
-    window = Window(animation="fast").sit(OUTINGS[place].game(seed), tmp_path / "game.json")
+    window = Window(animation="fast").sit(START_STATES[place].game(seed), tmp_path / "game.json")
     assert beats_seen_apart(window, 400) >= events

@@ -5,7 +5,7 @@ import pytest
 
 from shipwreck.ui.chart_pane import CHART
 from tests.support.window import Window
-from tools.trials.outings import OUTINGS
+from tools.trials.start_states import START_STATES
 
 PLACES = "plotting", "air patrol", "patrol", "refit", "voyage", "landfall", "cruise"
 
@@ -31,7 +31,7 @@ def check_a_pan(window, id=CHART):
 
 @pytest.mark.parametrize("place", PLACES)
 def test_a_dragged_chart_takes_its_marks_along(place, tmp_path):
-    window = Window().sit(OUTINGS[place].game(1), tmp_path / "game.json").wait()
+    window = Window().sit(START_STATES[place].game(1), tmp_path / "game.json").wait()
     for _ in range(3):
         if CHART not in window.controls:
             window.press("Enter")
@@ -39,6 +39,6 @@ def test_a_dragged_chart_takes_its_marks_along(place, tmp_path):
 
 
 def test_one_of_several_charts_may_be_dragged(tmp_path):
-    window = Window().sit(OUTINGS["final score"].game(1), tmp_path / "game.json").wait()
+    window = Window().sit(START_STATES["final score"].game(1), tmp_path / "game.json").wait()
     window.click("See what really happened")
     check_a_pan(window, CHART + "+")

@@ -8,7 +8,7 @@ from shipwreck.files.home import saved_games
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.reports.voyage.chart import picture
-from shipwreck.reports.voyage.log import account
+from shipwreck.reports.voyage.narration import mishap_text
 from shipwreck.reports.words import percent
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.voyage.events import Ending, Struck
@@ -111,7 +111,7 @@ def test_a_mishap_waits_on_screen_with_its_account_and_its_losses(sit, mishap):
     window = sit(seed_for(mishap)).press("Enter")
     struck = events(window.saved.game, Struck)[0]
     assert window.scene is AtSea
-    assert f"{mishap.label} {account(struck)}" in window.text
+    assert f"{mishap.label} {mishap_text(struck)}" in window.text
     assert window.text.count("×") == struck.lost.size
     nothing_clips(window)
 

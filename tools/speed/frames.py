@@ -10,7 +10,7 @@ from typing import Any
 import psutil
 import pygame
 
-from shipwreck.bots.catalogue import make_bot, roster_of
+from shipwreck.bots.catalogue import bot_levels, make_bot
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.saves import Unsaved
 from shipwreck.files.scenarios import find_scenario, load_scenario
@@ -84,7 +84,7 @@ class Table:
             if scene.reel.held:
                 scene.release()
             else:
-                bot = make_bot(game, PLAYER, roster_of(game.rules.game).default)
+                bot = make_bot(game, PLAYER, bot_levels(game.rules.game).default)
                 scene.host.say(bot.decide(game.view(PLAYER)).text)
             self.frame("")
 

@@ -14,7 +14,7 @@ from statistics import median
 
 from attrs import frozen
 
-from shipwreck.bots.catalogue import roster_of
+from shipwreck.bots.catalogue import bot_levels
 from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.files.scenarios import with_options
@@ -101,7 +101,7 @@ def _race(players: Players) -> dict[str, Rates]:
 
 def measure() -> list[Figure]:
     scenario = open_scenario(SCENARIO, ())
-    scenario = with_options(scenario, roster_of(scenario.game).options)
+    scenario = with_options(scenario, bot_levels(scenario.game).options)
     installed = {name: play for name, (module, play) in BASELINES.items() if find_spec(module)}
     theirs = _race({SCENARIO: partial(_campaign, scenario), **installed})
     ours = theirs.pop(SCENARIO)

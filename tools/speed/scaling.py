@@ -19,7 +19,7 @@ from attrs import evolve, frozen
 from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name
-from shipwreck.rules.campaign.combat.events import Salvo
+from shipwreck.rules.campaign.battle.combat.events import Salvo
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
 from speed.figures import Figure

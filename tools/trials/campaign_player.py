@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from shipwreck.rules.board import Board, Space
-from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Group, Order
-from shipwreck.rules.campaign.plotting import Plot, next_steps
+from shipwreck.rules.campaign.orders.plotting import Plot, next_steps
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import Sheet
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Seat
@@ -37,7 +37,7 @@ class RandomPlayer:
         sheets = [game.view(side).sheet for side in game.state.seats] if seat == "public" else []
         return self.answer(game.view(seat), sheets)
 
-    def answer(self, view: CampaignView, private_sheets: Sequence[Sheet] = ()) -> str:
+    def answer(self, view: CampaignView, private_sheets: Sequence[BattleSheet] = ()) -> str:
         question: Any = view.question
         match question.kind:
             case "deploy":
@@ -95,7 +95,7 @@ class RandomPlayer:
                 route.append(onward if self._chance(0.7) else self.dice.choice(steps))
         return route
 
-    def _battle(self, view: CampaignView, private_sheets: Sequence[Sheet]) -> str:
+    def _battle(self, view: CampaignView, private_sheets: Sequence[BattleSheet]) -> str:
         assert view.sheet
         sheet, choices = view.sheet, view.asking[0].choices
         hidden = {(f.side, h.ship.name): h.ship for s in private_sheets for f in s.forces for h in f.hiding}

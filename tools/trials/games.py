@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from attrs import fields
 
-from shipwreck.bots.catalogue import make_bot, roster_of
+from shipwreck.bots.catalogue import bot_levels, make_bot
 from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, shipped_scenarios, with_options
 from shipwreck.reports.games import reporter
@@ -113,5 +113,5 @@ def play_games(kind: str, seeds: range) -> Findings:
             found.counts["answers"] += play_to_the_end(game, seed)
             if seed % _SAVED == 0:
                 _check_the_save(game)
-            found.counts.update(("games", f"outcome: {roster_of(kind).outcome(game.view(UMPIRE))}"))
+            found.counts.update(("games", f"outcome: {bot_levels(kind).outcome(game.view(UMPIRE))}"))
     return found

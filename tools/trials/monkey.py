@@ -26,16 +26,16 @@ from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.menus.main import MainMenu, sit_down
 from shipwreck.ui.working import Working
 
-from . import hands
+from . import random_input
 from .findings import Findings
-from .outings import OUTINGS, Outing
-from .sentry import Sentry
+from .leak_check import LeakCheck
 from .smudges import check_paint
+from .start_states import START_STATES, StartState
 
 _PATIENCE = 400
 """Presses in which the game must move on, and then again in which the main menu must be reached."""
 _INTEREST = 12
-"""Inputs that a page or dialog gets in one outing before Esc becomes likely."""
+"""Inputs that a page or dialog gets in one run before Esc becomes likely."""
 _WAYS_OUT = ("Leave for the main menu", "Main menu", "Discard the changes")
 
 
@@ -67,39 +67,39 @@ def _sandbox(dice: Random) -> Iterator[Path]:
 
 
 class Monkey:
-    def __init__(self, outing: Outing, seed: int, folder: Path, found: Findings) -> None:
+    def __init__(self, start: StartState, seed: int, folder: Path, found: Findings) -> None:
         pygame.display.init()
         self._dice, self._folder, self._found = Random(seed), folder, found
-        self._surface = pygame.Surface(hands.SIZES[0])
+        self._surface = pygame.Surface(random_input.SIZES[0])
         settings = Settings(animation=self._dice.choice(["fast", "fast", "none"]), sound=False)
         self.app = App(lambda: self._surface, settings)
         self.app.show(MainMenu(self.app))
-        self._saved = self._sentry = None
-        if outing.scenario:
-            game = outing.game(seed)
-            pins = dict.fromkeys(game.state.seats, hands.PIN * outing.pins)
-            self._saved = SavedGame(new_save_path(outing.scenario), game, pins)
-            if game.rules is RULES and not outing.computers and not game.state.setting.options.open_table:
-                self._sentry = Sentry(self.app, self._saved)
+        self._saved = self._leak_check = None
+        if start.scenario:
+            game = start.game(seed)
+            pins = dict.fromkeys(game.state.seats, random_input.PIN * start.pins)
+            self._saved = SavedGame(new_save_path(start.scenario), game, pins)
+            if game.rules is RULES and not start.computers and not game.state.setting.options.open_table:
+                self._leak_check = LeakCheck(self.app, self._saved)
             sit_down(self.app, self._saved)
         self._frame([])
-        for name in outing.presses:
+        for name in start.presses:
             self._rest()
             self._press(name)
-        outing.then(self.app)
+        start.then(self.app)
         self._frame([])
         self._start, self._tried = self.app.scene, Counter[type]()
 
-    def _frame(self, events: hands.Events, seconds: float = 0) -> None:
-        if self._sentry:
-            self._sentry.before(events)
+    def _frame(self, events: random_input.Events, seconds: float = 0) -> None:
+        if self._leak_check:
+            self._leak_check.before(events)
         self.app.frame(events, seconds)
         scene = self.app.scene
         self._found.scenes.update({type(each).__name__: 0 for each in self.app.scenes})
         if isinstance(self.app.scenes[0], MainMenu):
-            self._saved = self._sentry = None
-        if self._sentry:
-            self._found.counts["curtains lifted"] += self._sentry.after()
+            self._saved = self._leak_check = None
+        if self._leak_check:
+            self._found.counts["curtains lifted"] += self._leak_check.after()
         if not scene.moving and not self._buttons():
             raise Stuck(f"{type(scene).__name__} has nothing to press.")
         # The machine's own files are not the monkey's to open.
@@ -116,7 +116,7 @@ class Monkey:
             control.scroll.reveal(control.box)
             self._frame([pygame.Event(pygame.WINDOWEXPOSED)])
             control = self.app.canvas.controls[name]
-        self._frame(hands.click(control.visible.center) if control else hands.tap(name))
+        self._frame(random_input.click(control.visible.center) if control else random_input.tap(name))
 
     def _rest(self) -> None:
         """Long enough for a scene to take presses, and for the computer to finish thinking."""
@@ -130,27 +130,27 @@ class Monkey:
 
     def fidget(self) -> None:
         dice = self._dice
-        (kind,) = dice.choices(list(hands.WEIGHTS), list(hands.WEIGHTS.values()))
+        (kind,) = dice.choices(list(random_input.WEIGHTS), list(random_input.WEIGHTS.values()))
         if dice.random() < 0.8:
             self._rest()
         scene = self.app.scene
         self._tried[type(scene)] += 1
         self._found.scenes[type(scene).__name__] += 1
-        # Or the rulebook, with its many links, would take most of every outing.
+        # Or the rulebook, with its many links, would take most of every start.
         bored = scene not in (self._start, self.app.scenes[0]) and self._tried[type(scene)] > _INTEREST
         if bored and dice.random() < 0.4:
             kind = "key"
             self._press("Esc")
         elif kind == "resize":
-            self._resize(dice.choice(hands.SIZES))
+            self._resize(dice.choice(random_input.SIZES))
         else:
-            self._frame(hands.fidget(kind, self.app.canvas, dice), 0.02)
+            self._frame(random_input.random_events(kind, self.app.canvas, dice), 0.02)
         check_paint(self.app.canvas.surface, self._surface)
         self._found.counts.update(("inputs", f"input: {kind}"))
 
     def find_the_way_on(self) -> None:
         """From wherever it has got to, keys and buttons must move the game on, and then leave it."""
-        self._resize(hands.SIZES[0])
+        self._resize(random_input.SIZES[0])
         self._frame([pygame.Event(pygame.WINDOWFOCUSLOST)])
         if (saved := self._saved) and not saved.game.over:
             asked = [saved.game.place(seat) for seat in saved.game.seats]
@@ -166,7 +166,9 @@ class Monkey:
         if fields := [id for id, each in self.app.canvas.controls.items() if each.on_text and each.on_mouse]:
             self._press(id := self._dice.choice(fields))
             self._frame(
-                hands.tap("Ctrl+A") + hands.tap("Backspace") + hands.typing(hands.PIN * (id == "PIN"))
+                random_input.tap("Ctrl+A")
+                + random_input.tap("Backspace")
+                + random_input.typing(random_input.PIN * (id == "PIN"))
             )
 
     def _trying(self, aim: str, keys: Sequence[str], exits: Sequence[str] = ()) -> Iterator[None]:
@@ -182,20 +184,20 @@ class Monkey:
         raise Stuck(f"{_PATIENCE} presses did not {aim}: {[type(each).__name__ for each in self.app.scenes]}")
 
 
-def go_out(name: str, seed: int, inputs: int, found: Findings) -> None:
+def run_from(name: str, seed: int, inputs: int, found: Findings) -> None:
     with _sandbox(Random(seed)) as folder:
-        monkey = Monkey(OUTINGS[name], seed, folder, found)
+        monkey = Monkey(START_STATES[name], seed, folder, found)
         for _ in range(inputs):
             monkey.fidget()
         monkey.find_the_way_on()
-    found.counts["outings"] += 1
+    found.counts["runs"] += 1
 
 
-def let_loose(inputs: int, first_seed: int = 0, each: int = 250) -> Findings:
-    found, names = Findings(), list(OUTINGS)
+def run_monkey(inputs: int, first_seed: int = 0, each: int = 250) -> Findings:
+    found, names = Findings(), list(START_STATES)
     for seed in count(first_seed):
         if found.counts["inputs"] >= inputs or found.counts["failed"] > inputs // each:
             break
-        with found.trying(f"The outing '{(name := names[seed % len(names)])}' with seed {seed}"):
-            go_out(name, seed, each, found)
+        with found.trying(f"The run from '{(name := names[seed % len(names)])}' with seed {seed}"):
+            run_from(name, seed, each, found)
     return found

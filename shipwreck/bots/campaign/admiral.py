@@ -4,23 +4,23 @@ from typing import Any
 
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign import gunnery
+from shipwreck.bots.campaign.belief import Belief, form_belief
 from shipwreck.bots.campaign.commander import Commander
-from shipwreck.bots.campaign.estimate import Estimate, estimate
-from shipwreck.bots.campaign.navigator import Navigator, Route
+from shipwreck.bots.campaign.navigator import Navigator, Steps
 from shipwreck.bots.campaign.staff import charges, distances
 from shipwreck.bots.campaign.tasks import Duty, Task, organise, task_of
-from shipwreck.rules.campaign.briefing import Briefing
-from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders
-from shipwreck.rules.campaign.contact_plot import ContactPlot
-from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.battle.briefing import Briefing
+from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders
 from shipwreck.rules.campaign.events import Considered
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode
-from shipwreck.rules.campaign.initiative import MoveFirst
-from shipwreck.rules.campaign.plotting import Plot, plot_line
-from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
+from shipwreck.rules.campaign.movement.initiative import MoveFirst
+from shipwreck.rules.campaign.orders.plotting import Plot, plot_line
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.parsing import answer_name
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import spell
 
 _WORTH_CATCHING = 0.3
 """The chance of an enemy on our routes that makes it better to move before it does."""
@@ -29,12 +29,12 @@ _WORTH_CATCHING = 0.3
 class Admiral(Commander):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
-        self._plot: ContactPlot | None = None
+        self._plot: EnemyEstimate | None = None
 
-    def _estimate(self, view: CampaignView) -> Estimate:
-        self._plot = self._plot or ContactPlot(view.setting, view.seat)
+    def _estimate(self, view: CampaignView) -> Belief:
+        self._plot = self._plot or EnemyEstimate(view.setting, view.seat)
         self._plot.follow(view.log)
-        return estimate(view, self._plot)
+        return form_belief(view, self._plot)
 
     def deploy(self, view: CampaignView, question: Deploy) -> str:
         """The surface ships start together, and a screen as far forward as it may."""
@@ -45,10 +45,10 @@ class Admiral(Commander):
             front = max(setting.from_home(view.seat, space) for space in spaces)
             forward = [space for space in spaces if setting.from_home(view.seat, space) == front]
             at = base if group.is_surface and base in spaces else dice.choice(forward)
-            lines.append(f"{spell(group.name)}: {at}")
+            lines.append(f"{answer_name(group.name)}: {at}")
         if eligible := [ship for ship in question.fleet.ships if ship.name in question.flagships]:
             safest = max(eligible, key=lambda ship: (ship.ship_class.size, ship.ship_class.point_defence))
-            lines.append(f"flagship: {spell(safest.name)}")
+            lines.append(f"flagship: {answer_name(safest.name)}")
         return "\n".join(lines)
 
     def search(self, view: CampaignView) -> str:
@@ -105,11 +105,11 @@ def _task(view: CampaignView, fleet: Fleet, group: Group) -> Task:
     return task_of(view.setting, fleet, group, _turns_left(view))
 
 
-def _better_step(view: CampaignView, enemy: Estimate, group: Group) -> Route | None:
+def _better_step(view: CampaignView, enemy: Belief, group: Group) -> Steps | None:
     return Navigator(view.setting, enemy, group, _task(view, view.fleet, group)).better_step()
 
 
-def _intent(group: Group, task: Task, route: Route, bold: bool) -> str:
+def _intent(group: Group, task: Task, route: Steps, bold: bool) -> str:
     end = route[-1] if route else group.at
     match task.duty:
         case Duty.RETIRE:

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from shipwreck.bots.bot import Bot, Decision
-from shipwreck.rules.campaign.deployment import Deploy
-from shipwreck.rules.campaign.plotting import Plot
-from shipwreck.rules.campaign.search import Search
+from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.orders.plotting import Plot
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.referee import Question
 

@@ -7,16 +7,16 @@ from attrs import evolve
 
 from shipwreck.bots.campaign.staff import is_fit
 from shipwreck.rules.campaign import tables
-from shipwreck.rules.campaign.briefing import Brief, Briefing
-from shipwreck.rules.campaign.combat import tables as battle_tables
-from shipwreck.rules.campaign.combat.advice import strength
-from shipwreck.rules.campaign.combat.numbers import Harm, Numbers
-from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.combat.questions import Aftermath, BattleOrders, Salvage
-from shipwreck.rules.campaign.combat.weapons import armament, effective
+from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
+from shipwreck.rules.campaign.battle.combat import tables as battle_tables
+from shipwreck.rules.campaign.battle.combat.advice import strength
+from shipwreck.rules.campaign.battle.combat.numbers import Harm, Numbers
+from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
+from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders, Salvage
+from shipwreck.rules.campaign.battle.combat.weapons import armament, effective
+from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.house import House
-from shipwreck.rules.campaign.scoring import SCUTTLING, SINKING, STAKES
-from shipwreck.rules.campaign.sheet import Force
+from shipwreck.rules.campaign.scoring.awards import SCUTTLING, SINKING, STAKES
 from shipwreck.rules.campaign.ships import Damage, Fate, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 

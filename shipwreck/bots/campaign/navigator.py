@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from random import Random
 
-from shipwreck.bots.campaign.estimate import Estimate, worth
+from shipwreck.bots.campaign.belief import Belief, worth
 from shipwreck.bots.campaign.staff import distances
 from shipwreck.bots.campaign.tasks import Duty, Task
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
 from shipwreck.rules.campaign.forces import Group, Mode, Order
-from shipwreck.rules.campaign.plotting import next_steps, steps_from
-from shipwreck.rules.campaign.scoring import SINKING
+from shipwreck.rules.campaign.orders.plotting import next_steps, steps_from
+from shipwreck.rules.campaign.scoring.awards import SINKING
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import CONCEALMENT
 
-Route = tuple[Space, ...]
+Steps = tuple[Space, ...]
 
 _STEP = 0.12
 """The share of a mission's points that each step towards it earns."""
@@ -34,7 +34,7 @@ _WHIM = 0.03
 class Navigator:
     """Values the routes of one group."""
 
-    def __init__(self, setting: Setting, estimate: Estimate, group: Group, task: Task) -> None:
+    def __init__(self, setting: Setting, estimate: Belief, group: Group, task: Task) -> None:
         self._setting, self._estimate, self._group, self._task = setting, estimate, group, task
         self._to_go = distances(setting.board, task.goals)
         self._positions: dict[Space, float] = {}
@@ -57,10 +57,10 @@ class Navigator:
         fights = self._task.duty is not Duty.RETIRE and self._group.has_surface_combatant
         return Order.ENGAGE_SUBS if fights else Order.AVOID
 
-    def best_route(self, dice: Random) -> Route:
+    def best_route(self, dice: Random) -> Steps:
         return max(self._routes(()), key=lambda route: self._value(route, len(route)) + _WHIM * dice.random())
 
-    def better_step(self) -> Route | None:
+    def better_step(self) -> Steps | None:
         """Another last step, or a halt, if news has made it clearly better than the one plotted."""
         group = self._group
         options = [(step,) for step in steps_from(self._setting, group, group.at)] + [()]
@@ -68,7 +68,7 @@ class Navigator:
         margin = self._value(best, group.plotted) - self._value(group.route, group.plotted)
         return best if margin > 4 * _WHIM else None
 
-    def _routes(self, route: Route) -> Iterator[Route]:
+    def _routes(self, route: Steps) -> Iterator[Steps]:
         yield route
         quiet = self._task.duty is Duty.DELIVER and not self._group.is_surface and not self._task.urgent
         if not (quiet and len(route) == Mode.CRUISING):
@@ -76,7 +76,7 @@ class Navigator:
                 if step not in route:
                     yield from self._routes((*route, step))
 
-    def _value(self, route: Route, plotted: int) -> float:
+    def _value(self, route: Steps, plotted: int) -> float:
         group, task, traffic = self._group, self._task, self._estimate.traffic
         end = route[-1] if route else group.at
         progress = self._to_go[group.at] - self._to_go[end]

@@ -5,13 +5,13 @@ from typing import Any
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.forces import Order
-from shipwreck.rules.campaign.plotting import Plot, plot_line, steps_from
-from shipwreck.rules.campaign.search import MOST_SPACES
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES
+from shipwreck.rules.campaign.orders.plotting import Plot, plot_line, steps_from
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.parsing import answer_name
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import spell
 
 _ORDERS = tuple(Order)
 
@@ -19,9 +19,11 @@ _ORDERS = tuple(Order)
 class RandomBot(Commander):
     def deploy(self, view: CampaignView, question: Deploy) -> str:
         dice = self.dice("deploy")
-        lines = [f"{spell(g.name)}: {dice.choice(question.spaces_for(g))}" for g in question.fleet.groups]
+        lines = [
+            f"{answer_name(g.name)}: {dice.choice(question.spaces_for(g))}" for g in question.fleet.groups
+        ]
         if question.flagships:
-            lines.append(f"flagship: {spell(dice.choice(question.flagships))}")
+            lines.append(f"flagship: {answer_name(dice.choice(question.flagships))}")
         return "\n".join(lines)
 
     def search(self, view: CampaignView) -> str:

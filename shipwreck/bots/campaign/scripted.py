@@ -6,17 +6,17 @@ from typing import Any
 
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign.commander import Commander
-from shipwreck.bots.campaign.staff import Regrouping, charges, destinations, distances
+from shipwreck.bots.campaign.staff import RegroupingOrders, charges, destinations, distances
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.combat.questions import Aftermath, Salvage
-from shipwreck.rules.campaign.deployment import Deploy
+from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
 from shipwreck.rules.campaign.events import BattleBegan, Considered, Searched, Sighted
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode, Order
-from shipwreck.rules.campaign.plotting import Plot, next_steps, plot_line
+from shipwreck.rules.campaign.orders.plotting import Plot, next_steps, plot_line
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.parsing import answer_name
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import spell
 
 _SWEEP_TURNS = 4
 """How long a group with nothing to do makes for one lane before it tries another."""
@@ -32,7 +32,7 @@ class Scripted(Commander):
         for convoy, escort in zip(convoys, cycle(escorts)):
             if places[escort.name] in question.spaces_for(convoy):
                 places[convoy.name] = places[escort.name]
-        return "\n".join(f"{spell(name)}: {space}" for name, space in places.items())
+        return "\n".join(f"{answer_name(name)}: {space}" for name, space in places.items())
 
     def search(self, view: CampaignView) -> str:
         """Look where the enemy was last met, or else ahead of the warships."""
@@ -46,7 +46,7 @@ class Scripted(Commander):
         return ahead[-1] if ahead else dice.choice(setting.board.sea)
 
     def plot(self, view: CampaignView, question: Plot) -> Decision:
-        changes = Regrouping(question.fleet)
+        changes = RegroupingOrders(question.fleet)
         changes.detach_unfit()
         for convoy in [g for g in changes.fleet.groups if charges(g) and not g.has_surface_combatant]:
             beside = [g for g in changes.fleet.groups if g.at == convoy.at and not g.is_unescorted]

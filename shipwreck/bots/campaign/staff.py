@@ -6,8 +6,9 @@ from types import MappingProxyType
 
 from shipwreck.rules.board import Board, Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission
-from shipwreck.rules.campaign.regrouping import merge_line, new_group_name, split_line
-from shipwreck.rules.campaign.scoring import STAKES, goals
+from shipwreck.rules.campaign.orders.regrouping import merge_line, new_group_name, split_line
+from shipwreck.rules.campaign.scoring.awards import STAKES
+from shipwreck.rules.campaign.scoring.missions import mission_goals
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Role, Ship
 
@@ -36,13 +37,13 @@ def charges(group: Group) -> list[Ship]:
 def destinations(setting: Setting, fleet: Fleet, group: Group) -> tuple[Space, ...]:
     """Where the group can next score for a mission."""
     if ships := charges(group):
-        return goals(setting, fleet, STAKES[ships[0].role].mission)
+        return mission_goals(setting, fleet, STAKES[ships[0].role].mission)
     if Mission.PATROL in fleet.missions and group.has_surface_combatant:
-        return goals(setting, fleet, Mission.PATROL)
+        return mission_goals(setting, fleet, Mission.PATROL)
     return ()
 
 
-class Regrouping:
+class RegroupingOrders:
     """Splits and merges: the lines that order them, and the fleet that they leave."""
 
     def __init__(self, fleet: Fleet) -> None:

@@ -5,10 +5,10 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from shipwreck.bots.campaign.staff import Regrouping, charges, destinations, distances, is_fit
+from shipwreck.bots.campaign.staff import RegroupingOrders, charges, destinations, distances, is_fit
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode
-from shipwreck.rules.campaign.scoring import LANE_PATROL, STAKES
+from shipwreck.rules.campaign.scoring.awards import LANE_PATROL, STAKES
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Kind, Ship
 
@@ -33,9 +33,9 @@ class Task:
     """There is no time to go quietly."""
 
 
-def organise(setting: Setting, fleet: Fleet, turns_left: int) -> Regrouping:
+def organise(setting: Setting, fleet: Fleet, turns_left: int) -> RegroupingOrders:
     """Shed what cannot keep up, and gather the rest: a fleet that sails as one wins its battles."""
-    changes = Regrouping(fleet)
+    changes = RegroupingOrders(fleet)
     for group in fleet.groups:
         changes.split([ship for ship in group.ships if not _stays(setting, fleet, group, ship, turns_left)])
     for space in dict.fromkeys(group.at for group in changes.fleet.groups):

@@ -8,7 +8,7 @@ from shipwreck.rules.cruise.book import Do, Effect, Ending, Exit, Outcome, Parag
 from shipwreck.rules.cruise.encounter import warships
 from shipwreck.rules.cruise.exits import bonus, exits_at
 from shipwreck.rules.cruise.house import House, Rate
-from shipwreck.rules.cruise.squadron import Ship, Ships, firepower, present
+from shipwreck.rules.cruise.squadron import Ship, Ships, firepower, ships_present
 from shipwreck.rules.cruise.view import CruiseView
 
 SAFE_ODDS = 2.0
@@ -26,9 +26,11 @@ def advantage(ours: Ships, theirs: Ships, house: House) -> float:
     """How many times longer we would last than they would: guns times hull, on each side."""
 
     def strength(ships: Ships) -> float:
-        return firepower(ships, house.gunnery) * sum(ship.rate.hull - ship.damage for ship in present(ships))
+        return firepower(ships, house.gunnery) * sum(
+            ship.rate.hull - ship.damage for ship in ships_present(ships)
+        )
 
-    return strength(ours) / strength(theirs) if present(theirs) else inf
+    return strength(ours) / strength(theirs) if ships_present(theirs) else inf
 
 
 @cache
@@ -45,7 +47,7 @@ class Outlook:
 
     def __init__(self, view: CruiseView) -> None:
         self._view, self._book, self._house = view, view.scenario.book, view.scenario.house
-        self._ships = present(view.standing.ships)
+        self._ships = ships_present(view.standing.ships)
         self._entering = cache(self._on_entering)
         self._gain = cache(self._gain_from)
 

@@ -8,7 +8,7 @@ from shipwreck.cli.opening import about, let_computers_play, warn_if_moved
 from shipwreck.cli.options import PATH
 from shipwreck.cli.output import say
 from shipwreck.files.saves import SavedGame
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.fresh import fresh
 from shipwreck.rules.campaign import corrections
 from shipwreck.rules.campaign.game import RULES
@@ -37,7 +37,7 @@ def correct(save: Path, text: tuple[str, ...], seat: str) -> None:
     view = saved.game.view(shown)
     let_computers_play(saved)
     warn_if_moved(saved, save)
-    say("\n".join(sentence for _, sentence in signals(view, fresh(before, view.log))))
+    say("\n".join(sentence for _, sentence in log_lines(view, fresh(before, view.log))))
 
 
 COMMANDS = (correct,)

@@ -13,7 +13,7 @@ from shipwreck.files.spreadsheet import write_sheet
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.files.voyage.sailings import read_sailings
 from shipwreck.files.voyage.scenario import house_numbers
-from shipwreck.reports.voyage.batch import account, result
+from shipwreck.reports.voyage.batch import fleet_story, result_row
 from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
 from shipwreck.reports.words import counted
 from shipwreck.rules.errors import ShipwreckError
@@ -47,7 +47,7 @@ def batch(
     # Short enough for a spreadsheet to keep every digit.
     seed = int(new_seed()[:12], 16) if seed is None else seed
     resolved = list(resolve(sailings.fleets, loaded.chart, house, rounding, str(seed)))
-    rows = [result(fleet, str(seed)) for fleet in resolved]
+    rows = [result_row(fleet, str(seed)) for fleet in resolved]
     # A spreadsheet that saves with semicolons expects them back.
     write_sheet(
         results, [rows[0], *(row.values() for row in rows)], ";" if sailings.delimiter == ";" else ","
@@ -55,7 +55,11 @@ def batch(
     if as_json:
         say_json({"seed": seed, "fleets": rows})
         return
-    say("".join("\n  ".join((fleet.name, *account(fleet))) + "\n\n" for fleet in resolved).removesuffix("\n"))
+    say(
+        "".join("\n  ".join((fleet.name, *fleet_story(fleet))) + "\n\n" for fleet in resolved).removesuffix(
+            "\n"
+        )
+    )
     tally = ", ".join(
         f"{n} {outcome}" for outcome, n in Counter(row["outcome"] for row in rows).most_common()
     )

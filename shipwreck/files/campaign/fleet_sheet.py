@@ -15,7 +15,7 @@ from shipwreck.rules.board import Board
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, ShipClass
 from shipwreck.rules.errors import Refusal, Unreadable, suggest
 from shipwreck.rules.parameters import Number
-from shipwreck.rules.typed import fold
+from shipwreck.rules.parsing import fold_name
 
 COLUMNS: Columns = {
     "group": ("group name", "task group", "task force"),
@@ -50,13 +50,13 @@ def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board 
     for row, complain in sheet.sound_rows(reader):
         cells = row.less_dashes().cells
         name = cells.get("name", "")
-        if not fold(name):
+        if not fold_name(name):
             complain("The ship has no name. Give it one.")
-        elif (first := rows_by_name.setdefault(fold(name), row.number)) != row.number:
+        elif (first := rows_by_name.setdefault(fold_name(name), row.number)) != row.number:
             complain(f"Row {first} has a ship of this name. Rename one.")
         # A merged cell is saved on its first row alone.
         group_name = cells.get("group", group_name)
-        group = groups.setdefault(fold(group_name), {"name": group_name, "ships": []})
+        group = groups.setdefault(fold_name(group_name), {"name": group_name, "ships": []})
         group["ships"].append(_ship(sheet, cells, classes, complain))
         if "at" in cells:
             _place(group, cells["at"], board, complain)

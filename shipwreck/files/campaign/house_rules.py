@@ -8,12 +8,12 @@ from attrs import evolve
 from shipwreck.files.campaign.ships import house_numbers, house_with, ship_classes
 from shipwreck.files.overrides import MOST_ROWS, Limits, check_rising, check_rows, overridden
 from shipwreck.files.toml_schema import Reader, plain_key
-from shipwreck.rules.campaign.combat.numbers import Numbers
-from shipwreck.rules.campaign.combat.tables import HELICOPTER
+from shipwreck.rules.campaign.battle.combat.numbers import Numbers
+from shipwreck.rules.campaign.battle.combat.tables import HELICOPTER
+from shipwreck.rules.campaign.battle.tabletop import MOST_MILES
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.ships import SUBMERGED, Kind, ShipClass, System
-from shipwreck.rules.campaign.tabletop import MOST_MILES
 from shipwreck.rules.errors import suggest
 
 MOST_CLASSES = 500

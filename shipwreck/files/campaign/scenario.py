@@ -20,7 +20,7 @@ from shipwreck.rules.campaign.setting import Lesson, Options, Setting, Side
 from shipwreck.rules.campaign.ships import ShipClass
 from shipwreck.rules.errors import Refusal, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE
-from shipwreck.rules.typed import fold, read_spaces
+from shipwreck.rules.parsing import fold_name, read_spaces
 
 MOST_SHIPS = 500
 _RESERVED = (PUBLIC, UMPIRE, "draw")
@@ -120,7 +120,7 @@ def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Sid
     _check_names(reader, f"{place}.groups", "group", (group.name for group in groups))
     _check_names(reader, f"{place}.groups", "ship", ships)
 
-    flagship = next((name for name in ships if fold(name) == fold(entry.flagship or "")), None)
+    flagship = next((name for name in ships if fold_name(name) == fold_name(entry.flagship or "")), None)
     if entry.flagship and not flagship and reader.could_read(f"{place}.groups"):
         hint = suggest(entry.flagship, ships)
         reader.complain(f"{place}.flagship", f"this side has no ship '{entry.flagship}'. {hint}")
@@ -160,11 +160,11 @@ def sea_space(text: str, board: Board) -> Space:
 def _check_names(reader: Reader, place: str, what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
-        if not fold(name) or any(unicodedata.category(letter) == "Cc" for letter in name):
+        if not fold_name(name) or any(unicodedata.category(letter) == "Cc" for letter in name):
             reader.complain(place, f"{name!r} cannot be a {what}'s name. Use one line of ordinary text.")
-        elif fold(name) in seen:
+        elif fold_name(name) in seen:
             reader.complain(place, f"two {what}s are called '{name}'. Rename one.")
-        seen.add(fold(name))
+        seen.add(fold_name(name))
 
 
 FORMAT = ScenarioFormat(_read, _with_options)

@@ -23,13 +23,13 @@ from shipwreck.rules.cruise.book import (
     Roll,
     Row,
 )
+from shipwreck.rules.cruise.book_check import check_book
 from shipwreck.rules.cruise.house import House
-from shipwreck.rules.cruise.proofs import proof_read
 from shipwreck.rules.cruise.scenario import History, Scenario
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship
 from shipwreck.rules.dice import Mark
 from shipwreck.rules.errors import suggest
-from shipwreck.rules.typed import find, fold
+from shipwreck.rules.parsing import find_named, fold_name
 from shipwreck.rules.zones import ZoneChart
 
 
@@ -111,7 +111,7 @@ class _Builder:
     house: House
 
     def named(self, text: str, known: Mapping[str, Any], what: str, place: str) -> Any:
-        if (found := find(text, known)) is None:
+        if (found := find_named(text, known)) is None:
             self.reader.complain(place, f"there is no {what} '{text}'. {suggest(text, known)}")
         return found
 
@@ -132,7 +132,7 @@ class _Builder:
             known = {do.value: do for do in Do if in_paragraph or do not in OUTCOMES}
             do, most = (
                 self.named(word or text, known, "effect", place),
-                6 if fold(word) == Do.ENCOUNTER else 30,
+                6 if fold_name(word) == Do.ENCOUNTER else 30,
             )
             if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= most):
                 self.reader.complain(place, f"the number in '{text}' should be from 1 to {most}.")
@@ -188,13 +188,13 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     loaded = reader.needs(reader.attempt("map", lambda: zone_map_of(path, file.map)))
     build = _Builder(reader, loaded.chart, house)
     ships = tuple(build.ship(entry, f"ships[{n}]") for n, entry in enumerate(file.ships, 1))
-    if not ships or len({fold(ship.name) for ship in ships}) < len(ships):
+    if not ships or len({fold_name(ship.name) for ship in ships}) < len(ships):
         reader.complain("ships", "the squadron needs at least one ship, and a different name for each.")
     elif all(ship.late_on <= 6 for ship in ships):
         reader.complain("ships", "one ship must always be ready. Leave out her 'late_on'.")
     paragraphs = tuple(map(build.paragraph, file.paragraphs))
     if reader.could_read("paragraphs", "first", "prizes"):
-        for number, problem in proof_read(paragraphs, file.first, file.prizes):
+        for number, problem in check_book(paragraphs, file.first, file.prizes):
             reader.complain(f"paragraph {number}", problem)
     history = History(
         file.history.text, tuple(build.zone(zone, "history.track") for zone in file.history.track if zone)

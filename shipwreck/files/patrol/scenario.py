@@ -15,6 +15,7 @@ from shipwreck.files.tiled import Feature, LoadedMap
 from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.board import Board, Space, Terrain
 from shipwreck.rules.errors import suggest
+from shipwreck.rules.parsing import find_named
 from shipwreck.rules.patrol.house import House, Task
 from shipwreck.rules.patrol.scenario import (
     Airfield,
@@ -26,7 +27,6 @@ from shipwreck.rules.patrol.scenario import (
     ShippingLane,
     Theatre,
 )
-from shipwreck.rules.typed import find
 
 
 @frozen
@@ -80,7 +80,7 @@ def _assignment(
     reader: Reader, theatre: Theatre, house: House, entry: _PatrolEntry, key: str
 ) -> Assignment | None:
     def named(text: str, known: Mapping[str, Any], what: str) -> Any:
-        if (found := find(text, known)) is None:
+        if (found := find_named(text, known)) is None:
             reader.complain(f"{key}.{what}", f"there is no '{text}' to choose. {suggest(text, known)}")
         return found
 

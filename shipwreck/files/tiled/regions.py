@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, dist
 
 from shipwreck.rules.board import Point
-from shipwreck.rules.zones import sides
+from shipwreck.rules.zones import polygon_edges
 
 _MOST_ROWS = 2048
 _MOST_STEPS = 500
@@ -40,7 +40,7 @@ class Region:
 
     def _cuts(self, outline: Sequence[Point], height: int) -> dict[int, list[float]]:
         cuts, pitch = defaultdict(list), self._pitch
-        for (x0, y0), (x1, y1) in sides(outline):
+        for (x0, y0), (x1, y1) in polygon_edges(outline):
             top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
             across, down = x1 - x0, y1 - y0
             for row in range(ceil(max(0, top) / pitch), ceil(min(height, bottom) / pitch)):
@@ -77,4 +77,6 @@ def distance_to(outline: Sequence[Point], point: Point) -> float:
         offset = complex(*point) - start
         return abs(offset - side * min(1, max(0, (offset / side).real))) if side else abs(offset)
 
-    return min(nearest(complex(*start), complex(*end) - complex(*start)) for start, end in sides(outline))
+    return min(
+        nearest(complex(*start), complex(*end) - complex(*start)) for start, end in polygon_edges(outline)
+    )

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from shipwreck.files.tiled.cells import Cell
 from shipwreck.rules.board import Grid, Layout, Point
-from shipwreck.rules.zones import inside
+from shipwreck.rules.zones import inside_polygon
 
 MOST_EDGE_TESTS = 20_000_000
 
@@ -38,8 +38,8 @@ class Shape:
         """The board's cells whose centres lie inside it, or the one that a point is in."""
         nearby = product(*self.candidates(layout))
         if len(self.corners) == 1:
-            return [cell for cell in nearby if inside(self.corners[0], layout.corners(*cell))]
-        return [cell for cell in nearby if inside(layout.centre(*cell), self.corners)]
+            return [cell for cell in nearby if inside_polygon(self.corners[0], layout.corners(*cell))]
+        return [cell for cell in nearby if inside_polygon(layout.centre(*cell), self.corners)]
 
 
 def placed(corners: Sequence[Point], degrees: float, at: Point) -> Shape:
@@ -68,7 +68,7 @@ def cell_at(layout: Layout, point: Point) -> Cell:
     """The cell that holds the point, on the board or off it."""
     column, row = _roughly(layout, point)
     nearby = product((column, column - 1), (row, row - 1))
-    return next((cell for cell in nearby if inside(point, layout.corners(*cell))), (column, row))
+    return next((cell for cell in nearby if inside_polygon(point, layout.corners(*cell))), (column, row))
 
 
 def _roughly(layout: Layout, point: Point) -> Cell:

@@ -6,7 +6,7 @@ from math import dist, inf
 
 from shipwreck.files.tiled.regions import Region, along, distance_to, middle, whole
 from shipwreck.rules.board import Point
-from shipwreck.rules.zones import Pixel, Zone, sides
+from shipwreck.rules.zones import Pixel, Zone, polygon_edges
 
 Outline = tuple[Pixel, ...]
 
@@ -19,7 +19,7 @@ _CROSSINGS_TRIED = 24
 def _steps_into(region: Region, outline: Outline, reach: float) -> Iterator[tuple[Point, Point]]:
     """Short steps, square to the outline, that start on it and end in the region."""
     left, top, right, bottom = region.bounds(reach + 1)
-    for first, last in sides(outline):
+    for first, last in polygon_edges(outline):
         (x0, y0), (x1, y1) = first, last
         if max(x0, x1) < left or min(x0, x1) > right or max(y0, y1) < top or min(y0, y1) > bottom:
             continue

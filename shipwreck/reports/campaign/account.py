@@ -8,16 +8,16 @@ from typing import Any
 
 from attrs import evolve
 
-from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.film import draw_still, film, stills
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.campaign.score_graph import score_graph
+from shipwreck.reports.campaign.snapshots import draw_snapshot, gif_frames, snapshots
 from shipwreck.reports.campaign.story import headline, is_news, paragraphs
-from shipwreck.reports.words import capital, counted, listed, plain
+from shipwreck.reports.words import capital, counted, listed, number_text
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Fleet
-from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Event
 
@@ -41,7 +41,7 @@ def _witness(view: CampaignView) -> str:
 
 def _summary(view: CampaignView) -> str:
     setting, ahead = view.setting, leader(view.score)
-    score = " to ".join(map(plain, sorted(view.score.values(), reverse=True)))
+    score = " to ".join(map(number_text, sorted(view.score.values(), reverse=True)))
     if view.over:
         verdict = f"{setting.side(ahead).name} won" if ahead else "It was a draw"
     else:
@@ -56,72 +56,74 @@ def _summary(view: CampaignView) -> str:
     )
 
 
-def _forces(view: CampaignView, fleet: Fleet) -> Section:
+def _forces(view: CampaignView, fleet: Fleet) -> ReportSection:
     """As it was deployed, with what it was sent to do."""
     cards = [names.mission_card(view.setting, fleet.side, mission) for mission in fleet.missions]
     orders = [f"{card.title} ({card.points}). {card.task}" for card in cards]
     flag = [f"The command ship was {fleet.flagship}."] if fleet.flagship else []
     musters = (m for _, _, m in view.log if isinstance(m, e.Mustered) and m.side == fleet.side)
     first = next((muster.counters for muster in musters), ())
-    table = Table(("Group", "Start", "Ships"), [(each.name, each.at, listed(each.ships)) for each in first])
-    return Section(f"{view.setting.side(fleet.side).name}: orders and forces", [*orders, *flag], table)
+    table = ReportTable(
+        ("Group", "Start", "Ships"), [(each.name, each.at, listed(each.ships)) for each in first]
+    )
+    return ReportSection(f"{view.setting.side(fleet.side).name}: orders and forces", [*orders, *flag], table)
 
 
-def _turns(view: CampaignView) -> Iterator[Section]:
+def _turns(view: CampaignView) -> Iterator[ReportSection]:
     """A turn with news has a section and a chart. The quiet ones between are told together."""
     setting, events = view.setting, defaultdict[int, list[Event]](list)
     for turn, _, event in view.log:
         events[turn].append(event)
-    last = {still.turn: still for still in stills(view)}
+    last = {still.turn: still for still in snapshots(view)}
     for news, run in groupby(sorted(events), key=lambda turn: any(map(is_news, events[turn]))):
         turns = list(run)
         if not news:
             span = f"Turns {turns[0]} to {turns[-1]}" if turns[1:] else f"Turn {turns[0]}"
             quiet = paragraphs([event for turn in turns for event in events[turn]], setting)
-            yield Section(span, [*quiet, "No contact was reported."])
+            yield ReportSection(span, [*quiet, "No contact was reported."])
             continue
         for turn in turns:
             still = last[turn]
             fresh = {space: report for space, report in still.reports.items() if report.turn == turn}
             caption = f"{names.shift_name(turn)}." + " The lines are the turn's moves." * bool(still.wakes)
-            chart = Figure(caption, partial(draw_still, setting, evolve(still, reports=fresh)))
+            chart = Figure(caption, partial(draw_snapshot, setting, evolve(still, reports=fresh)))
             heading = " · ".join(filter(None, (f"Turn {turn}", headline(events[turn]))))
-            yield Section(heading, paragraphs(events[turn], setting), chart=chart)
+            yield ReportSection(heading, paragraphs(events[turn], setting), chart=chart)
 
 
-def _losses(view: CampaignView) -> Iterator[Section]:
+def _losses(view: CampaignView) -> Iterator[ReportSection]:
     rows = [
         (lost.ship, view.setting.side(lost.side).name, lost.ship_class, capital(lost.end), turn)
         for turn, _, lost in view.log
         if isinstance(lost, e.ShipLost)
     ]
     if rows:
-        yield Section("Ships lost", table=Table(("Ship", "Side", "Class", "Fate", "Turn"), rows))
+        yield ReportSection("Ships lost", table=ReportTable(("Ship", "Side", "Class", "Fate", "Turn"), rows))
 
 
-def _score(view: CampaignView) -> Section:
+def _score(view: CampaignView) -> ReportSection:
     name = {side.id: side.name for side in view.setting.sides}
-    totals = listed(f"{name[side]} has {plain(points)}" for side, points in view.score.items())
+    totals = listed(f"{name[side]} has {number_text(points)}" for side, points in view.score.items())
     secret = " Points for missions are secret until the end." * (len(view.fleets) < 2)
     rows = [
-        (name[a.side], capital(names.deed(a)), names.MISSIONS[a.mission] if a.mission else "", a.points)
+        (name[a.side], capital(names.award_text(a)), names.MISSIONS[a.mission] if a.mission else "", a.points)
         for a in view.awards
     ]
     graph = Figure("The score after each turn.", partial(score_graph, view)) if rows else None
-    return Section(
-        "The score", [f"{totals}.{secret}"], Table(("Side", "For", "Mission", "Points"), rows), graph
+    return ReportSection(
+        "The score", [f"{totals}.{secret}"], ReportTable(("Side", "For", "Mission", "Points"), rows), graph
     )
 
 
-def _log(view: CampaignView) -> Table:
-    return Table(("Turn", "Entry"), list(signals(view)))
+def _log(view: CampaignView) -> ReportTable:
+    return ReportTable(("Turn", "Entry"), list(log_lines(view)))
 
 
 def _sheets(pages: Any, view: CampaignView) -> Iterator[Callable[[], None]]:
     """fpdf2 is slow to import, so it waits until there is something to print."""
-    from shipwreck.reports.campaign.paper import parts
+    from shipwreck.reports.campaign.paper.booklet import printed_pages
 
-    return parts(pages, view)
+    return printed_pages(pages, view)
 
 
-CHRONICLER = Chronicler(account, _log, film, _sheets)
+EXPORTER = Exporter(account, _log, gif_frames, _sheets)

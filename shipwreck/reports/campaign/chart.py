@@ -23,8 +23,8 @@ from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
-from shipwreck.rules.campaign.contact_plot import contact_plot
 from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Event, Seat
@@ -42,7 +42,7 @@ def liveries(setting: Setting) -> dict[Seat, Livery]:
     return dict(zip(seats, theme.LIVERIES, strict=True))
 
 
-def follow(counters: Counters, event: Event) -> None:
+def update_counters(counters: Counters, event: Event) -> None:
     """Move the counters as the event says."""
     match event:
         case e.Mustered(side, mustered):
@@ -164,7 +164,7 @@ def draw_reports(
 
 
 @contextmanager
-def reports_among(
+def drawing_reports(
     surface: Ground,
     camera: Camera,
     setting: Setting,
@@ -187,9 +187,9 @@ def picture(view: CampaignView, pixels: int) -> pygame.Surface:
     surface, camera = framed_chart(setting.board, pixels, pixels / 720, liveries(setting))
     if len(view.fleets) == 1:
         draw_shading(
-            surface, camera, contact_plot(view).shading(), liveries(setting)[setting.enemy(view.seat)]
+            surface, camera, estimate_enemy(view).shading(), liveries(setting)[setting.enemy(view.seat)]
         )
     counters = [e.counter(group, setting.house.speeds) for group in view.groups]
-    with reports_among(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters):
+    with drawing_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters):
         draw_counters(surface, camera, setting, counters)
     return surface

@@ -3,14 +3,14 @@
 from attrs import frozen
 
 from shipwreck.reports.words import counted, listed, signed
-from shipwreck.rules.campaign import scoring
-from shipwreck.rules.campaign.contact import modes_found
-from shipwreck.rules.campaign.deployment import SCREEN_REACH
+from shipwreck.rules.campaign.battle.result import ShipResult
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force, Hiding
 from shipwreck.rules.campaign.forces import Group, Mission, Mode
+from shipwreck.rules.campaign.movement.contact import modes_found
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.result import ShipResult
+from shipwreck.rules.campaign.scoring import awards
 from shipwreck.rules.campaign.setting import SHIFTS_A_DAY, Setting, shift
-from shipwreck.rules.campaign.sheet import Force, Hiding, Sheet
+from shipwreck.rules.campaign.setup.deployment import SCREEN_REACH
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Role, Ship, System
 from shipwreck.rules.campaign.state import Award, Deed
 from shipwreck.rules.campaign.tables import Readiness
@@ -58,7 +58,7 @@ class MissionCard:
 
 def mission_card(setting: Setting, side: Seat, mission: Mission) -> MissionCard:
     edge = f"the {setting.side(setting.enemy(side)).home} edge"
-    cargo, boomer, stakes = scoring.STAKES[Role.CARGO], scoring.STAKES[Role.BOOMER], scoring.STAKES
+    cargo, boomer, stakes = awards.STAKES[Role.CARGO], awards.STAKES[Role.BOOMER], awards.STAKES
     match mission:
         case Mission.CARGO:
             points = f"{signed(cargo.delivered)} a ship"
@@ -75,16 +75,16 @@ def mission_card(setting: Setting, side: Seat, mission: Mission) -> MissionCard:
             points = signed(boomer.delivered)
             task = f"Bring the boomer undamaged into an enemy lane. {signed(boomer.sunk)} if sunk."
         case Mission.SUB_HUNT:
-            points, task = f"{signed(scoring.SUB_HUNT)} a boat", "Sink enemy submarines."
+            points, task = f"{signed(awards.SUB_HUNT)} a boat", "Sink enemy submarines."
         case Mission.SUB_SCREEN:
             points, task = "no points", f"Extra submarines, which may start {SCREEN_REACH} spaces forward."
         case Mission.PATROL:
             points, task = (
-                f"{signed(scoring.LANE_PATROL)} a lane",
+                f"{signed(awards.LANE_PATROL)} a lane",
                 "End a turn in an enemy lane with a surface warship, not a submarine.",
             )
         case Mission.HEAD_HUNTER:
-            points, task = signed(scoring.HEAD_HUNT), "Sink the enemy's command ship."
+            points, task = signed(awards.HEAD_HUNT), "Sink the enemy's command ship."
     return MissionCard(MISSIONS[mission], points, task)
 
 
@@ -93,7 +93,7 @@ def shift_name(turn: int) -> str:
     return f"Day {day}, {hour:02}:00–{hour + 24 // SHIFTS_A_DAY:02}:00"
 
 
-def deed(award: Award) -> str:
+def award_text(award: Award) -> str:
     return {
         Deed.SANK: f"sinking {award.subject}",
         Deed.SCUTTLED: f"scuttling {award.subject}",
@@ -108,14 +108,14 @@ def damage_name(damage: Damage) -> str:
     return {Damage.NONE: "undamaged", Damage.CRIPPLED: "crippled"}.get(damage, f"{damage} damage")
 
 
-def condition(ship: Ship) -> list[str]:
+def damage_notes(ship: Ship) -> list[str]:
     """What is wrong with a ship."""
     words = [damage_name(ship.damage)] if ship.damage is not Damage.NONE else []
     words += [f"{SYSTEMS[system]} damaged" for system in ship.knocked_out]
     return words + [f"{SYSTEMS[system]} destroyed" for system in ship.destroyed]
 
 
-def fit(ship: Ship) -> list[str]:
+def search_equipment(ship: Ship) -> list[str]:
     """What a ship brings to a search."""
     sonar = [f"sonar {ship.sonar}"] if ship.ship_class.sonar else []
     return sonar + ([counted(ship.helicopters, "helo")] if ship.helicopters else [])
@@ -132,7 +132,7 @@ def magazines(ship: Ship) -> list[str]:
 
 def ship_line(ship: Ship) -> str:
     return f"{ship.name} ({ship.ship_class.name}): " + (
-        ", ".join(condition(ship) + fit(ship) + magazines(ship)) or "unarmed"
+        ", ".join(damage_notes(ship) + search_equipment(ship) + magazines(ship)) or "unarmed"
     )
 
 
@@ -146,7 +146,7 @@ def hiding_note(boat: Hiding) -> str:
     )
 
 
-def can_find(setting: Setting, group: Group) -> str:
+def contact_table_row(setting: Setting, group: Group) -> str:
     """The group's row of the contact table, for its present plot."""
     modes = modes_found(group, setting.options)
     if not group.is_surface and group.mode is Mode.STATIONARY:
@@ -158,7 +158,7 @@ def can_find(setting: Setting, group: Group) -> str:
     return f"ships, and {listed(map(mode_name, modes))} submarines" if modes else "surface ships only"
 
 
-def waters(sheet: Sheet) -> str:
+def battle_conditions(sheet: BattleSheet) -> str:
     return f"{'Shallow' if sheet.shallow else 'Deep'} water, {'night' if sheet.night else 'day'}"
 
 
@@ -174,7 +174,7 @@ def helicopters(force: Force) -> str:
     return ", ".join(words)
 
 
-def what_happened(result: ShipResult) -> str:
+def ship_result_text(result: ShipResult) -> str:
     if result.sunk:
         return "sunk"
     words = [damage_name(result.damage)] if result.damage else []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from shipwreck.reports.campaign.chart import Counters, follow
+from shipwreck.reports.campaign.chart import Counters, update_counters
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase
@@ -28,7 +28,7 @@ def near_misses(log: Sequence[Entry], setting: Setting) -> Iterator[NearMiss]:
     left: dict[tuple[Seat, Space], tuple[int, str]] = {}
     phase = 0
     for index, (_, _, event) in enumerate(log):
-        follow(counters, event)
+        update_counters(counters, event)
         match event:
             case e.PhaseBegan(began):
                 phase += began is not Phase.REPLOT

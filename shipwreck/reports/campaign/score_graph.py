@@ -11,7 +11,7 @@ from shipwreck.art.pencil import draw_line
 from shipwreck.art.tags import fitted
 from shipwreck.art.theme import Face
 from shipwreck.reports.campaign.chart import liveries
-from shipwreck.reports.words import plain
+from shipwreck.reports.words import number_text
 from shipwreck.rules.campaign.events import Scored
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Seat
@@ -51,7 +51,7 @@ def score_graph(view: CampaignView, pixels: int) -> pygame.Surface:
     for points in _ticks(low, high, 6):
         ink = theme.CARD_EDGE if points else theme.FADED_INK
         draw_line(surface, [at(0, points), at(view.turn, points)], ink, scale)
-        label(plain(points), at(0, points) - (24 * scale, 0))
+        label(number_text(points), at(0, points) - (24 * scale, 0))
     for turn in _ticks(0, view.turn, 12):
         label(str(turn or "Turn"), at(turn, low) + pygame.Vector2(0, 22 * scale))
     # The leader's name goes above its line and the other's below, so that a tie leaves both legible.

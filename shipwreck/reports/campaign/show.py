@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
@@ -23,7 +23,7 @@ def view_json(view: CampaignView) -> dict[str, object]:
         "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
         "battle": view.sheet and _sheet_json(view.sheet),
         "score": view.score,
-        "log": [f"Turn {turn}: {sentence}" for turn, sentence in signals(view)],
+        "log": [f"Turn {turn}: {sentence}" for turn, sentence in log_lines(view)],
     }
 
 
@@ -53,7 +53,7 @@ def _ship_json(ship: Ship) -> dict[str, object]:
     }
 
 
-def _sheet_json(sheet: Sheet) -> dict[str, object]:
+def _sheet_json(sheet: BattleSheet) -> dict[str, object]:
     forces = [
         {
             "side": force.side,
@@ -91,7 +91,7 @@ def view_text(view: CampaignView, entries: Sequence[Entry] | None = None) -> str
             + ", ".join(f"{setting.side(side).name} {points}" for side, points in view.score.items()),
         ],
         *(list(_fleet_lines(view, fleet)) for fleet in view.fleets),
-        [f"Turn {turn}: {sentence}" for turn, sentence in signals(view, entries)],
+        [f"Turn {turn}: {sentence}" for turn, sentence in log_lines(view, entries)],
         list(_sheet_lines(view, view.sheet)) if view.sheet else [],
         list(_asking_lines(view)),
     ]
@@ -111,8 +111,8 @@ def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:
             yield f"    {names.ship_line(ship)}{', command ship' * (ship.name == fleet.flagship)}"
 
 
-def _sheet_lines(view: CampaignView, sheet: Sheet) -> Iterator[str]:
-    yield f"Battle sheet, {sheet.at}. {names.waters(sheet)}. Range {sheet.miles} miles."
+def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
+    yield f"Battle sheet, {sheet.at}. {names.battle_conditions(sheet)}. Range {sheet.miles} miles."
     for side in view.setting.sides:
         if not sheet.of(side.id):
             yield f"  {side.name}: nothing in sight"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from shipwreck.reports.campaign.log import result_sentences, sentences
-from shipwreck.reports.campaign.names import deed
+from shipwreck.reports.campaign.names import award_text
+from shipwreck.reports.campaign.narration import result_sentences, sentences
 from shipwreck.reports.words import counted, listed, signed
 from shipwreck.rules.campaign import events as e
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Ammunition
@@ -88,7 +88,7 @@ def _points(events: Sequence[Event], setting: Setting) -> Iterator[str]:
     awards = [event.award for event in events if isinstance(event, e.Scored)]
     for side in setting.sides:
         if own := [award for award in awards if award.side == side.id]:
-            deeds = listed(dict.fromkeys(map(deed, own)))
+            deeds = listed(dict.fromkeys(map(award_text, own)))
             yield f"{side.name} scored {signed(sum(award.points for award in own))} for {deeds}."
 
 

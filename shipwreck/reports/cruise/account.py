@@ -6,12 +6,12 @@ from itertools import groupby, pairwise
 
 from attrs import evolve
 
-from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 from shipwreck.reports.cruise.chart import picture
-from shipwreck.reports.cruise.log import score_rows, sentence, ship_state, signals
-from shipwreck.reports.words import capital, counted, plain
+from shipwreck.reports.cruise.narration import log_lines, score_rows, sentence, ship_state
+from shipwreck.reports.words import capital, counted, number_text
 from shipwreck.rules.cruise import events as e
-from shipwreck.rules.cruise.squadron import present
+from shipwreck.rules.cruise.squadron import ships_present
 from shipwreck.rules.cruise.view import CruiseView
 from shipwreck.rules.events import Event, Rolled
 
@@ -19,25 +19,25 @@ from shipwreck.rules.events import Event, Rolled
 def account(view: CruiseView) -> Account:
     history, ships = view.scenario.history, view.standing.ships
     summary = (
-        f"{view.ending.title if view.ending else 'Still at sea'}, with {len(present(ships))} of "
+        f"{view.ending.title if view.ending else 'Still at sea'}, with {len(ships_present(ships))} of "
         f"{counted(len(ships), 'ship')} in company. "
-        f"The cruise scores {plain(view.points.total)}."
+        f"The cruise scores {number_text(view.points.total)}."
     )
     key = "The solid blue line is the squadron's track."
     key += " The dashed red one is history's." * bool(view.over and history.track)
     squadron = [(ship.name, capital(ship.rate.name), capital(ship_state(ship))) for ship in ships]
     score = [*score_rows(view.points).items(), ("In all", view.points.total)]
     sections = [
-        Section("The track", chart=Figure(key, partial(picture, view))),
+        ReportSection("The track", chart=Figure(key, partial(picture, view))),
         *_paragraphs(view),
-        Section("The squadron", table=Table(("Ship", "Rate", "State"), squadron)),
-        Section("The score", table=Table(("For", "Points"), score)),
-        *[Section("What really happened", history.text.split("\n"))] * bool(view.over and history.text),
+        ReportSection("The squadron", table=ReportTable(("Ship", "Rate", "State"), squadron)),
+        ReportSection("The score", table=ReportTable(("For", "Points"), score)),
+        *[ReportSection("What really happened", history.text.split("\n"))] * bool(view.over and history.text),
     ]
     return Account(view.scenario.name, "The commodore's log", summary, sections)
 
 
-def _paragraphs(view: CruiseView) -> Iterator[Section]:
+def _paragraphs(view: CruiseView) -> Iterator[ReportSection]:
     """A paragraph's text is given only the first time that the squadron comes to it."""
     entered = [(n, event.number) for n, (_, _, event) in enumerate(view.log) if isinstance(event, e.Entered)]
     # Staying on in a paragraph continues its section.
@@ -48,7 +48,7 @@ def _paragraphs(view: CruiseView) -> Iterator[Section]:
         text = [] if paragraph.number in read else paragraph.text.split("\n")
         read.add(paragraph.number)
         deeds = " ".join(filter(None, (_deed(event) for _, _, event in view.log[start:end])))
-        yield Section(f"{paragraph.number}. {paragraph.title}", [*text, deeds])
+        yield ReportSection(f"{paragraph.number}. {paragraph.title}", [*text, deeds])
 
 
 def _deed(event: Event) -> str | None:
@@ -62,14 +62,14 @@ def _deed(event: Event) -> str | None:
     return sentence(event)
 
 
-def _log(view: CruiseView) -> Table:
-    return Table(
+def _log(view: CruiseView) -> ReportTable:
+    return ReportTable(
         ("Paragraph", "Entry"),
-        [(heading, said or "Read.") for heading, said in signals(view.scenario, view.log)],
+        [(heading, said or "Read.") for heading, said in log_lines(view.scenario, view.log)],
     )
 
 
-def film(view: CruiseView) -> list[Figure]:
+def gif_frames(view: CruiseView) -> list[Figure]:
     frames, heading, sailed = [], "", 0
     for turn, _, event in view.log:
         if isinstance(event, e.Entered):
@@ -81,4 +81,4 @@ def film(view: CruiseView) -> list[Figure]:
     return [*frames, Figure(f"Turn {view.turn} · {last}", partial(picture, view))]
 
 
-CHRONICLER = Chronicler(account, _log, film)
+EXPORTER = Exporter(account, _log, gif_frames)

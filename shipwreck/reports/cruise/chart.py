@@ -21,7 +21,7 @@ from shipwreck.rules.cruise.view import CruiseView
 from shipwreck.rules.zones import ZoneChart
 
 
-def by_sea(chart: ZoneChart, zones: Sequence[str]) -> list[Point]:
+def sea_route(chart: ZoneChart, zones: Sequence[str]) -> list[Point]:
     """A line through the zones that goes round the land, since a paragraph may leap several."""
     points = [chart.centre(zone) for zone in zones[:1]]
     for start, end in pairwise(zones):
@@ -30,7 +30,7 @@ def by_sea(chart: ZoneChart, zones: Sequence[str]) -> list[Point]:
     return points
 
 
-def leads_to(scenario: Scenario, exit: Exit) -> str | None:
+def exit_zone(scenario: Scenario, exit: Exit) -> str | None:
     if exit.port:
         return scenario.chart.port(exit.port).zone
     return None if exit.to is None else scenario.book[exit.to].zone
@@ -50,12 +50,12 @@ def draw_squadron(surface: Ground, camera: Camera, at: Point) -> None:
 
 def draw_ways(surface: Ground, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]) -> None:
     """Each numbered as its button is."""
-    chart, scale, zones = scenario.chart, camera.scale, [leads_to(scenario, exit) for exit in exits]
+    chart, scale, zones = scenario.chart, camera.scale, [exit_zone(scenario, exit) for exit in exits]
     ways = [(number, zone) for number, zone in enumerate(zones) if zone and zone != here]
     for _, zone in ways:
         draw_line(
             surface,
-            [camera.point(at) for at in by_sea(chart, (here, zone))],
+            [camera.point(at) for at in sea_route(chart, (here, zone))],
             theme.BRASS_DARK,
             2 * scale,
             4 * scale,
@@ -76,9 +76,9 @@ def draw_cruise(surface: Ground, camera: Camera, view: CruiseView) -> None:
     """With the historic track too, once the cruise is over."""
     chart = view.scenario.chart
     draw_track(
-        surface, camera, by_sea(chart, view.scenario.history.track if view.over else ()), historic=True
+        surface, camera, sea_route(chart, view.scenario.history.track if view.over else ()), historic=True
     )
-    if track := by_sea(chart, view.standing.track):
+    if track := sea_route(chart, view.standing.track):
         draw_track(surface, camera, track)
         draw_squadron(surface, camera, track[-1])
 

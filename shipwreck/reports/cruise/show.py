@@ -5,7 +5,7 @@ from itertools import groupby
 
 from attrs import asdict
 
-from shipwreck.reports.cruise.log import ship_state, signals, stranger_text
+from shipwreck.reports.cruise.narration import log_lines, ship_state, stranger_text
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.words import percent
 from shipwreck.rules.cruise.book import Exit
@@ -21,7 +21,7 @@ def _risk_text(risk: Risk) -> str:
     return f"{'Certain' if chance == 1 else odds}: {risk.what}" + ", which ends the cruise" * risk.ends
 
 
-def prospects(question: Onward, exit: Exit) -> list[str]:
+def risk_lines(question: Onward, exit: Exit) -> list[str]:
     """A line for each roll that the exit brings about, since each has its own odds."""
     lines = ["This ends the cruise."] * question.ends(exit)
     for roll, risks in groupby(question.risks(exit), key=lambda risk: risk.roll):
@@ -31,7 +31,7 @@ def prospects(question: Onward, exit: Exit) -> list[str]:
 
 
 def _log(view: CruiseView, entries: Sequence[Entry]) -> list[str]:
-    return [said or f"Paragraph {heading}" for heading, said in signals(view.scenario, entries)]
+    return [said or f"Paragraph {heading}" for heading, said in log_lines(view.scenario, entries)]
 
 
 def _ship_json(ship: Ship) -> dict[str, object]:
@@ -89,7 +89,7 @@ def _situation_lines(view: CruiseView) -> Iterator[str]:
         yield from (f"Enemy {ship.name}: {ship_state(ship)}" for ship in view.action.enemy)
     if isinstance(question := view.question, Onward):
         for exit in question.exits:
-            if lines := prospects(question, exit):
+            if lines := risk_lines(question, exit):
                 yield " ".join([f"{exit.label}.", *lines])
     if view.over and view.scenario.history.text:
         yield view.scenario.history.text

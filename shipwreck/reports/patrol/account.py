@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 import pygame
 from attrs import evolve
 
-from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import picture
-from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.patrol.show import logbook_lines
 from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.events import Entry, Event
@@ -39,7 +39,7 @@ def _ending(sortie: Sortie) -> str:
 
 def account(view: PatrolView) -> Account:
     if view.logbook:
-        checks = Section(
+        checks = ReportSection(
             "The checks", _days([entry for entry in view.log if isinstance(entry.event, Checked)])
         )
         summary = " ".join(line.strip() for line in logbook_lines(view.logbook))
@@ -49,7 +49,10 @@ def account(view: PatrolView) -> Account:
     sections = [_career(view, sorties)] if career else []
     for number, (sortie, log) in enumerate(patrols, 1):
         title = f"Patrol {number}" if career else "The patrol"
-        sections += [_patrol(view, sortie, title), Section(f"{title}: from the log", _days(_notable(log)))]
+        sections += [
+            _patrol(view, sortie, title),
+            ReportSection(f"{title}: from the log", _days(_notable(log))),
+        ]
     return Account(view.scenario.name, "Patrol report", _summary(view, sorties), sections)
 
 
@@ -63,7 +66,7 @@ def _summary(view: PatrolView, sorties: Sequence[Sortie]) -> str:
     )
 
 
-def _career(view: PatrolView, sorties: Sequence[Sortie]) -> Section:
+def _career(view: PatrolView, sorties: Sequence[Sortie]) -> ReportSection:
     rows = [
         (
             *(names.day(each.sailed), each.boat.command.name, each.assignment.place.name, _ending(each)),
@@ -72,10 +75,10 @@ def _career(view: PatrolView, sorties: Sequence[Sortie]) -> Section:
         for each in sorties
     ]
     columns = ("Sailed", "Boat", "Station", "Ending", "Ships", "Tons", "Points")
-    return Section("The career", table=Table(columns, rows))
+    return ReportSection("The career", table=ReportTable(columns, rows))
 
 
-def _patrol(view: PatrolView, sortie: Sortie, title: str) -> Section:
+def _patrol(view: PatrolView, sortie: Sortie, title: str) -> ReportSection:
     assignment, score = sortie.assignment, points(sortie, view.scenario)
     orders, progress = names.task(sortie, view.scenario)
     sentences = [
@@ -88,13 +91,13 @@ def _patrol(view: PatrolView, sortie: Sortie, title: str) -> Section:
     rows = [
         (capital(kill.ship.name), names.clock(kill.when), kill.at, kill.ship.tons) for kill in sortie.kills
     ]
-    table = Table(
+    table = ReportTable(
         ("Sunk", "When", "Where", "Tons"), rows + [("In all", "", "", sortie.tons)] * (len(rows) > 1)
     )
     chart = Figure(
         "The boat's track." + " Each burst is a sinking." * bool(rows), partial(_draw, view, sortie)
     )
-    return Section(f"{title}: {assignment.place.name}", sentences, table, chart)
+    return ReportSection(f"{title}: {assignment.place.name}", sentences, table, chart)
 
 
 def _notable(log: Sequence[Entry]) -> list[Entry]:
@@ -108,14 +111,14 @@ def _notable(log: Sequence[Entry]) -> list[Entry]:
 
 def _days(log: Sequence[Entry]) -> list[str]:
     """A paragraph for each day on which something happened."""
-    lines = signals(log, rolls=False)
+    lines = log_lines(log, rolls=False)
     days = groupby(lines, key=lambda line: f"{names.day(line[0])}. " if line[0] else "")
     return [day + " ".join(said for _, said in told) for day, told in days]
 
 
-def _log(view: PatrolView) -> Table:
-    rows = [(f"{when:%Y-%m-%d %H:%M}" if when else "", said) for when, said in signals(view.log)]
-    return Table(("Time", "Entry"), rows)
+def _log(view: PatrolView) -> ReportTable:
+    rows = [(f"{when:%Y-%m-%d %H:%M}" if when else "", said) for when, said in log_lines(view.log)]
+    return ReportTable(("Time", "Entry"), rows)
 
 
 def _growing(sortie: Sortie, log: Sequence[Entry]) -> Iterator[Sortie]:
@@ -138,7 +141,7 @@ def _growing(sortie: Sortie, log: Sequence[Entry]) -> Iterator[Sortie]:
     yield sortie
 
 
-def film(view: PatrolView) -> list[Figure]:
+def gif_frames(view: PatrolView) -> list[Figure]:
     return [
         Figure(
             f"Day {then.day} · {names.day(then.boat.now)} · {then.tons:,} tons", partial(_draw, view, then)
@@ -148,4 +151,4 @@ def film(view: PatrolView) -> list[Figure]:
     ] or [Figure(view.scenario.name, partial(picture, view))]
 
 
-CHRONICLER = Chronicler(account, _log, film)
+EXPORTER = Exporter(account, _log, gif_frames)

@@ -89,24 +89,24 @@ def limit(breakdown: Breakdown) -> str:
     return ", ".join(words)
 
 
-def lasting(breakdown: Breakdown) -> str:
+def duration(breakdown: Breakdown) -> str:
     if breakdown.until:
         return f"until {clock(breakdown.until)}"
     return "for the patrol" if breakdown.effect.final else "until the next check"
 
 
-def limits(boat: Boat) -> list[tuple[str, str, str]]:
+def damage_board(boat: Boat) -> list[tuple[str, str, str]]:
     """The damage board: each part, what is wrong with it, and for how long."""
-    board = [(each.area.capitalize(), limit(each), lasting(each)) for each in boat.faults.breakdowns]
+    board = [(each.area.capitalize(), limit(each), duration(each)) for each in boat.faults.breakdowns]
     if boat.damaged:
         tubes = f"{boat.tubes} torpedoes a salvo" if boat.tubes else "cannot fire"
         board.insert(0, ("Hull", f"{tubes}; more damage will sink her", "until port"))
     return board
 
 
-def checked(check: Checked) -> str:
+def weekly_check_text(check: Checked) -> str:
     if breakdown := check.breakdown:
-        said = f"{breakdown.area.capitalize()}: {limit(breakdown)}, {lasting(breakdown)}."
+        said = f"{breakdown.area.capitalize()}: {limit(breakdown)}, {duration(breakdown)}."
         return f"{said} {ADVICE[check.advice]}".strip()
     if check.area:
         return f"A fault in the {check.area} is put right, with no harm done."

@@ -7,7 +7,7 @@ from attrs import asdict
 
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.words import counted, percent
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.career import points
@@ -19,7 +19,7 @@ from shipwreck.rules.patrol.view import PatrolView
 
 
 def _log(entries: Sequence[Entry]) -> list[str]:
-    return [f"{names.clock(when)}: {said}" if when else said for when, said in signals(entries)]
+    return [f"{names.clock(when)}: {said}" if when else said for when, said in log_lines(entries)]
 
 
 def view_json(view: PatrolView) -> dict[str, object]:
@@ -34,7 +34,7 @@ def view_json(view: PatrolView) -> dict[str, object]:
                 "area": each.area,
                 "seriousness": each.seriousness,
                 "limit": names.limit(each),
-                "lasts": names.lasting(each),
+                "lasts": names.duration(each),
             }
             for each in (faults.breakdowns if faults else ())
         ],
@@ -102,7 +102,7 @@ def logbook_lines(book: Logbook) -> Iterator[str]:
     yield f"Checks made: {book.checks}. Second rolls: {book.faults.second_rolls}."
     yield f"Broken before: {', '.join(book.faults.broken) or 'nothing'}."
     for each in book.faults.breakdowns:
-        yield f"  {each.area.capitalize()}: {names.limit(each)}, {names.lasting(each)}."
+        yield f"  {each.area.capitalize()}: {names.limit(each)}, {names.duration(each)}."
     if book.must_return:
         yield "The boat must turn for home."
 
@@ -118,7 +118,7 @@ def _boat_lines(view: PatrolView, sortie: Sortie) -> Iterator[str]:
     yield f"  Home from there: {ahead.fuel_home:.0f}% fuel."
     standing = (f"{name.replace('_', ' ')} {order}" for name, order in asdict(boat.orders).items())
     yield f"  Standing orders: {'; '.join(standing)}."
-    yield from (f"  {part}: {limit}, {lasting}." for part, limit, lasting in names.limits(boat))
+    yield from (f"  {part}: {limit}, {lasting}." for part, limit, lasting in names.damage_board(boat))
 
 
 def _situation_lines(view: PatrolView) -> Iterator[str]:

@@ -12,7 +12,7 @@ LINE = 4.3
 _SIDE, _GAP, _BETWEEN_RUNS = 2.6, 0.5, 4
 
 
-class Tick(Enum):
+class BoxMark(Enum):
     """The value is the number of strokes."""
 
     EMPTY = 0
@@ -21,22 +21,22 @@ class Tick(Enum):
 
 
 @frozen
-class Box:
-    tick: Tick
+class TickBox:
+    tick: BoxMark
     caption: str = ""
 
 
-Run = tuple[str, Sequence[Box]]
-Placed = tuple[Spot, str | Box]
+BoxRun = tuple[str, Sequence[TickBox]]
+PlacedItem = tuple[Spot, str | TickBox]
 
 
-def tally(total: int, used: int) -> list[Box]:
-    return [Box(Tick.CROSSED if number < used else Tick.EMPTY) for number in range(total)]
+def tally(total: int, used: int) -> list[TickBox]:
+    return [TickBox(BoxMark.CROSSED if number < used else BoxMark.EMPTY) for number in range(total)]
 
 
-def lay_out(pages: Pages, runs: Iterable[Run]) -> list[list[Placed]]:
+def lay_out(pages: Pages, runs: Iterable[BoxRun]) -> list[list[PlacedItem]]:
     """Lines of labels and boxes. A run is broken only if it is longer than a line."""
-    lines: list[list[Placed]] = []
+    lines: list[list[PlacedItem]] = []
     x = pages.width
     for label, boxes in runs:
         items = list(_widths(pages, label, boxes)) if boxes else []
@@ -50,7 +50,7 @@ def lay_out(pages: Pages, runs: Iterable[Run]) -> list[list[Placed]]:
     return lines
 
 
-def _widths(pages: Pages, label: str, boxes: Sequence[Box]) -> Iterator[tuple[str | Box, float]]:
+def _widths(pages: Pages, label: str, boxes: Sequence[TickBox]) -> Iterator[tuple[str | TickBox, float]]:
     yield label, pages.measure(label, LABEL) + 1.5
     for number, box in enumerate(boxes, 1):
         # Plain boxes come in fives, to be counted at a glance.
@@ -58,7 +58,7 @@ def _widths(pages: Pages, label: str, boxes: Sequence[Box]) -> Iterator[tuple[st
         yield box, _SIDE + _GAP + after
 
 
-def draw(pages: Pages, lines: Iterable[list[Placed]]) -> None:
+def draw(pages: Pages, lines: Iterable[list[PlacedItem]]) -> None:
     for line in lines:
         pages.need(LINE)
         pages.pen(0.18)

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from attrs import evolve
 
-from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 from shipwreck.reports.voyage.chart import picture
-from shipwreck.reports.voyage.log import force, outcome, sentence
+from shipwreck.reports.voyage.narration import force_text, outcome, sentence
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.events import Event, Rolled
 from shipwreck.rules.voyage import events as e
@@ -29,7 +29,7 @@ def account(view: VoyageView) -> Account:
     plan, ends = passage.plan, [event for _, _, event in view.log if isinstance(event, e.Ended)]
     now = outcome(ends[0]) if ends else f"At {passage.at} on turn {view.turn}."
     setting_out = (
-        f"The fleet mustered at {plan.route.start}: {force(plan.fleet, plan.troops)}. "
+        f"The fleet mustered at {plan.route.start}: {force_text(plan.fleet, plan.troops)}. "
         f"It had nav {plan.nav}, loyalty {plan.loyalty} and {plan.ap} action points (AP) a turn.",
         f"Its route to {plan.route.end} lay through {listed(plan.route.zones)}.",
     )
@@ -45,9 +45,9 @@ def account(view: VoyageView) -> Account:
     ]
     troops = [("Troops", plan.troops, plan.troops - passage.troops, passage.troops)] * bool(plan.troops)
     sections = [
-        Section("Setting out", setting_out, chart=Figure(caption, partial(picture, view))),
-        Section("The passage", told or ["The fleet has not sailed."]),
-        Section("The muster", table=Table(("Type", "Set out", "Lost", "Left"), rows + troops)),
+        ReportSection("Setting out", setting_out, chart=Figure(caption, partial(picture, view))),
+        ReportSection("The passage", told or ["The fleet has not sailed."]),
+        ReportSection("The muster", table=ReportTable(("Type", "Set out", "Lost", "Left"), rows + troops)),
     ]
     summary = f"From {plan.route.start} for {plan.route.end}. {now}"
     return Account(view.scenario.name, "The story of a voyage", summary, sections)
@@ -63,13 +63,13 @@ def _story(events: Sequence[Event]) -> Iterator[str]:
             yield from filter(None, map(sentence, run))
 
 
-def _log(view: VoyageView) -> Table:
-    return Table(
+def _log(view: VoyageView) -> ReportTable:
+    return ReportTable(
         ("Turn", "Entry"), [(turn, said) for turn, event in _dated(view) if (said := sentence(event))]
     )
 
 
-def film(view: VoyageView) -> list[Figure]:
+def gif_frames(view: VoyageView) -> list[Figure]:
     frames, passage = [], Passage.begin(view.scenario.plan)
     for read, (turn, event) in enumerate(_dated(view), 1):
         match event:
@@ -86,4 +86,4 @@ def film(view: VoyageView) -> list[Figure]:
     return frames or [Figure("The route planned", partial(picture, view))]
 
 
-CHRONICLER = Chronicler(account, _log, film)
+EXPORTER = Exporter(account, _log, gif_frames)

@@ -1,6 +1,6 @@
 """The results of a batch: a row for each fleet, and a short account with its rolls."""
 
-from shipwreck.reports.voyage.log import sentence
+from shipwreck.reports.voyage.narration import sentence
 from shipwreck.reports.words import arithmetic
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.voyage import events as e
@@ -9,7 +9,7 @@ from shipwreck.rules.voyage.fleet import Unit
 from shipwreck.rules.voyage.mishaps import ZONE
 
 
-def account(fleet: Resolved) -> list[str]:
+def fleet_story(fleet: Resolved) -> list[str]:
     """A line for each port and each zone."""
     lines: list[str] = []
     for event in fleet.events:
@@ -25,7 +25,7 @@ def account(fleet: Resolved) -> list[str]:
     return lines
 
 
-def result(fleet: Resolved, seed: str) -> dict[str, str | int]:
+def result_row(fleet: Resolved, seed: str) -> dict[str, str | int]:
     """Under each type of unit is the number left."""
     passage, plan = fleet.passage, fleet.passage.plan
     return {
@@ -43,5 +43,5 @@ def result(fleet: Resolved, seed: str) -> dict[str, str | int]:
         "troops_lost": plan.troops - passage.troops,
         "mishaps": ", ".join(event.mishap for event in fleet.events if isinstance(event, e.Struck)),
         "seed": seed,
-        "account": " ".join(account(fleet)),
+        "account": " ".join(fleet_story(fleet)),
     }

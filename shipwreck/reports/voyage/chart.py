@@ -31,7 +31,7 @@ def _into(chart: ZoneChart, previous: str | None, zone: str) -> list[Point]:
     return [chart.crossing(previous, zone), chart.centre(zone)] if previous else [chart.centre(zone)]
 
 
-def steps(chart: ZoneChart, event: Event) -> list[Point]:
+def track_points(chart: ZoneChart, event: Event) -> list[Point]:
     """What an event adds to the fleet's track."""
     match event:
         case e.Sailed(plan):
@@ -87,7 +87,7 @@ def picture(view: VoyageView, pixels: int) -> pygame.Surface:
     chart, passage = view.scenario.chart, view.passage
     surface, camera = framed_chart(chart, pixels, pixels / 800)
     plan = passage.onward_plan if passage else view.scenario.plan
-    track = [point for entry in view.log for point in steps(chart, entry.event)]
+    track = [point for entry in view.log for point in track_points(chart, entry.event)]
     draw_route(surface, camera, chart, plan.route, theme.BLUE, solid=not passage)
     draw_track(surface, camera, track, view.log)
     draw_fleet(surface, camera, track[-1] if track else chart.port(plan.route.start).at, plan.fleet)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
-from shipwreck.reports.voyage.log import ENDINGS, force, sentences
+from shipwreck.reports.voyage.narration import ENDINGS, force_text, sentences
 from shipwreck.reports.words import counted
 from shipwreck.rules.events import Entry
 from shipwreck.rules.voyage.fleet import Fleet
@@ -49,7 +49,7 @@ def view_text(view: VoyageView, entries: Sequence[Entry] | None = None) -> str:
     passage = view.passage or Passage.begin(view.scenario.plan)
     plan = passage.plan
     standing = (
-        f"At {passage.at}: {force(passage.fleet, passage.troops)}. "
+        f"At {passage.at}: {force_text(passage.fleet, passage.troops)}. "
         f"Nav {plan.nav}, loyalty {plan.loyalty}, {passage.clock.ap} of {plan.ap} AP left."
     )
     sections = [

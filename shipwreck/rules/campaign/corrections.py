@@ -9,15 +9,22 @@ from shipwreck.rules.board import Terrain
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.game import CampaignGame
+from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.plotting import Plot
-from shipwreck.rules.campaign.search import Search
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Event, PinReset, Seat
-from shipwreck.rules.typed import after, find, fold, items, pick, read_spaces
+from shipwreck.rules.parsing import (
+    after_keyword,
+    find_named,
+    fold_name,
+    pick_named,
+    read_spaces,
+    split_commas,
+)
 
 T = TypeVar("T", Group, Ship)
 
@@ -28,11 +35,11 @@ _WORDINGS = f"'move Alpha: E5', 'ship Kestrel: light, missiles 4', 'score blue: 
 
 def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
     """A side may correct only what is its own, and anyone may reopen. A refusal changes nothing."""
-    if fold(text) == REOPEN:
+    if fold_name(text) == REOPEN:
         return _reopen(game)
     head, colon, rest = text.rpartition(":")
     for word, change in (("move", _move), ("ship", _amend_ship), ("score", _adjust_score)):
-        if colon and (name := after(word, head)):
+        if colon and (name := after_keyword(word, head)):
             fleets = [fleet for fleet in game.state.fleets if by in (fleet.side, UMPIRE)]
             if game.over:
                 raise Refusal("The game is over, so its fleets and its score stand.")
@@ -44,14 +51,16 @@ def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
 
 def _named(text: str, things: Iterable[tuple[Fleet, T]], what: str, both: bool) -> tuple[Fleet, T]:
     owned = list(things)
-    uses = Counter(fold(thing.name) for _, thing in owned)
-    plain = {thing.name: (fleet, thing) for fleet, thing in owned if uses[fold(thing.name)] == 1}
-    if found := find(text, plain | {f"{fleet.side} {thing.name}": (fleet, thing) for fleet, thing in owned}):
+    uses = Counter(fold_name(thing.name) for _, thing in owned)
+    plain = {thing.name: (fleet, thing) for fleet, thing in owned if uses[fold_name(thing.name)] == 1}
+    if found := find_named(
+        text, plain | {f"{fleet.side} {thing.name}": (fleet, thing) for fleet, thing in owned}
+    ):
         return found
     if both:
         # No suggestions, since a player may be typing for want of an umpire.
         raise Unreadable(f"'{text}' does not name one {what}. If both sides use it, put the side first.")
-    return pick(text, plain, f"one of your {what}s")
+    return pick_named(text, plain, f"one of your {what}s")
 
 
 def _move(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None:
@@ -80,16 +89,16 @@ def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -
     if state.battle and state.battle.built_in:
         raise Refusal("The built-in rules are fighting a battle. Correct the ship when it is over.")
     fleet, ship = _named(name, ((f, s) for f in fleets for s in f.ships), "ship", len(fleets) > 1)
-    for item in items(text) or [""]:
+    for item in split_commas(text) or [""]:
         ship = _amended(ship, item)
     detail = e.ShipAmended(fleet.side, ship.name, ship.damage, ship.ammunition)
     _refit(game, state, fleet.with_ship(ship), detail)
 
 
 def _amended(ship: Ship, text: str) -> Ship:
-    if damage := find(text, {damage.value: damage for damage in Damage}):
+    if damage := find_named(text, {damage.value: damage for damage in Damage}):
         return evolve(ship, damage=damage, fate=ship.fate if damage is ship.damage else Fate.ROLL)
-    rounds = re.fullmatch(rf"({'|'.join(MAGAZINES)})([0-9]{{1,4}})", fold(text))
+    rounds = re.fullmatch(rf"({'|'.join(MAGAZINES)})([0-9]{{1,4}})", fold_name(text))
     if not rounds:
         raise Unreadable(
             f"'{text}' is neither damage ({', '.join(Damage)}) nor the rounds left in a magazine "
@@ -114,8 +123,10 @@ def _refit(game: CampaignGame, state: Campaign, fleet: Fleet, detail: Event) -> 
 
 
 def _adjust_score(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None:
-    side = pick(name, {fleet.side: fleet.side for fleet in fleets}, "a side whose score you may correct")
-    points = fold(text).replace("−", "-")
+    side = pick_named(
+        name, {fleet.side: fleet.side for fleet in fleets}, "a side whose score you may correct"
+    )
+    points = fold_name(text).replace("−", "-")
     if not re.fullmatch(r"[+-]?[0-9]{1,4}", points) or not 0 < abs(int(points)) <= MOST_POINTS:
         raise Unreadable(f"Give the points to add or take away, up to {MOST_POINTS}, as in '+3' or '-1'.")
     award = Award(side, int(points), Deed.CORRECTED, "")

@@ -5,12 +5,11 @@ from enum import StrEnum
 from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
+from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
-from shipwreck.rules.campaign.forces import lead_ship as lead_ship
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.result import BattleResult
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind
 from shipwreck.rules.campaign.state import Award, Stance
 from shipwreck.rules.events import Event, Seat

@@ -158,7 +158,7 @@ class Group:
         )
 
 
-class Roster(tuple[Group, ...]):
+class GroupIndex(tuple[Group, ...]):
     """A fleet's groups, of which there may be hundreds, with an index to them."""
 
     @cached_property
@@ -166,8 +166,8 @@ class Roster(tuple[Group, ...]):
         return {group.name: group for group in self}
 
 
-def _roster(groups: tuple[Group, ...]) -> tuple[Group, ...]:
-    return groups if type(groups) is Roster else Roster(groups)
+def _indexed(groups: tuple[Group, ...]) -> tuple[Group, ...]:
+    return groups if type(groups) is GroupIndex else GroupIndex(groups)
 
 
 @frozen
@@ -175,7 +175,7 @@ class Fleet:
     """Everything that a side keeps secret."""
 
     side: Seat
-    groups: tuple[Group, ...] = field(converter=_roster)
+    groups: tuple[Group, ...] = field(converter=_indexed)
     missions: tuple[Mission, ...] = ()
     flagship: str | None = None
     lanes_patrolled: tuple[str, ...] = ()
@@ -185,7 +185,7 @@ class Fleet:
         return (ship for group in self.groups for ship in group.ships)
 
     @property
-    def roster(self) -> Roster:
+    def roster(self) -> GroupIndex:
         return self.groups  # type: ignore[return-value]
 
     def group(self, name: str) -> Group | None:
@@ -200,7 +200,7 @@ class Fleet:
 
     def with_index(self, by_name: dict[str, Group]) -> "Fleet":
         """These groups, with this as their index. It must not be changed afterwards."""
-        roster = Roster(by_name.values())
+        roster = GroupIndex(by_name.values())
         roster.by_name = by_name
         return Fleet(self.side, roster, self.missions, self.flagship, self.lanes_patrolled)
 

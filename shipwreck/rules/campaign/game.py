@@ -3,15 +3,15 @@
 from typing import Any
 
 from shipwreck.rules.campaign.events import EVENTS
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scenario import Scenario
-from shipwreck.rules.campaign.search import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.turn import step
 from shipwreck.rules.campaign.view import CampaignView, view_of
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Seat
-from shipwreck.rules.game import Game, Rules
+from shipwreck.rules.game import Game, Rules, UndoPoint
 
 CampaignGame = Game[Campaign, CampaignView]
 
@@ -26,15 +26,15 @@ def _throws_own(state: Campaign, side: Seat, table: Table[Any]) -> bool:
     return table in patrols and not state.setting.side(side).computer
 
 
-def _can_return(before: Campaign, after: Campaign) -> bool | None:
+def _undo_point(before: Campaign, after: Campaign) -> UndoPoint:
     """A tabletop result may be reopened until the next plots are both sealed."""
     if before.battle and not before.battle.built_in and not after.battle:
-        return True
-    return False if before.phase is Phase.ORDERS else None
+        return UndoPoint.SET
+    return UndoPoint.CLEAR if before.phase is Phase.ORDERS else UndoPoint.KEEP
 
 
 RULES = Rules(
-    Scenario.game, Campaign, EVENTS, _begin, step, view_of, throws_own=_throws_own, can_return=_can_return
+    Scenario.game, Campaign, EVENTS, _begin, step, view_of, throws_own=_throws_own, undo_point=_undo_point
 )
 
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from shipwreck.rules.campaign.combat.numbers import Numbers
+from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.forces import Group, Mission
 from shipwreck.rules.campaign.ships import Damage, Ship
 

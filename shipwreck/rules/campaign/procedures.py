@@ -5,11 +5,11 @@ from itertools import count
 
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.house import House
-from shipwreck.rules.campaign.search import MOST_SPACES, search_tables
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.ships import Fate
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.odds import chain_odds
-from shipwreck.rules.parameters import Flag, Number, OneOf
+from shipwreck.rules.parameters import Number, OneOf, Switch
 from shipwreck.rules.procedures import Procedure
 from shipwreck.rules.referee import Referee
 
@@ -84,8 +84,8 @@ PROCEDURES = (
         "battle",
         _starting_range,
         (
-            Flag("night", "At night", "The battle is at night."),
-            Flag("submarine", "One side has only submarines", "One side has no ship on the surface."),
+            Switch("night", "At night", "The battle is at night."),
+            Switch("submarine", "One side has only submarines", "One side has no ship on the surface."),
         ),
         pattern="{} miles",
         uses_house=True,

@@ -7,10 +7,10 @@ from functools import cached_property
 from attrs import field, frozen
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.combat.orders import Course
+from shipwreck.rules.campaign.battle.combat.orders import Course
+from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.result import ShipResult
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from shipwreck.rules.campaign.combat import tables as combat
+from shipwreck.rules.campaign.battle.combat import tables as combat
 from shipwreck.rules.campaign.house import CrippledRoll, House, StartingRange
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.ships import Fate

@@ -2,19 +2,20 @@
 
 from functools import partial
 
-from shipwreck.rules.campaign.battle import fight
-from shipwreck.rules.campaign.deployment import deploy
+from shipwreck.rules.campaign.battle.repairs import repair
+from shipwreck.rules.campaign.battle.stages import fight
 from shipwreck.rules.campaign.events import GameEnded, Mustered, PhaseBegan, Plotted, counters
 from shipwreck.rules.campaign.forces import Fleet
-from shipwreck.rules.campaign.initiative import first_mover
-from shipwreck.rules.campaign.missions import muster
-from shipwreck.rules.campaign.movement import move_on
+from shipwreck.rules.campaign.intel.air_patrol import air_patrol
+from shipwreck.rules.campaign.movement.initiative import first_mover
+from shipwreck.rules.campaign.movement.sequences import move_on
+from shipwreck.rules.campaign.orders.plotting import Plot
+from shipwreck.rules.campaign.orders.replot import replots
 from shipwreck.rules.campaign.phases import Phase, ahead
-from shipwreck.rules.campaign.plotting import Plot
-from shipwreck.rules.campaign.repairs import repair
-from shipwreck.rules.campaign.replot import replots
-from shipwreck.rules.campaign.scoring import leader, score_missions, totals
-from shipwreck.rules.campaign.search import air_patrol
+from shipwreck.rules.campaign.scoring.awards import leader, totals
+from shipwreck.rules.campaign.scoring.missions import score_missions
+from shipwreck.rules.campaign.setup.deployment import deploy
+from shipwreck.rules.campaign.setup.missions import muster
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC

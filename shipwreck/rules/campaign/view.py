@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import frozen
 
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, battle_sheet
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.scoring import totals
+from shipwreck.rules.campaign.scoring.awards import totals
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import Sheet, battle_sheet
 from shipwreck.rules.campaign.state import Award, Campaign
 from shipwreck.rules.campaign.values import remembering_last
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
@@ -25,7 +25,7 @@ class CampaignView:
     fleets: tuple[Fleet, ...]
     """The seat's own. Both for the umpire, at an open table and after the game; else none for the public."""
     awards: tuple[Award, ...]
-    sheet: Sheet | None
+    sheet: BattleSheet | None
     log: Sequence[Entry]
     asking: tuple[Question[Any], ...]
 

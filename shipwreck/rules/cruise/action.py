@@ -9,12 +9,12 @@ from shipwreck.rules.cruise.book import Outcome
 from shipwreck.rules.cruise.events import ActionEnded, ConvoyResult, End, Fought, Struck
 from shipwreck.rules.cruise.house import Convoy, Rate
 from shipwreck.rules.cruise.prizes import take_prizes
-from shipwreck.rules.cruise.squadron import Ship, Ships, Status, firepower, present, with_ship
+from shipwreck.rules.cruise.squadron import Ship, Ships, Status, firepower, ships_present, with_ship
 from shipwreck.rules.cruise.state import Action, Cruise, Prizes, Stakes
-from shipwreck.rules.cruise.tables import PRIZES_EACH, by_lot
+from shipwreck.rules.cruise.tables import PRIZES_EACH, pick_one
 from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.parsing import unused_name
 from shipwreck.rules.referee import Referee
-from shipwreck.rules.typed import unused
 
 _FEWEST_PRIZES = {ConvoyResult.PARTIAL_FAILURE: 1, ConvoyResult.PARTIAL_SUCCESS: 3}
 
@@ -22,7 +22,7 @@ _FEWEST_PRIZES = {ConvoyResult.PARTIAL_FAILURE: 1, ConvoyResult.PARTIAL_SUCCESS:
 def british(cruise: Cruise, rates: Sequence[Rate]) -> Ships:
     ships: list[Ship] = []
     for rate in rates:
-        name = unused(rate.name, (ship.name for ship in (*cruise.standing.ships, *ships)))
+        name = unused_name(rate.name, (ship.name for ship in (*cruise.standing.ships, *ships)))
         ships.append(Ship(name, rate, cruise.scenario.house.gunnery.british_quality))
     return tuple(ships)
 
@@ -40,7 +40,7 @@ def fight_round(cruise: Cruise, action: Action, referee: Referee) -> Cruise:
     house = cruise.scenario.house
     orders = ActionOrders(PLAYER, action, cruise.standing, house)
     # With the convoy's escort beaten there is nothing left to decide.
-    tactic = referee.ask(orders) if present(action.enemy) else Tactic.CHASE
+    tactic = referee.ask(orders) if ships_present(action.enemy) else Tactic.CHASE
     if isinstance(tactic, Result):
         cruise, action = _losses(cruise, action, tactic.ours, tactic.theirs, referee)
         return _end(cruise, action, tactic.end, tactic.convoy, referee)
@@ -49,7 +49,7 @@ def fight_round(cruise: Cruise, action: Action, referee: Referee) -> Cruise:
     if tactic is Tactic.CHASE:
         action = evolve(action, reached=action.reached + referee.roll(orders.reach, PUBLIC))
     ours, theirs = cruise.standing.ships, action.enemy
-    if present(theirs):
+    if ships_present(theirs):
         fire = orders.our_fire(tactic)
         theirs = _share_hits(
             theirs, referee.roll(fire, PUBLIC) if fire else 0, tactic is Tactic.CONCENTRATE, referee
@@ -59,16 +59,16 @@ def fight_round(cruise: Cruise, action: Action, referee: Referee) -> Cruise:
     if firepower(ours, house.gunnery) * 100 < action.firepower * house.gunnery.beaten_below:
         return _end(cruise, action, End.BEATEN, None, referee)
     chasing = action.stakes is Stakes.CONVOY and action.reached < house.convoy.complete_success
-    if action.round > house.gunnery.rounds or not (present(theirs) or chasing):
-        return _end(cruise, action, End.PARTED if present(theirs) else End.WON, None, referee)
+    if action.round > house.gunnery.rounds or not (ships_present(theirs) or chasing):
+        return _end(cruise, action, End.PARTED if ships_present(theirs) else End.WON, None, referee)
     return evolve(cruise, action=action)
 
 
 def _share_hits(ships: Ships, hits: int, on_weakest: bool, referee: Referee) -> Ships:
     for _ in range(hits):
-        if afloat := present(ships):
+        if afloat := ships_present(ships):
             weakest = min(afloat, key=lambda ship: ship.rate.hull - ship.damage)
-            ships = with_ship(ships, (weakest if on_weakest else by_lot("hit", afloat, referee)).hit())
+            ships = with_ship(ships, (weakest if on_weakest else pick_one("hit", afloat, referee)).hit())
     return ships
 
 

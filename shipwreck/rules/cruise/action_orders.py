@@ -9,12 +9,12 @@ from attrs import frozen
 from shipwreck.rules.cruise import tables
 from shipwreck.rules.cruise.events import ConvoyResult, End
 from shipwreck.rules.cruise.house import House
-from shipwreck.rules.cruise.squadron import Ships, firepower, present, with_ship
+from shipwreck.rules.cruise.squadron import Ships, firepower, ships_present, with_ship
 from shipwreck.rules.cruise.state import Action, Stakes, Standing
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.parsing import after_keyword, answer_name, find_named, fold_name, pick_named, split_lines
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import after, find, fold, parts, pick, spell
 
 
 class Tactic(StrEnum):
@@ -35,7 +35,7 @@ class Result:
 
 
 def result_text(end: End, hits: dict[str, int], convoy: ConvoyResult | None) -> str:
-    lines = [f"result {end}", *(f"{spell(name)}: {count}" for name, count in hits.items() if count)]
+    lines = [f"result {end}", *(f"{answer_name(name)}: {count}" for name, count in hits.items() if count)]
     return "; ".join(lines + [f"convoy {convoy}"] * bool(convoy))
 
 
@@ -48,7 +48,7 @@ class ActionOrders(Question[Tactic | Result]):
 
     @property
     def tactics(self) -> tuple[Tactic, ...]:
-        several, convoy = len(present(self.action.enemy)) > 1, self.action.stakes is Stakes.CONVOY
+        several, convoy = len(ships_present(self.action.enemy)) > 1, self.action.stakes is Stakes.CONVOY
         return (Tactic.BREAK_OFF, Tactic.ENGAGE, *[Tactic.CONCENTRATE] * several, *[Tactic.CHASE] * convoy)
 
     @property
@@ -85,13 +85,13 @@ class ActionOrders(Question[Tactic | Result]):
     @property
     def escape(self) -> Table[bool]:
         gunnery = self.house.gunnery
-        lamed = any(ship.damage * 2 >= ship.rate.hull for ship in present(self.standing.ships))
+        lamed = any(ship.damage * 2 >= ship.rate.hull for ship in ships_present(self.standing.ships))
         return tables.escape(gunnery.escape_on + gunnery.gauge * self.action.gauge - lamed)
 
     @property
     def reach(self) -> Table[bool]:
         convoy = self.house.convoy
-        return tables.reach(convoy.reach_on + convoy.unescorted * (not present(self.action.enemy)))
+        return tables.reach(convoy.reach_on + convoy.unescorted * (not ships_present(self.action.enemy)))
 
     def chance(self, tactic: Tactic) -> Fraction | None:
         """Of getting clear, or of getting among the merchants."""
@@ -99,24 +99,31 @@ class ActionOrders(Question[Tactic | Result]):
         return table.chances().get(True, Fraction(0)) if table else None
 
     def read(self, text: str) -> Tactic | Result:
-        first, *lines = parts(text) or [""]
-        if (end := after("result", first)) is None:
-            return pick(text, {tactic.value: tactic for tactic in self.tactics}, "an order, or a 'result'")
+        first, *lines = split_lines(text) or [""]
+        if (end := after_keyword("result", first)) is None:
+            return pick_named(
+                text, {tactic.value: tactic for tactic in self.tactics}, "an order, or a 'result'"
+            )
         ours, theirs, convoy = self.standing.ships, self.action.enemy, None
         for line in lines:
             name, _, hits = line.rpartition(":")
-            if (named := after("convoy", line)) is not None and self.action.stakes is Stakes.CONVOY:
-                convoy = pick(
+            if (named := after_keyword("convoy", line)) is not None and self.action.stakes is Stakes.CONVOY:
+                convoy = pick_named(
                     named, {each.value: each for each in ConvoyResult}, "a result of the convoy action"
                 )
-            elif ship := find(name, {ship.name: ship for ship in present(ours)}):
+            elif ship := find_named(name, {ship.name: ship for ship in ships_present(ours)}):
                 ours = with_ship(ours, ship.hit(_hits(hits, ship.rate.hull)))
             else:
-                known = {ship.name: ship for ship in (*present(ours), *present(theirs))}
-                ship = pick(name or line, known, "a ship still in the action, with a colon after it")
+                known = {ship.name: ship for ship in (*ships_present(ours), *ships_present(theirs))}
+                ship = pick_named(name or line, known, "a ship still in the action, with a colon after it")
                 theirs = with_ship(theirs, ship.hit(_hits(hits, ship.rate.hull)))
         return self._checked(
-            Result(pick(end, {each.value: each for each in End}, "how an action ends"), ours, theirs, convoy)
+            Result(
+                pick_named(end, {each.value: each for each in End}, "how an action ends"),
+                ours,
+                theirs,
+                convoy,
+            )
         )
 
     def _checked(self, result: Result) -> Result:
@@ -126,14 +133,14 @@ class ActionOrders(Question[Tactic | Result]):
             raise Illegal(
                 "A beaten squadron takes nothing from the convoy: its result is a failure.", "convoy"
             )
-        if not present(result.ours) and result.end is not End.BEATEN:
+        if not ships_present(result.ours) and result.end is not End.BEATEN:
             raise Illegal("With every ship lost, the squadron has been beaten.", "actions")
         return result
 
 
 def _hits(text: str, hull: int) -> int:
-    if fold(text) in ("struck", "lost", "sunk", "taken"):
+    if fold_name(text) in ("struck", "lost", "sunk", "taken"):
         return hull
-    if not re.fullmatch(r"[0-9]{1,2}", fold(text)):
+    if not re.fullmatch(r"[0-9]{1,2}", fold_name(text)):
         raise Unreadable(f"'{text.strip()}' is not a number of hits, or 'struck'.")
-    return int(fold(text))
+    return int(fold_name(text))

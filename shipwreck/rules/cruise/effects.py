@@ -65,13 +65,13 @@ def _count(what: str) -> _Happening:
 
 def _damage(cruise: Cruise, hits: int, referee: Referee) -> Cruise:
     """It leaves her afloat."""
-    ship = tables.by_lot("unlucky", cruise.ships, referee)
+    ship = tables.pick_one("unlucky", cruise.ships, referee)
     referee.tell(Befell(Do.DAMAGE, hits, ship.name), PUBLIC)
     return cruise.with_ship(ship.hit(min(hits, ship.rate.hull - ship.damage - 1)))
 
 
 def _lose_men(cruise: Cruise, steps: int, referee: Referee) -> Cruise:
-    ship = tables.by_lot("unlucky", cruise.ships, referee)
+    ship = tables.pick_one("unlucky", cruise.ships, referee)
     referee.tell(Befell(Do.LOSE_MEN, steps, ship.name), PUBLIC)
     return cruise.with_ship(ship.worn(steps))
 
@@ -120,13 +120,13 @@ def _council(cruise: Cruise, _: int, referee: Referee) -> Cruise:
 
 def _convoy(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     house = cruise.scenario.house
-    escort = tables.by_lot("escort", house.convoy.escorts, referee)
+    escort = tables.pick_one("escort", house.convoy.escorts, referee)
     return join_action(cruise, Stakes.CONVOY, [house.rate(id) for id in escort], True, referee)
 
 
 def _found_in_port(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     house, harbour = cruise.scenario.house, cruise.scenario.book[cruise.place].harbour
-    count = tables.by_lot("blockaders", house.strangers.in_port, referee)
+    count = tables.pick_one("blockaders", house.strangers.in_port, referee)
     rates, cruise = warships(house.strangers.fleet, count, house), cruise.noting(hunted=True)
     referee.tell(Befell(Do.FOUND_IN_PORT, count), PUBLIC)
     if harbour is Harbour.HOSTILE:

@@ -23,11 +23,11 @@ from shipwreck.rules.cruise.strangers import (
     what_hulls,
     whose_flag,
 )
-from shipwreck.rules.cruise.tables import by_lot
+from shipwreck.rules.cruise.tables import pick_one
 from shipwreck.rules.events import PLAYER, PUBLIC
 from shipwreck.rules.odds import odds
+from shipwreck.rules.parsing import pick_named
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import pick
 
 
 @frozen
@@ -58,7 +58,7 @@ class Manoeuvre(Question[Course]):
         return _round_odds(course)
 
     def read(self, text: str) -> Course:
-        return pick(text, {course.value: course for course in Course}, "'close', 'hold' or 'run'")
+        return pick_named(text, {course.value: course for course in Course}, "'close', 'hold' or 'run'")
 
 
 @cache
@@ -77,7 +77,7 @@ def sight(cruise: Cruise, referee: Referee) -> Cruise:
         Sails.LARGE_GROUP: range(ours + 1, 2 * ours + 1),
         Sails.VERY_LARGE_GROUP: numbers.very_large,
     }
-    stranger = Stranger(sails, by_lot("count", counts[sails], referee))
+    stranger = Stranger(sails, pick_one("count", counts[sails], referee))
     referee.tell(Seen(stranger), PUBLIC)
     return evolve(cruise, stranger=stranger, encounters=cruise.encounters - 1)
 
@@ -100,7 +100,7 @@ def _warships_among(stranger: Stranger, hulls: Hulls, house: House, referee: Ref
         case Hulls.FRIGATE | Hulls.SHIP_OF_THE_LINE:
             return (house.rate(hulls),)
         case Hulls.FEW_WARSHIPS:
-            few = by_lot("warships", numbers.few_warships, referee)
+            few = pick_one("warships", numbers.few_warships, referee)
             return warships(numbers.escorts, min(few, count - 1), house)
         case Hulls.MANY_WARSHIPS:
             return warships(numbers.escorts, min(numbers.many_warships, count - 1), house)

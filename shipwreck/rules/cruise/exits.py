@@ -11,8 +11,8 @@ from shipwreck.rules.cruise.state import Cruise, Standing
 from shipwreck.rules.cruise.strangers import encounter_test
 from shipwreck.rules.cruise.tables import SCURVY, SCURVY_ABOVE
 from shipwreck.rules.dice import Modifier
+from shipwreck.rules.parsing import answer_name, find_named, pick_named
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import find, pick, spell
 
 
 def bonus(roll: Roll, standing: Standing) -> tuple[Modifier, ...]:
@@ -53,7 +53,7 @@ class Onward(Question[Exit]):
     def naming(self, exit: Exit) -> str:
         """The paragraph's number, unless it has none or shares it."""
         alone = exit.to is not None and [each.to for each in self.exits].count(exit.to) == 1
-        return str(exit.to) if alone else spell(exit.port or exit.label)
+        return str(exit.to) if alone else answer_name(exit.port or exit.label)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -68,8 +68,10 @@ class Onward(Question[Exit]):
         return {"odds": risks}
 
     def read(self, text: str) -> Exit:
-        by_label = find(text, {exit.label: exit for exit in self.exits})
-        return by_label or pick(text, dict(zip(self.choices, self.exits, strict=True)), "one of the exits")
+        by_label = find_named(text, {exit.label: exit for exit in self.exits})
+        return by_label or pick_named(
+            text, dict(zip(self.choices, self.exits, strict=True)), "one of the exits"
+        )
 
     def ends(self, exit: Exit) -> bool:
         """The exit leads straight to an ending."""

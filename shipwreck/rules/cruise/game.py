@@ -1,9 +1,9 @@
 """The cruise as the referee plays it."""
 
 from shipwreck.rules.cruise.events import EVENTS
-from shipwreck.rules.cruise.reading import step
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.state import Cruise, Standing
+from shipwreck.rules.cruise.turn import step
 from shipwreck.rules.cruise.view import view_of
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Rules

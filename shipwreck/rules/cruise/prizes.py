@@ -9,8 +9,8 @@ from shipwreck.rules.cruise.squadron import Ships
 from shipwreck.rules.cruise.state import Cruise, Prizes
 from shipwreck.rules.cruise.tables import prize_crew
 from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.parsing import answer_name, pick_named
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import pick, spell
 
 MAN, BURN = "man them", "burn them"
 Crews = tuple[tuple[str, int], ...]
@@ -40,14 +40,14 @@ class PrizeCrews(Question[Crews]):
             ] += 1
         options = {MAN: self.prizes.crews or tuple(given.items()), BURN: ()}
         alone = self.ships if self.prizes.count == 1 and not self.prizes.crews else ()
-        return options | {f"man from {spell(ship.name)}": ((ship.name, 1),) for ship in alone}
+        return options | {f"man from {answer_name(ship.name)}": ((ship.name, 1),) for ship in alone}
 
     @property
     def choices(self) -> tuple[str, ...]:
         return tuple(self.options)
 
     def read(self, text: str) -> Crews:
-        return pick(text, self.options, "one of the choices")
+        return pick_named(text, self.options, "one of the choices")
 
 
 def take_prizes(cruise: Cruise, prizes: Prizes, referee: Referee) -> Cruise:

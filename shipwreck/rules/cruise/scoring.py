@@ -4,7 +4,7 @@ from attrs import astuple, frozen
 
 from shipwreck.rules.cruise.book import Ending
 from shipwreck.rules.cruise.house import House
-from shipwreck.rules.cruise.squadron import present
+from shipwreck.rules.cruise.squadron import ships_present
 from shipwreck.rules.cruise.state import Standing
 
 
@@ -27,6 +27,6 @@ def points(standing: Standing, ending: Ending | None, house: House) -> Points:
         haul.prizes * score.prize + haul.indiamen * score.indiaman + haul.burnt * score.burnt,
         sum(rate.points for rate in haul.warships),
         haul.alarm * score.alarm,
-        len(present(standing.ships)) * score.ship_home if ending and ending.home else 0,
+        len(ships_present(standing.ships)) * score.ship_home if ending and ending.home else 0,
         ending.points if ending else 0,
     )

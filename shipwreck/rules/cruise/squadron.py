@@ -45,12 +45,12 @@ class Ship:
 Ships = tuple[Ship, ...]
 
 
-def present(ships: Ships) -> Ships:
+def ships_present(ships: Ships) -> Ships:
     return tuple(ship for ship in ships if ship.status is Status.READY)
 
 
 def firepower(ships: Ships, gunnery: Gunnery) -> float:
-    return sum(ship.firepower(gunnery) for ship in present(ships))
+    return sum(ship.firepower(gunnery) for ship in ships_present(ships))
 
 
 def with_ship(ships: Ships, changed: Ship) -> Ships:

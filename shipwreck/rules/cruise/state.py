@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from shipwreck.rules.cruise.book import Effect, Ending, Paragraph
 from shipwreck.rules.cruise.house import Rate
 from shipwreck.rules.cruise.scenario import Scenario
-from shipwreck.rules.cruise.squadron import Ship, Ships, present, with_ship
+from shipwreck.rules.cruise.squadron import Ship, Ships, ships_present, with_ship
 from shipwreck.rules.cruise.strangers import Flag, Hulls, Range, Sails
 from shipwreck.rules.events import PLAYER, Seat
 
@@ -108,7 +108,7 @@ class Cruise:
     @property
     def ships(self) -> Ships:
         """Those in company."""
-        return present(self.standing.ships)
+        return ships_present(self.standing.ships)
 
     @property
     def over(self) -> bool:

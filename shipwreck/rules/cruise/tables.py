@@ -54,7 +54,7 @@ def _lots(id: str, count: int) -> Table[int]:
     return plain_die(id, "Lots", count, "about", Mark.HOUSE)
 
 
-def by_lot(id: str, options: Sequence[T], referee: Referee) -> T:
+def pick_one(id: str, options: Sequence[T], referee: Referee) -> T:
     """One at random. The die has as many faces as it needs, so it is rolled out of sight."""
     return options[referee.roll(_lots(id, len(options)), UMPIRE) - 1]
 

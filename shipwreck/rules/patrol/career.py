@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 from attrs import evolve, frozen
 
 from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.parsing import pick_named
 from shipwreck.rules.patrol.boat import Boat
 from shipwreck.rules.patrol.events import PatrolEnded, Refit, Refitted, Sailed
 from shipwreck.rules.patrol.navigation import lay_course
@@ -13,7 +14,6 @@ from shipwreck.rules.patrol.shipping import put_to_sea
 from shipwreck.rules.patrol.state import Ending, Patrol, Service, Sortie
 from shipwreck.rules.patrol.watch import task_is_done
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import pick
 
 _FITTINGS = {Refit.RADAR: "radar", Refit.TANKS: "tanks", Refit.DRILL: "drilled"}
 
@@ -80,7 +80,7 @@ class Refitting(Question[Refit]):
         return tuple(refit.value for refit in self.refits)
 
     def read(self, text: str) -> Refit:
-        return pick(text, {refit.value: refit for refit in self.refits}, "one of the choices")
+        return pick_named(text, {refit.value: refit for refit in self.refits}, "one of the choices")
 
 
 def refit(service: Service, referee: Referee) -> Service:

@@ -9,6 +9,15 @@ from attrs import evolve, fields, frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
 from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.parsing import (
+    after_keyword,
+    find_named,
+    fold_name,
+    pick_named,
+    read_spaces,
+    split_commas,
+    split_lines,
+)
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.boat import Contacts, Orders
 from shipwreck.rules.patrol.breakdowns import WEEK
@@ -17,7 +26,6 @@ from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.state import Call, Patrol, Sortie
 from shipwreck.rules.patrol.watch import make_check
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import after, find, fold, items, parts, pick, read_spaces
 
 CARRY_ON, HOME, CHASE, CHECK_NOW, STAY = "carry on", "home", "chase", "check now", "stay"
 MOST_DAYS = 30
@@ -66,17 +74,17 @@ class Conn(Question[Conned]):
         return (*usual, *[CHASE] * bool(self.sortie.radar and staying), *[CHECK_NOW] * self.may_check)
 
     def read(self, text: str) -> Conned:
-        if not parts(text):
+        if not split_lines(text):
             raise Unreadable(f"The answer is empty. '{CARRY_ON}' changes nothing.")
         conned = Conned(evolve(self.sortie, call_at=None))
-        for line in parts(text):
+        for line in split_lines(text):
             conned = self._read_line(conned, line)
         return conned
 
     def _read_line(self, conned: Conned, line: str) -> Conned:
-        sortie, word = conned.sortie, fold(line)
+        sortie, word = conned.sortie, fold_name(line)
         boat = sortie.boat
-        if word == fold(CHECK_NOW):
+        if word == fold_name(CHECK_NOW):
             if not self.may_check:
                 raise Illegal("This week's breakdown check has been made already.", "breakdowns")
             return evolve(conned, check_now=True)
@@ -85,17 +93,17 @@ class Conn(Question[Conned]):
             if not sortie.radar:
                 raise Illegal("There is nothing on the radar to chase.", "radar")
             return evolve(conned, chase=True)
-        if (days := after("wait", line)) is not None:
+        if (days := after_keyword("wait", line)) is not None:
             until = boat.now + timedelta(days=_number(days, MOST_DAYS, "the days to wait"))
             return evolve(conned, sortie=evolve(sortie, call_at=until))
         if word == HOME:
             boat = turned_home(boat, self.scenario, sortie.assignment.base)
-        elif word == STAY or after("course", line) is not None:
+        elif word == STAY or after_keyword("course", line) is not None:
             self._check_free(sortie)
-            waypoints = () if word == STAY else self._waypoints(after("course", line) or "")
+            waypoints = () if word == STAY else self._waypoints(after_keyword("course", line) or "")
             boat = evolve(boat, course=lay_course(self.scenario, boat.at, waypoints))
             conned = evolve(conned, steered=True)
-        elif word != fold(CARRY_ON):
+        elif word != fold_name(CARRY_ON):
             boat = evolve(boat, orders=_standing(boat.orders, line))
         return evolve(conned, sortie=evolve(sortie, boat=boat))
 
@@ -107,8 +115,10 @@ class Conn(Question[Conned]):
     def _waypoints(self, text: str) -> list[Space]:
         theatre, waypoints = self.scenario.theatre, list[Space]()
         places = {p.name: p.at for p in (*theatre.areas, *theatre.landings, *theatre.ports, *theatre.bases)}
-        for item in items(text) or [""]:
-            spaces, words = ((at,), "") if (at := find(item, places)) else read_spaces(item, theatre.board)
+        for item in split_commas(text) or [""]:
+            spaces, words = (
+                ((at,), "") if (at := find_named(item, places)) else read_spaces(item, theatre.board)
+            )
             if words or not spaces:
                 raise Unreadable(
                     f"'{item}' is not a waypoint. Give spaces, or places. {suggest(item, places)}"
@@ -118,18 +128,18 @@ class Conn(Question[Conned]):
 
 
 def _number(text: str, most: int, what: str) -> int:
-    number = re.fullmatch(r"(?:day)?([0-9]{1,3})(?:days?)?", fold(text))
+    number = re.fullmatch(r"(?:day)?([0-9]{1,3})(?:days?)?", fold_name(text))
     if not number or not 1 <= int(number[1]) <= most:
         raise Unreadable(f"Give {what} as a number from 1 to {most}, not '{text}'.")
     return int(number[1])
 
 
 def _standing(orders: Orders, line: str) -> Orders:
-    if (day := after("check", line)) is not None:
+    if (day := after_keyword("check", line)) is not None:
         return evolve(orders, check_day=_number(day, WEEK, "the day of the week"))
     for name, options in _STANDING.items():
-        if (value := after(name, line)) is not None:
-            chosen = pick(value, {option.value: option for option in options}, f"a '{name}' order")
+        if (value := after_keyword(name, line)) is not None:
+            chosen = pick_named(value, {option.value: option for option in options}, f"a '{name}' order")
             return evolve(orders, **{name: chosen})
     known = [CARRY_ON, "course", STAY, "wait", HOME, CHASE, CHECK_NOW, "check day", *_STANDING]
     raise Unreadable(f"'{line}' is not an order. {suggest(line.split()[0], known)}")

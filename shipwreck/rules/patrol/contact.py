@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.events import PLAYER, PUBLIC
 from shipwreck.rules.odds import odds
+from shipwreck.rules.parsing import pick_named
 from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.attack import Blow, Miss, Run, Situation
 from shipwreck.rules.patrol.boat import Attack, Boat, Report, is_night
@@ -18,7 +19,6 @@ from shipwreck.rules.patrol.shipping import Force, Sighting, air_mission_over
 from shipwreck.rules.patrol.state import Call, Ending, Kill, Patrol
 from shipwreck.rules.patrol.torpedoes import ATTACK_HOURS, dives_to_attack, fire
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import pick
 
 
 @frozen
@@ -89,7 +89,7 @@ class Contact(Question[Intent]):
     def read(self, text: str) -> Intent:
         known = {intent.text: intent for intent in self.intents}
         known |= {"attack": Intent(True, self.usual_report)} if self.boat.salvo else {}
-        return pick(text, known, "one of the choices")
+        return pick_named(text, known, "one of the choices")
 
     def risk(self, intent: Intent, air: bool = False) -> Risk:
         situation = Situation(air, self.sighting.escorts, self.sighting.armed)

@@ -7,12 +7,12 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
 from shipwreck.rules.events import PLAYER, PUBLIC
+from shipwreck.rules.parsing import after_keyword, find_named, fold_name, split_commas, split_lines
 from shipwreck.rules.patrol.breakdowns import WEEK, Condition, Verdict, Version
 from shipwreck.rules.patrol.events import OrdersGiven
 from shipwreck.rules.patrol.limits import weekly_check
 from shipwreck.rules.patrol.state import Logbook
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import after, find, fold, items, parts
 
 CLOSE = "close"
 SETTINGS: dict[str, tuple[str, bool]] = {
@@ -53,17 +53,17 @@ class WeeklyEntry(Question[Logbook | None]):
         )
 
     def read(self, text: str) -> Logbook | None:
-        if fold(text) == CLOSE:
+        if fold_name(text) == CLOSE:
             return None
         book = evolve(self.logbook, now=self.usual_date)
-        for item in [item for part in parts(text) for item in items(part)] or [""]:
-            if (value := after("date", item)) is not None:
+        for item in [item for part in split_lines(text) for item in split_commas(part)] or [""]:
+            if (value := after_keyword("date", item)) is not None:
                 book = evolve(book, now=_when(value))
-            elif (value := after("fuel", item)) is not None:
+            elif (value := after_keyword("fuel", item)) is not None:
                 book = evolve(book, fuel=_percentage(value, "Fuel"))
-            elif (value := after("torpedoes", item)) is not None:
+            elif (value := after_keyword("torpedoes", item)) is not None:
                 book = evolve(book, torpedoes=_percentage(value, "Torpedoes"))
-            elif setting := find(item, SETTINGS):
+            elif setting := find_named(item, SETTINGS):
                 book = evolve(book, **dict([setting]))  # type: ignore[arg-type]
             else:
                 hint = suggest(item, ["date", "fuel", "torpedoes", CLOSE, *SETTINGS])
@@ -88,7 +88,7 @@ def _when(text: str) -> datetime:
 
 
 def _percentage(text: str, what: str) -> float:
-    number = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)%?", fold(text))
+    number = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)%?", fold_name(text))
     if not number or float(number[1]) > 100:
         raise Unreadable(f"{what} is a percentage of a full load, from 0 to 100, so it cannot be '{text}'.")
     return float(number[1])

@@ -2,7 +2,7 @@
 
 import datetime
 
-from shipwreck.rules.parameters import Day, Flag, Number, SomeOf, percentage
+from shipwreck.rules.parameters import Day, Number, SomeOf, Switch, percentage
 from shipwreck.rules.patrol.attack import Blow, Detection, Miss, Situation, air_encounter, attack_run, sights
 from shipwreck.rules.patrol.breakdowns import (
     SERIOUSNESS,
@@ -16,7 +16,7 @@ from shipwreck.rules.patrol.limits import EFFECTS
 from shipwreck.rules.procedures import Procedure
 from shipwreck.rules.referee import Referee
 
-_S_BOAT = Flag("s-boat", "S-boat", "She is an S-boat, not a fleet boat.")
+_S_BOAT = Switch("s-boat", "S-boat", "She is an S-boat, not a fleet boat.")
 _FUEL = percentage("fuel", "Fuel left", "The percentage of her fuel that is left.")
 
 
@@ -81,7 +81,7 @@ PROCEDURES = (
             _S_BOAT,
             _FUEL,
             Day("date", "Date", "The day of the check.", Condition().day),
-            Flag("no-radar", "No radar", "No SJ radar is fitted."),
+            Switch("no-radar", "No radar", "No SJ radar is fitted."),
             SomeOf(
                 "broken",
                 "Broken before",
@@ -103,9 +103,9 @@ PROCEDURES = (
         "attack",
         _sub_attack,
         (
-            Flag("night", "At night", "It is night."),
-            Flag("air", "Enemy aircraft", "The enemy has an air mission in the hex."),
-            Flag("report-first", "Report first", "The boat reports before she attacks."),
+            Switch("night", "At night", "It is night."),
+            Switch("air", "Enemy aircraft", "The enemy has an air mission in the hex."),
+            Switch("report-first", "Report first", "The boat reports before she attacks."),
             Number("escorts", "Escorts", "Destroyers and escorts in the force.", 0, 0, 99),
         ),
         {

@@ -34,7 +34,7 @@ def dives_to_attack(boat: Boat, house: House) -> bool:
     return by_day and not boat.submerged and boat.can_dive(ATTACK_HOURS, house.sea.attack_battery)
 
 
-def approach(boat: Boat, house: House) -> tuple[Modifier, ...]:
+def approach_modifiers(boat: Boat, house: House) -> tuple[Modifier, ...]:
     """What lengthens or shortens the range at which she will fire."""
     submerged = boat.submerged or dives_to_attack(boat, house)
     speed, numbers = boat.top_speed(submerged), house.torpedoes
@@ -65,7 +65,9 @@ def fire(
     """Gives the ships that are still afloat."""
     numbers, index = house.torpedoes, _target(ships, referee)
     target = ships[index]
-    row = numbers.ranges[referee.roll(range_table(numbers), PUBLIC, modifiers=approach(boat, house))]
+    row = numbers.ranges[
+        referee.roll(range_table(numbers), PUBLIC, modifiers=approach_modifiers(boat, house))
+    ]
     hit_on = max(1, min(5, row.hit_on + target.type.ease))
     hits = referee.roll(_shots("torpedo-hits", "Hits", boat.salvo, hit_on), PUBLIC)
     sound = boat.type.sound_torpedoes or boat.now.date() >= MID_1943

@@ -8,8 +8,8 @@ from attrs import frozen
 
 from shipwreck.rules.dice import Modifier, Table, throw
 from shipwreck.rules.events import Event, Rolled, Seat
+from shipwreck.rules.parsing import fold_name
 from shipwreck.rules.referee import Referee
-from shipwreck.rules.typed import fold
 from shipwreck.rules.voyage.crossing import sail_through
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.house import House
@@ -34,7 +34,7 @@ class Resolved:
     events: tuple[Event, ...]
 
 
-class Logkeeper(Referee):
+class RecordingReferee(Referee):
     """Rolls from a seed, and writes everything down."""
 
     def __init__(self, seed: str) -> None:
@@ -68,9 +68,9 @@ def resolve(
     namesakes = Counter[str]()
     for sailing in sailings:
         # Letters and digits alone, since a spreadsheet may curl an apostrophe unasked.
-        name = "".join(filter(str.isalnum, fold(sailing.name)))
+        name = "".join(filter(str.isalnum, fold_name(sailing.name)))
         namesakes[name] += 1
-        referee = Logkeeper(f"{seed}|{name}|{namesakes[name]}")
+        referee = RecordingReferee(f"{seed}|{name}|{namesakes[name]}")
         scenario = Scenario(sailing.name, "", chart, sailing.plan, house, Options(rounding))
         passage = sail_through(sailing.plan, scenario, referee)
         yield Resolved(sailing.name, passage, tuple(referee.events))

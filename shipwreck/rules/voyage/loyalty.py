@@ -7,8 +7,8 @@ from attrs import frozen
 
 from shipwreck.rules.dice import Mark, Table, success_on
 from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.parsing import pick_named
 from shipwreck.rules.referee import Question, Referee
-from shipwreck.rules.typed import pick
 from shipwreck.rules.voyage.house import House
 from shipwreck.rules.voyage.mishaps import Mishap, less_nav
 
@@ -50,4 +50,4 @@ class LoyaltyResult(Question[bool | None]):
 
     def read(self, text: str) -> bool | None:
         words = {"roll": "roll", "pass": "pass", "fail": "fail", "passed": "pass", "failed": "fail"}
-        return {"roll": None, "pass": True, "fail": False}[pick(text, words, "the result of a check")]
+        return {"roll": None, "pass": True, "fail": False}[pick_named(text, words, "the result of a check")]

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
 from shipwreck.rules.parameters import Number
-from shipwreck.rules.typed import parts
+from shipwreck.rules.parsing import split_lines
 from shipwreck.rules.voyage.fleet import Fleet, read_fleet
 from shipwreck.rules.voyage.routes import Route, lay_route, read_places
 from shipwreck.rules.zones import ZoneChart
@@ -46,7 +46,7 @@ def check_fleet(fleet: Fleet, troops: int) -> None:
 def read_orders(text: str, words: tuple[str, ...]) -> dict[str, str]:
     """Each part of the text, under the word that it starts with."""
     orders: dict[str, str] = {}
-    for part in parts(text):
+    for part in split_lines(text):
         first, *rest = re.split(r"[\s:=]+", part, maxsplit=1)
         if (word := first.casefold()) not in words:
             raise Unreadable(f"'{first}' is not an order here. {suggest(first, words)}")

@@ -2,7 +2,7 @@
 
 from shipwreck.rules.dice import Table
 from shipwreck.rules.parameters import Number, OneOf, Text
-from shipwreck.rules.procedures import Outcome, Procedure
+from shipwreck.rules.procedures import Procedure, ProcedureResult
 from shipwreck.rules.referee import Referee
 from shipwreck.rules.voyage.fleet import Fleet, Rounding, read_fleet
 from shipwreck.rules.voyage.house import House
@@ -13,14 +13,14 @@ from shipwreck.rules.voyage.plan import AP, LOYALTY, NAV
 
 def _sea_zone(
     referee: Referee, nav: int, fleet: Fleet, ap: int, loyalty: int, rounding: Rounding, house: House
-) -> Outcome:
+) -> ProcedureResult:
     blow = roll_for_zone(nav, ap, referee)
     left = fleet - blow.losses(fleet, rounding)
     sunk = fleet.size and not left.size
     fails = blow.check and not sunk and not roll_loyalty(blow.mishap, loyalty, nav, house, referee)
     counts = {unit.value: left[unit] for unit in fleet.units}
     facts = {"fleet": counts, "ap": blow.ap_after(ap), "turns_back": fails}
-    return Outcome(blow.mishap.value if blow.mishap else "none", facts)
+    return ProcedureResult(blow.mishap.value if blow.mishap else "none", facts)
 
 
 def _percentage_lost(table: Table[int], title: str) -> Procedure:

@@ -5,8 +5,8 @@ from typing import ClassVar
 from attrs import evolve, frozen
 
 from shipwreck.rules.errors import Unreadable
+from shipwreck.rules.parsing import fold_name
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import fold
 from shipwreck.rules.voyage.plan import Plan, changed_route, read_orders, read_plan
 from shipwreck.rules.voyage.routes import Route
 from shipwreck.rules.zones import ZoneChart
@@ -55,9 +55,9 @@ class Calling(Question[Route | None]):
         return ("sail", "stay")
 
     def read(self, text: str) -> Route | None:
-        if fold(text) == "stay":
+        if fold_name(text) == "stay":
             return None
-        if fold(text) in ("sail", "sailon"):
+        if fold_name(text) in ("sail", "sailon"):
             return self.plan.route
         orders = read_orders(text, (*self.choices, "from", "via", "to", "route"))
         if orders.keys() & self.choices:

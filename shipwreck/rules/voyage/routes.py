@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
-from shipwreck.rules.typed import find, pick, spell
+from shipwreck.rules.parsing import answer_name, find_named, pick_named
 from shipwreck.rules.zones import Port, ZoneChart
 
 MOST_ZONES = 60
@@ -45,8 +45,8 @@ class Route:
 
     @property
     def text(self) -> str:
-        via = f"via {', '.join(map(spell, self.via))}; " if self.via else ""
-        return f"from {spell(self.start)}; {via}to {spell(self.end)}"
+        via = f"via {', '.join(map(answer_name, self.via))}; " if self.via else ""
+        return f"from {answer_name(self.start)}; {via}to {answer_name(self.end)}"
 
     @property
     def after_first_call(self) -> "Route":
@@ -84,7 +84,7 @@ class Course:
 
 def read_places(text: str, chart: ZoneChart) -> list[str]:
     """The names in a list of zones and ports. One name by itself may have a comma in it."""
-    if find(text, _places(chart)):
+    if find_named(text, _places(chart)):
         return [text]
     return [name for piece in re.split(r"->|[,;>→|\n]| [-–] ", text) if (name := piece.strip())]
 
@@ -92,7 +92,7 @@ def read_places(text: str, chart: ZoneChart) -> list[str]:
 def lay_route(chart: ZoneChart, start: str, via: Sequence[str], end: str) -> Route:
     """The shortest way that passes through each zone of `via`, and calls at each of its ports, in order."""
     port = _port(chart, start)
-    stops = [*(pick(name, _places(chart), "a zone or a port") for name in via), _port(chart, end)]
+    stops = [*(pick_named(name, _places(chart), "a zone or a port") for name in via), _port(chart, end)]
     legs: list[Leg] = []
     zones, passed = [port.zone], []
     for stop in stops:
@@ -122,9 +122,9 @@ def _places(chart: ZoneChart) -> dict[str, Port | str]:
 
 def _port(chart: ZoneChart, name: str) -> Port:
     ports = {port.name: port for port in chart.ports}
-    if port := find(name, ports):
+    if port := find_named(name, ports):
         return port
-    if zone := find(name, {zone: zone for zone in chart.sea}):
+    if zone := find_named(name, {zone: zone for zone in chart.sea}):
         there = [port.name for port in chart.ports if port.zone == zone] or ports
         raise Unreadable(f"{zone} is a zone, and a voyage starts and ends at a port. {suggest('', there)}")
     raise Unreadable(f"'{name.strip()}' is not a port. {suggest(name.strip(), ports)}")

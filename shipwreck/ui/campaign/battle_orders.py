@@ -8,11 +8,11 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.reports.words import capital, listed
-from shipwreck.rules.campaign.combat.advice import sensible
-from shipwreck.rules.campaign.combat.numbers import Numbers
-from shipwreck.rules.campaign.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.combat.questions import Aftermath, Salvage
-from shipwreck.rules.campaign.sheet import Sheet
+from shipwreck.rules.campaign.battle.combat.advice import suggested_tactics
+from shipwreck.rules.campaign.battle.combat.numbers import Numbers
+from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
+from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.events import Seat
 from shipwreck.ui.app import App
@@ -52,12 +52,14 @@ class _Ships(Dialog):
 class TacticsPanel:
     """It starts from sensible orders. What the player changes stays changed for the rest of the battle."""
 
-    def __init__(self, app: App, sheet: Sheet, side: Seat, numbers: Numbers, changes: dict[str, Any]) -> None:
+    def __init__(
+        self, app: App, sheet: BattleSheet, side: Seat, numbers: Numbers, changes: dict[str, Any]
+    ) -> None:
         self._app, self._side, self._changes = app, side, changes
         self._own = [name for owner, name in sheet.ships if owner == side]
         self._enemy = [name for owner, name in sheet.ships if owner != side]
         # On a shared screen, advice that counted hidden boats would show their secret orders.
-        self._advice = sensible(sheet, side, numbers) if sheet.of(side) else Tactics(Course.CLOSE)
+        self._advice = suggested_tactics(sheet, side, numbers) if sheet.of(side) else Tactics(Course.CLOSE)
 
     @property
     def tactics(self) -> Tactics:

@@ -11,7 +11,7 @@ from attrs import frozen
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
 from shipwreck.art.gunfire import burst, draw_shot, sunk
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.events import Seat

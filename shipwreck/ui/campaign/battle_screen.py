@@ -8,13 +8,13 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import result_sentences, sentences, signals
+from shipwreck.reports.campaign.narration import log_lines, result_sentences, sentences
 from shipwreck.reports.words import counted
-from shipwreck.rules.campaign.combat.events import Model, Salvo
-from shipwreck.rules.campaign.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
+from shipwreck.rules.campaign.battle.combat.events import Model, Salvo
+from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.events import Rolled, Seat
 from shipwreck.ui.bar import draw_name, short_name
 from shipwreck.ui.campaign.battle_orders import SalvagePanel, TacticsPanel
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
 
 
-def _hiding(sheet: Sheet) -> tuple[Model, ...]:
+def _hiding(sheet: BattleSheet) -> tuple[Model, ...]:
     return tuple(
         Model(force.side, boat.ship.name, boat.ship.ship_class.picture, True, boat.ship.damage)
         for force in sheet.forces
@@ -68,7 +68,7 @@ class BattleScreen(Watching):
         link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
         ui.text(
             row,
-            f"Battle turn {fight.turn}" + (f" · {names.waters(sheet)}" if sheet else ""),
+            f"Battle turn {fight.turn}" + (f" · {names.battle_conditions(sheet)}" if sheet else ""),
             colour=theme.MUTED,
         )
         if playback.playing or host.hands_off:
@@ -92,7 +92,7 @@ class BattleScreen(Watching):
         )
         assert isinstance(ended.event, BattleEnded)
         retreats = result_sentences(evolve(ended.event.result, ships=()), self.host.setting)
-        losses = signals(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
+        losses = log_lines(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
         hurt = [
             f"{ship.name} ({self.host.name(ship.side)}): {names.damage_name(ship.damage)}."
             for ship in self.fight.models.values()
@@ -102,7 +102,7 @@ class BattleScreen(Watching):
             for sentence in ([said for _, said in losses] or ["No ship was lost."]) + hurt + retreats:
                 ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
-    def _markings(self, sheet: Sheet) -> Markings:
+    def _markings(self, sheet: BattleSheet) -> Markings:
         enemy = self.host.setting.enemy
         orders = {side: panel.tactics for side, panel in self._orders.items()}
         return Markings(
@@ -121,7 +121,7 @@ class BattleScreen(Watching):
         elif panel := self._orders.get(side):
             panel.toggle("screened", name)
 
-    def _draw_sides(self, ui: Canvas, room: Box, sheet: Sheet) -> None:
+    def _draw_sides(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
         host = self.host
         for side, box in zip(host.setting.seats, room.columns(2, theme.M), strict=True):
             ui.fill(box, theme.PANEL)

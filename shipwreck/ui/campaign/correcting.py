@@ -12,7 +12,7 @@ from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.corrections import REOPEN
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
-from shipwreck.rules.typed import spell
+from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog, Pick
 from shipwreck.ui.kit.box import Box
@@ -90,10 +90,10 @@ class Correcting(Dialog):
 
     def accept(self) -> None:
         if self._job is Job.MOVE and self._group:
-            self._correct(f"move {spell(self._group.name)}: {self._field.text}")
+            self._correct(f"move {answer_name(self._group.name)}: {self._field.text}")
         elif self._job is Job.SHIP and (ship := self._ship):
             rounds = ", ".join(f"{magazine} {ship.ammunition[magazine]}" for magazine in MAGAZINES)
-            self._correct(f"ship {spell(ship.name)}: {ship.damage}, {rounds}")
+            self._correct(f"ship {answer_name(ship.name)}: {ship.damage}, {rounds}")
         elif self._job is Job.SCORE and self._fleet:
             self._correct(f"score {self._fleet.side}: {self._field.text}")
         else:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.typed import spell
+from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.regrouping import Regrouping
 from shipwreck.ui.dialogs import Pick
@@ -65,12 +65,12 @@ class Deploying(Desk):
 
     def read(self, text: str) -> None:
         if self.group:
-            self._add(text if ":" in text else f"{spell(self.group.name)}: {text}")
+            self._add(text if ":" in text else f"{answer_name(self.group.name)}: {text}")
 
     def _add(self, line: str, select: str = "") -> None:
         text = f"{self.history.now[0]}; {line}"
         self.history.push((text, self.question.read(text)))
-        self.selected = spell(select) or self.selected
+        self.selected = answer_name(select) or self.selected
 
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
         others = [other for other in self.fleet.groups if other.name != group.name]
@@ -85,7 +85,9 @@ class Deploying(Desk):
         super().draw_news(ui, room)
 
     def _pick_flagship(self) -> None:
-        options = [(name, partial(self._add, f"flagship: {spell(name)}")) for name in self.question.flagships]
+        options = [
+            (name, partial(self._add, f"flagship: {answer_name(name)}")) for name in self.question.flagships
+        ]
         self.host.app.open(Pick(self.host.app, "Your command ship", options))
 
     def _finish(self) -> None:

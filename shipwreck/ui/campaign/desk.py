@@ -13,13 +13,13 @@ from shipwreck.art.counters import silhouette
 from shipwreck.art.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.art.vector import mix
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.chart import draw_counters, latest_reports, reports_among
+from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, latest_reports
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.contact_plot import contact_plot
-from shipwreck.rules.campaign.events import counter, lead_ship
-from shipwreck.rules.campaign.forces import Fleet, Group, Key
-from shipwreck.rules.campaign.scoring import goals
+from shipwreck.rules.campaign.events import counter
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, lead_ship
+from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
+from shipwreck.rules.campaign.scoring.missions import mission_goals
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
@@ -73,7 +73,7 @@ class Desk(Scene):
         self.view = view
         self._signals = worth_reading(view, view.log)
         self._reports = latest_reports(view.log, view.turn)
-        shading = contact_plot(view).shading() if len(view.fleets) == 1 else {}
+        shading = estimate_enemy(view).shading() if len(view.fleets) == 1 else {}
         # One shade over the whole sea would tell nothing, and muddy the chart.
         self._anywhere = len(shading) == len(view.setting.board.sea) and len(set(shading.values())) == 1
         self._shading = {} if self._anywhere else shading
@@ -216,13 +216,13 @@ class Desk(Scene):
             aims = {
                 space: None
                 for mission in self.fleet.missions
-                for space in goals(setting, self.fleet, mission)
+                for space in mission_goals(setting, self.fleet, mission)
             }
             if self.host.app.settings.shading:
                 draw_shading(ui.surface, camera, self._shading, self.host.liveries[setting.enemy(self.side)])
             draw_goal(ui.surface, camera, list(aims))
             chosen = group.key if group and not self.searching else None
-            with reports_among(ui.surface, camera, setting, self._reports, view.turn, counters):
+            with drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters):
                 self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
             taken, route = {each.at for each in counters}, group.route if group and chosen else ()
             offers = (space for space in self.offers if space not in route)
@@ -253,8 +253,16 @@ class Desk(Scene):
                 row = card.top(21)
                 if ship.name == self.fleet.flagship:
                     ui.picture(silhouette("star", ui.px(14), theme.BRASS), row.left(14, theme.XS))
-                titled(ui, row, ship.name, " · ".join(names.fit(ship)), theme.BODY, theme.TEXT, theme.MUTED)
-                if hurt := names.condition(ship) + _run_out(ship):
+                titled(
+                    ui,
+                    row,
+                    ship.name,
+                    " · ".join(names.search_equipment(ship)),
+                    theme.BODY,
+                    theme.TEXT,
+                    theme.MUTED,
+                )
+                if hurt := names.damage_notes(ship) + _run_out(ship):
                     ui.paragraph(card, capital(", ".join(hurt)), theme.SMALL, theme.WARNING, gap=0)
             link(ui, card.top(24), "Classes and ammunition", partial(self._show_ships, group))
             self.draw_orders(ui, card, group)

@@ -2,7 +2,7 @@
 
 from attrs import define, evolve, field
 
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.events import Event, Rolled

@@ -12,12 +12,12 @@ from shipwreck.reports.campaign.chart import (
     MEMORY,
     Counters,
     draw_counters,
-    follow,
+    drawing_reports,
     latest_reports,
     liveries,
-    reports_among,
+    update_counters,
 )
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.campaign.near_misses import near_misses
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase
@@ -76,7 +76,7 @@ class CampaignFilm(Film):
         for index, entry in enumerate(view.log):
             event, miss = entry.event, self._misses.get(index)
             phase = event.phase if isinstance(event, e.PhaseBegan) else phase
-            says = miss.text if miss else " ".join(said for _, said in signals(view, [entry]))
+            says = miss.text if miss else " ".join(said for _, said in log_lines(view, [entry]))
             if isinstance(event, e.PhaseBegan) or (says and not isinstance(event, e.Considered)):
                 roll, tick = (
                     event if isinstance(event, Rolled) else None,
@@ -110,7 +110,7 @@ class CampaignFilm(Film):
         event = recent[-1].event if recent else None
         counters: Counters = {}
         for entry in seen:
-            follow(counters, entry.event)
+            update_counters(counters, entry.event)
         reports = latest_reports(seen, turn)
         if seat == UMPIRE:
             reports = {
@@ -120,7 +120,7 @@ class CampaignFilm(Film):
             }
         glide = (event, progress) if isinstance(event, e.Stepped) else None
         changed = (event.side, event.group) if isinstance(event, e.Replotted) else None
-        with reports_among(ui.surface, camera, self.view.setting, reports, turn, counters.values()):
+        with drawing_reports(ui.surface, camera, self.view.setting, reports, turn, counters.values()):
             draw_counters(ui.surface, camera, self.view.setting, list(counters.values()), changed, glide)
         misses = (self._misses.get(n) for n in range(bisect_left(self._turns, turn), moment.read))
         for miss in filter(None, misses) if seat == UMPIRE else ():

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.words import capital, plain, signed
+from shipwreck.reports.words import capital, number_text, signed
 from shipwreck.rules.campaign.forces import Fleet
-from shipwreck.rules.campaign.scoring import leader
+from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.campaign.state import Deed
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.forces_sheet import side_columns
@@ -37,7 +37,7 @@ class FinalScore(Scene):
         winner, points = leader(view.score), sorted(view.score.values(), reverse=True)
         verdict = f"{host.name(winner)} wins" if winner else "A draw"
         head = room.top(80, theme.S)
-        score = " to ".join(map(plain, points))
+        score = " to ".join(map(number_text, points))
         ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
         style = theme.DISPLAY if ui.width(verdict, theme.DISPLAY) <= head.w else theme.TITLE
         ui.text(head, verdict, style)
@@ -85,7 +85,7 @@ class FinalScore(Scene):
                 ui.text(head, title, theme.HEADING, theme.INK)
                 ui.paragraph(inner, task, theme.SMALL, theme.FADED_INK, gap=theme.XS)
                 for award in awards:
-                    deed, points = capital(names.deed(award)), signed(award.points)
+                    deed, points = capital(names.award_text(award)), signed(award.points)
                     titled(ui, inner.top(22), deed, points, theme.BODY, theme.INK, theme.INK)
         page.left(theme.M)
         ui.paragraph(page, f"Its own command ship was {fleet.flagship}.", colour=theme.MUTED)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PUBLIC, Seat
-from shipwreck.rules.typed import spell
+from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.curtain import WRONG_PIN
 from shipwreck.ui.dialogs import Pick, Prompt
 from shipwreck.ui.kit.canvas import Action
@@ -21,7 +21,7 @@ def ask_for_submarine(host: "Host", then: Action) -> None:
     app = host.app
 
     def found(side: Seat, name: str) -> None:
-        host.answer(PUBLIC, f"found {spell(f'{side} {name}'.strip())}")
+        host.answer(PUBLIC, f"found {answer_name(f'{side} {name}'.strip())}")
         then()
 
     def ask_name(side: Seat) -> None:

@@ -11,9 +11,9 @@ from shipwreck.art.gunfire import sunk
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital
 from shipwreck.rules.board import Heading
+from shipwreck.rules.campaign.battle.result import ShipResult
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.result import ShipResult
-from shipwreck.rules.campaign.sheet import Force, Sheet
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.ui.bar import draw_name
 from shipwreck.ui.kit.box import Box
@@ -42,7 +42,7 @@ def draw_sheet(
     ui: Canvas,
     room: Box,
     host: "Host",
-    sheet: Sheet,
+    sheet: BattleSheet,
     marks: Mapping[Key, ShipResult],
     title: str,
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
@@ -51,7 +51,7 @@ def draw_sheet(
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
         room.top(24, theme.S),
-        f"{names.waters(sheet)}. Starting range {sheet.miles} miles.",
+        f"{names.battle_conditions(sheet)}. Starting range {sheet.miles} miles.",
         colour=theme.MUTED,
     )
     for side, column in side_columns(ui, room, host):
@@ -73,7 +73,7 @@ def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipRes
         mark = marks.get((force.side, ship.name))
         if mark and not mark.is_blank:
             left = evolve(ship, ammunition=mark.applied_to(ship).ammunition)
-            _draw_ship(ui, card, left, f"Marked: {names.what_happened(mark)}", not mark.sunk)
+            _draw_ship(ui, card, left, f"Marked: {names.ship_result_text(mark)}", not mark.sunk)
         else:
             _draw_ship(ui, card, ship, "")
     for boat in force.hiding:
@@ -86,9 +86,9 @@ def _draw_ship(ui: Canvas, card: Box, ship: Ship, note: str, afloat: bool = True
     picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK if afloat else theme.SOUNDING)
     ui.picture(picture if afloat else sunk(picture), text.left(56, theme.S).top(36))
     titled(ui, text.top(22), ship.name, ship.ship_class.name, theme.STRONG, theme.INK, theme.FADED_INK)
-    ratings = " · ".join(names.fit(ship) + names.magazines(ship)) or "unarmed"
+    ratings = " · ".join(names.search_equipment(ship) + names.magazines(ship)) or "unarmed"
     if afloat:
         ui.paragraph(text, ratings, theme.BODY, theme.FADED_INK, gap=0)
-    for line in filter(None, (capital(", ".join(names.condition(ship))), note)):
+    for line in filter(None, (capital(", ".join(names.damage_notes(ship))), note)):
         ui.paragraph(text, line, theme.STRONG, theme.EMBER, gap=0)
     card.top(text.y - card.y)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import is_miss, signals
-from shipwreck.reports.words import plain
+from shipwreck.reports.campaign.narration import is_miss, log_lines
+from shipwreck.reports.words import number_text
 from shipwreck.rules.campaign import events as e
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.phases import TURN, Phase
 from shipwreck.rules.campaign.tables import INITIATIVE
 from shipwreck.rules.campaign.view import CampaignView
@@ -69,14 +69,14 @@ def worth_reading(
                 )
         return salvos or not isinstance(entry.event, combat.EVENTS)
 
-    return [(f"Turn {turn}", said) for turn, said in signals(view, filter(shown, entries))]
+    return [(f"Turn {turn}", said) for turn, said in log_lines(view, filter(shown, entries))]
 
 
 def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Lines, score: bool = True) -> None:
     points, width = [], (box.w - 2 * theme.M) * NOTE_SHARE / 2 - theme.S
     for side, number in view.score.items() if score else ():
         name = view.setting.side(side).name
-        points.append(squeezed(ui, f"{name} {plain(number)}", name, theme.SMALL, width))
+        points.append(squeezed(ui, f"{name} {number_text(number)}", name, theme.SMALL, width))
     draw_log(ui, box, "Signals", lines, " · ".join(points))
 
 

@@ -14,14 +14,14 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.writing import Overtaken
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.fresh import fresh
-from shipwreck.rules.campaign.briefing import Briefing
-from shipwreck.rules.campaign.combat.events import Model
+from shipwreck.rules.campaign.battle.briefing import Briefing
+from shipwreck.rules.campaign.battle.combat.events import Model
 from shipwreck.rules.campaign.corrections import REOPEN, correct
-from shipwreck.rules.campaign.deployment import Deploy
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded
-from shipwreck.rules.campaign.plotting import Plot
-from shipwreck.rules.campaign.replot import NewStep, ReplotOffer
-from shipwreck.rules.campaign.search import Search
+from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.orders.plotting import Plot
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.state import Campaign, Stage
 from shipwreck.rules.campaign.tables import rulebook_tables
 from shipwreck.rules.campaign.view import CampaignView

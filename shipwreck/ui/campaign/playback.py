@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from shipwreck.reports.campaign.chart import Counters, follow
+from shipwreck.reports.campaign.chart import Counters, update_counters
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign import tables
-from shipwreck.rules.campaign.combat import events as combat
+from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled
 from shipwreck.ui import sounds
@@ -84,7 +84,7 @@ class Playback(Reel):
 
     def apply(self, entry: Entry) -> None:
         self.turn = entry.turn
-        follow(self.counters, entry.event)
+        update_counters(self.counters, entry.event)
         if self.fight and (_is_watched(entry) or not isinstance(entry.event, Rolled)):
             self.fight.follow(entry.event)
         match event := entry.event:

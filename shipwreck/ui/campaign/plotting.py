@@ -12,10 +12,10 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, counted
 from shipwreck.rules.board import COMPASS, Grid, Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.plotting import Plot, check_route, next_steps, plot_line
+from shipwreck.rules.campaign.orders.plotting import Plot, check_route, next_steps, plot_line
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Illegal
-from shipwreck.rules.typed import parts, spell
+from shipwreck.rules.parsing import answer_name, split_lines
 from shipwreck.ui.bar import short_name
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.regrouping import Regrouping
@@ -128,9 +128,9 @@ class Plotting(Desk):
 
     def read(self, text: str) -> None:
         """Typed in the wording of the command line; with no name, it is for the selected group."""
-        for line in parts(text):
+        for line in split_lines(text):
             if ":" not in line and self.group:
-                line = f"{spell(self.group.name)}: {line}"
+                line = f"{answer_name(self.group.name)}: {line}"
             fleet = evolve(self.question, fleet=self.fleet).read(line)
             if _roster(fleet) == _roster(self.fleet):
                 self.history.push(evolve(self.history.now, fleet=fleet))
@@ -164,10 +164,10 @@ class Plotting(Desk):
                 check_route(self.setting, group, group.route)
                 fleet = fleet.with_group(group)
         self.history.push(_Draft(fleet, (*self.history.now.regrouping, line)))
-        self.selected = spell(select) or self.selected
+        self.selected = answer_name(select) or self.selected
 
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
-        text = f"Can find {names.can_find(self.setting, group)}."
+        text = f"Can find {names.contact_table_row(self.setting, group)}."
         rule = Box(card.x, card.y, card.w, ui.height(text, card.w, theme.SMALL))
         lit = ui.is_hovered(ui.add(Control("Can find", rule, partial(self.host.open_rule, "contact"))))
         ui.paragraph(card, text, theme.SMALL, theme.BRASS_LIT if lit else theme.MUTED, gap=6)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.words import capital
-from shipwreck.rules.campaign.briefing import Brief, Briefing
+from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
+from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.sheet import Force
 from shipwreck.rules.campaign.state import Stage, Stance
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC
-from shipwreck.rules.typed import spell
+from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.campaign.desk import Desk
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions
@@ -100,7 +100,7 @@ class PrivateSheet(Scene):
 
     def _offer_to_show(self, name: str) -> None:
         def show() -> None:
-            self.host.answer(PUBLIC, f"found {self.view.seat} {spell(name)}")
+            self.host.answer(PUBLIC, f"found {self.view.seat} {answer_name(name)}")
             self.host.show_desk(self.view.seat)
 
         text = f"{name} goes on the shared sheet for the rest of this battle."

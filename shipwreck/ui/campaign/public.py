@@ -9,10 +9,10 @@ from shipwreck.art.theme import Livery
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.battle.tabletop import BattleCall, Call
+from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.search import Search
 from shipwreck.rules.campaign.state import Stage
-from shipwreck.rules.campaign.tabletop import BattleCall, Call
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
 from shipwreck.ui.bar import draw_name
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
@@ -94,7 +94,7 @@ class PublicScreen(Watching):
     def _headline(self) -> tuple[str, str]:
         playback = self.playback
         if battle := playback.battle:
-            waters = f" {names.waters(self.view.sheet)}." if self.view.sheet else ""
+            waters = f" {names.battle_conditions(self.view.sheet)}." if self.view.sheet else ""
             return f"Contact at {battle.at}", f"Movement waits until this battle is settled.{waters}"
         if playback.done and self.view.over:
             return "The last turn is over", "The missions can now be turned face up."

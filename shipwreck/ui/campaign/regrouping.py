@@ -6,9 +6,9 @@ from functools import partial
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.regrouping import merge_line, new_group_name, split_line
+from shipwreck.rules.campaign.orders.regrouping import merge_line, new_group_name, split_line
 from shipwreck.rules.errors import Unreadable
-from shipwreck.rules.typed import fold
+from shipwreck.rules.parsing import fold_name
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog
 from shipwreck.ui.kit.box import Box
@@ -41,7 +41,7 @@ class Regrouping(Dialog):
         caption(ui, room, "Tick the ships that leave")
         for ship in self.group.ships:
             row = room.top(28)
-            about = ", ".join([ship.ship_class.name, *names.condition(ship)[:1]])
+            about = ", ".join([ship.ship_class.name, *names.damage_notes(ship)[:1]])
             ui.text(row.right(row.w * 0.55, theme.S), about, theme.SMALL, theme.MUTED, "right")
             toggle = partial(self.ticked.symmetric_difference_update, {ship.name})
             tick_box(ui, row, ship.name, ship.name in self.ticked, toggle, f"Ship {ship.name}")
@@ -56,7 +56,7 @@ class Regrouping(Dialog):
                 button(ui, box, f"Join {other.name}", partial(self.attempt, partial(self._join, other)))
 
     def accept(self) -> None:
-        if not self.ships or not fold(self.name.text):
+        if not self.ships or not fold_name(self.name.text):
             raise Unreadable("Tick at least one ship, and give the new group a name.")
         self.then(split_line(self.name.text, self.ships), self.name.text)
 

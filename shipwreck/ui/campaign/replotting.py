@@ -8,7 +8,7 @@ from shipwreck.reports.words import counted, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.replot import NewStep, ReplotOffer, replotted
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer, replotted
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PUBLIC

@@ -4,18 +4,18 @@ from contextlib import suppress
 
 from shipwreck.files.campaign.marks import MarksFile
 from shipwreck.files.writing import WriteFailed
+from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
+from shipwreck.rules.campaign.battle.result_text import ResultReader, clamp_to_ship, write_result
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.result import BattleResult, ShipResult
-from shipwreck.rules.campaign.result_form import ResultForm, fitted, write_result
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.sheet import Sheet
 from shipwreck.rules.events import Seat
 
 
 class ResultDraft:
-    def __init__(self, file: MarksFile, setting: Setting, sheet: Sheet) -> None:
+    def __init__(self, file: MarksFile, setting: Setting, sheet: BattleSheet) -> None:
         self.file, self.unsaved = file, False
-        kept = ResultForm(setting, sheet, {}).read_marks(file.read())
+        kept = ResultReader(setting, sheet, {}).read_marks(file.read())
         self.ships = {ship.key: ship for ship in kept.ships}
         self.sides, self.groups = set(kept.retreating_sides), set(kept.retreating_groups)
 
@@ -25,9 +25,11 @@ class ResultDraft:
         groups = sorted(key for key in self.groups if key[0] not in self.sides)
         return BattleResult(ships, tuple(sorted(self.sides)), tuple(groups))
 
-    def fit(self, sheet: Sheet) -> None:
+    def fit(self, sheet: BattleSheet) -> None:
         ships = sheet.ships
-        self.ships = {key: fitted(mark, ships[key]) for key, mark in self.ships.items() if key in ships}
+        self.ships = {
+            key: clamp_to_ship(mark, ships[key]) for key, mark in self.ships.items() if key in ships
+        }
 
     def mark(self, ship: ShipResult) -> None:
         self.ships[ship.key] = ship

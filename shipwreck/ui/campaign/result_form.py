@@ -7,13 +7,13 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.log import result_sentences
+from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.words import capital
+from shipwreck.rules.campaign.battle.result import ShipResult
+from shipwreck.rules.campaign.battle.result_text import write_result
+from shipwreck.rules.campaign.battle.tabletop import BattleCall
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.result import ShipResult
-from shipwreck.rules.campaign.result_form import write_result
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
-from shipwreck.rules.campaign.tabletop import BattleCall
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import side_columns
@@ -115,7 +115,7 @@ class ResultForm(Scene):
             )
         if opened:
             self._draw_details(ui, card, ship, entry)
-        elif rest := names.what_happened(evolve(entry, sunk=False, damage=None, fate=None)):
+        elif rest := names.ship_result_text(evolve(entry, sunk=False, damage=None, fate=None)):
             ui.paragraph(card, capital(rest), theme.SMALL, theme.MUTED, gap=0)
 
     def _draw_details(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:

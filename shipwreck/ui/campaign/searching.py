@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.art.marks import draw_search
-from shipwreck.reports.campaign.log import signals
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.words import listed, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Searched
-from shipwreck.rules.campaign.search import MOST_SPACES, Search, search_chances
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search, search_chances
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Rolled
 from shipwreck.ui.campaign.desk import Desk
@@ -105,13 +105,13 @@ class Searching(Desk):
         if not self.moving:
             found = [
                 text
-                for _, text in signals(self.view, (e for e in self._news if isinstance(e.event, Searched)))
+                for _, text in log_lines(self.view, (e for e in self._news if isinstance(e.event, Searched)))
             ]
             with ui.scrolling("found", room) as page:
                 for sentence in found or ["The patrol failed, and learnt nothing."]:
                     ui.paragraph(page, sentence, theme.STRONG, gap=theme.XS)
                 earlier = (e for e in self._news if isinstance(e.event, Rolled) and e.event not in rolls)
-                for _, sentence in signals(self.view, earlier):
+                for _, sentence in log_lines(self.view, earlier):
                     ui.paragraph(page, sentence, theme.SMALL, theme.MUTED, gap=theme.XS)
 
     def _fly(self) -> None:

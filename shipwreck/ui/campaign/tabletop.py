@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from shipwreck.art import theme
 from shipwreck.reports.words import percent, signed
 from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
+from shipwreck.rules.campaign.battle.tabletop import Call
 from shipwreck.rules.campaign.forces import Mode
-from shipwreck.rules.campaign.sheet import CONCEALMENT
-from shipwreck.rules.campaign.tabletop import Call
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import draw_sheet

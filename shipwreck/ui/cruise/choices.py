@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.reports.cruise.show import prospects
+from shipwreck.reports.cruise.show import risk_lines
 from shipwreck.reports.words import capital, counted, listed, percent
 from shipwreck.rules.cruise.action_orders import ActionOrders, Tactic
 from shipwreck.rules.cruise.encounter import Manoeuvre
@@ -27,7 +27,7 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
     match question:
         case Onward():
             return [
-                Choice(exit.label, question.naming(exit), "\n".join(prospects(question, exit)))
+                Choice(exit.label, question.naming(exit), "\n".join(risk_lines(question, exit)))
                 for exit in question.exits
             ]
         case Manoeuvre():

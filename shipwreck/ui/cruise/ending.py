@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.cruise.chart import draw_cruise
-from shipwreck.reports.cruise.log import score_rows, signals
-from shipwreck.reports.words import plain, signed
+from shipwreck.reports.cruise.narration import log_lines, score_rows
+from shipwreck.reports.words import number_text, signed
 from shipwreck.ui.bar import draw_bar, flanks
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.kit.canvas import Canvas
@@ -24,7 +24,7 @@ class EndOfCruise(Showing["Host", Playback]):
     def __init__(self, host: "Host", reel: Playback) -> None:
         super().__init__(host, reel)
         host.chart.camera.reset()
-        self._lines = list(signals(host.scenario, reel.log, rolls=False))
+        self._lines = list(log_lines(host.scenario, reel.log, rolls=False))
 
     def draw(self, ui: Canvas) -> None:
         host, view = self.host, self.host.now
@@ -34,7 +34,7 @@ class EndOfCruise(Showing["Host", Playback]):
         with ui.scrolling("score", left) as page:
             ui.paragraph(page, view.ending.title if view.ending else "", theme.TITLE)
             with ui.card("Score", page, theme.PAPER, press=partial(host.open_rule, "score")) as card:
-                ui.text(card.top(30), f"Score: {plain(score.total)}", theme.HEADING, theme.INK)
+                ui.text(card.top(30), f"Score: {number_text(score.total)}", theme.HEADING, theme.INK)
                 for label, number in score_rows(score).items():
                     if number:
                         titled(ui, card.top(22), label, signed(number), theme.BODY, theme.INK, theme.INK)

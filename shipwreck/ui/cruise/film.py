@@ -2,8 +2,8 @@
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track
-from shipwreck.reports.cruise.log import sentence
+from shipwreck.reports.cruise.chart import draw_squadron, draw_track, sea_route
+from shipwreck.reports.cruise.narration import sentence
 from shipwreck.reports.words import roll_sentence
 from shipwreck.rules.cruise import events as e
 from shipwreck.rules.cruise.scenario import Scenario
@@ -39,7 +39,7 @@ class CruiseFilm(Film):
         side = box.right(box.w * 0.42, theme.L)
 
         def mark(camera: Camera) -> None:
-            if points := by_sea(self._scenario.chart, then.standing.track):
+            if points := sea_route(self._scenario.chart, then.standing.track):
                 draw_track(ui.surface, camera, points)
                 draw_squadron(ui.surface, camera, points[-1])
 

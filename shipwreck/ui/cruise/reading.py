@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
-from shipwreck.reports.cruise.chart import by_sea, draw_squadron, draw_track, draw_ways, leads_to
-from shipwreck.reports.cruise.log import news
+from shipwreck.reports.cruise.chart import draw_squadron, draw_track, draw_ways, exit_zone, sea_route
+from shipwreck.reports.cruise.narration import news
 from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
 from shipwreck.rules.cruise.events import Seen
@@ -63,7 +63,7 @@ class Reading(Showing["Host", Playback]):
 
     def _draw_chart(self, ui: Canvas, box: Box, onward: Onward | None) -> None:
         scenario, track = self.host.scenario, self.reel.standing.track
-        points = by_sea(scenario.chart, track)
+        points = sea_route(scenario.chart, track)
 
         def mark(camera: Camera) -> None:
             draw_track(ui.surface, camera, points)
@@ -76,7 +76,7 @@ class Reading(Showing["Host", Playback]):
 
     def _click(self, onward: Onward, zone: Space, pos: Pos | None) -> None:
         """A zone stands for a choice only when just one leads there."""
-        exits = [exit for exit in onward.exits if leads_to(self.host.scenario, exit) == zone]
+        exits = [exit for exit in onward.exits if exit_zone(self.host.scenario, exit) == zone]
         if len(exits) == 1 and zone not in self.reel.standing.track[-1:]:
             self.host.say(onward.naming(exits[0]))
 

@@ -9,7 +9,7 @@ from shipwreck.art.counters import silhouette
 from shipwreck.art.stock import stocked
 from shipwreck.art.vector import box as rectangle
 from shipwreck.art.vector import fill, line, linear, mix, render, stroke
-from shipwreck.reports.cruise.log import stranger_text
+from shipwreck.reports.cruise.narration import stranger_text
 from shipwreck.reports.words import capital
 from shipwreck.rules.cruise.events import Seen
 from shipwreck.rules.cruise.squadron import Ships, Status

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from shipwreck.art import theme
-from shipwreck.reports.cruise.log import ship_state
+from shipwreck.reports.cruise.narration import ship_state
 from shipwreck.reports.words import capital, counted
 from shipwreck.rules.cruise.action_orders import ActionOrders, result_text
 from shipwreck.rules.cruise.events import ConvoyResult, End
-from shipwreck.rules.cruise.squadron import present
+from shipwreck.rules.cruise.squadron import ships_present
 from shipwreck.rules.cruise.state import Stakes
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.app import App
@@ -52,7 +52,7 @@ class TabletopSheet(Dialog):
             self._draw_choice(ui, room, "Against the convoy", _CONVOY, "_convoy")
         for title, ships in (("The British", action.enemy), ("The squadron", self._orders.standing.ships)):
             caption(ui, room, title)
-            for ship in present(ships):
+            for ship in ships_present(ships):
                 row, left = room.top(CHIP_HEIGHT, theme.XS), ship.rate.hull - ship.damage
                 stepper(
                     ui,

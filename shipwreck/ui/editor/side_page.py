@@ -7,7 +7,7 @@ from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable
 from shipwreck.files.campaign.ships import house_numbers
 from shipwreck.files.toml_schema import plain_key
 from shipwreck.rules.campaign.forces import Mission
-from shipwreck.rules.typed import unused
+from shipwreck.rules.parsing import unused_name
 from shipwreck.ui.app import App
 from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, optional, put, take_out
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog, class_of, forget_lost_flagship, ship_names
@@ -97,14 +97,14 @@ class SidePage:
         self.app.open(ClassList(self.app, self._draft, partial(self._add_ship, group)))
 
     def _add_ship(self, group: TomlTable, ship_class: str) -> None:
-        ship = {"name": unused(ship_class.title(), ship_names(self.side)), "class": ship_class}
+        ship = {"name": unused_name(ship_class.title(), ship_names(self.side)), "class": ship_class}
         group["ships"].append(ship)
         self._open(group, ship).select_name()
 
     def _add_group(self, ui: Canvas) -> None:
         """At the top, where it is in sight however long the list."""
         groups = self.side["groups"]
-        name = unused("New group", (str(group.get("name", "")) for group in groups))
+        name = unused_name("New group", (str(group.get("name", "")) for group in groups))
         groups.insert(0, {"name": name, "ships": []})
         ui.memory.focus = "Group 1 name"
         self._fields.select("Group 1 name")

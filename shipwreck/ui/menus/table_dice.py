@@ -6,9 +6,9 @@ from typing import Any
 from shipwreck.art import theme
 from shipwreck.art.dice import draw_die
 from shipwreck.files.saves import new_seed
-from shipwreck.reports.words import plain, signed
+from shipwreck.reports.words import number_text, signed
 from shipwreck.rules.events import Rolled
-from shipwreck.rules.procedures import LooseDice, Procedure
+from shipwreck.rules.procedures import DiceOnlyReferee, Procedure
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import titled
@@ -21,7 +21,7 @@ _ROW, _DIE = 22, 64
 
 class Throw:
     def __init__(self, procedure: Procedure, values: Mapping[str, Any]) -> None:
-        referee = LooseDice(new_seed())
+        referee = DiceOnlyReferee(new_seed())
         self.outcome, self._rolls = procedure.roll(referee, values), referee.rolls
         self._clock, self._end = 0.0, (len(self._rolls) - 1) * _BEAT + TUMBLE
         self._followed = 0.0
@@ -70,7 +70,7 @@ def _draw_roll(ui: Canvas, room: Box, roll: Rolled, progress: float) -> None:
     for modifier in roll.modifiers:
         _draw_line(ui, room, signed(modifier.value), modifier.name)
     if roll.modifiers or len(roll.faces) > 1:
-        _draw_line(ui, room, f"= {plain(roll.total)}" if settled else "", "in all" if settled else "")
+        _draw_line(ui, room, f"= {number_text(roll.total)}" if settled else "", "in all" if settled else "")
 
 
 def _draw_line(ui: Canvas, room: Box, number: str, words: str) -> None:

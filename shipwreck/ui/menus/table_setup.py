@@ -11,7 +11,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.reports.words import capital
 from shipwreck.rules.errors import Refusal
-from shipwreck.rules.parameters import Day, Flag, Number, OneOf, Parameter, SomeOf, Typed
+from shipwreck.rules.parameters import Day, Number, OneOf, Parameter, SomeOf, Switch, TextParameter
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, Field, caption, chip, choice, tick_box
@@ -24,7 +24,7 @@ _SLIDER = 96
 class Setup:
     def __init__(self, parameters: Sequence[Parameter]) -> None:
         self._parameters = parameters
-        typed = (each for each in parameters if isinstance(each, Typed) and not _is_picked(each))
+        typed = (each for each in parameters if isinstance(each, TextParameter) and not _is_picked(each))
         self._fields = {each.name: Field(each.example) for each in typed}
         self._chosen: dict[str, Any] = {each.name: each.default for each in parameters}
         self._focus: str | None = None
@@ -34,7 +34,7 @@ class Setup:
         return {each.keyword: self._value(each) for each in self._parameters}
 
     def _value(self, parameter: Parameter) -> Any:
-        if isinstance(parameter, Typed) and parameter.name in self._fields:
+        if isinstance(parameter, TextParameter) and parameter.name in self._fields:
             return parameter.read(self._fields[parameter.name].text)
         return self._chosen[parameter.name]
 
@@ -51,11 +51,11 @@ class Setup:
     def _draw_one(self, ui: Canvas, box: Box, parameter: Parameter) -> None:
         label, value = parameter.label, self._chosen[parameter.name]
         choose = partial(self._chosen.__setitem__, parameter.name)
-        if not isinstance(parameter, Flag):
+        if not isinstance(parameter, Switch):
             caption(ui, box, label)
         box = box.bottom(CHIP_HEIGHT)
         match parameter:
-            case Flag():
+            case Switch():
                 tick_box(ui, box, label, value, partial(choose, not value))
             case OneOf():
                 choice(ui, box, label, _labels(parameter), value, choose)
@@ -71,7 +71,7 @@ class Setup:
             case _:
                 self._draw_typed(ui, box, parameter)
 
-    def _draw_typed(self, ui: Canvas, box: Box, parameter: Typed) -> None:
+    def _draw_typed(self, ui: Canvas, box: Box, parameter: TextParameter) -> None:
         field, id = self._fields[parameter.name], parameter.label
         # Arriving at a field selects it, so that typing replaces what is there.
         field.selected |= ui.memory.focus == id != self._focus
@@ -142,7 +142,7 @@ def _chip_width(ui: Canvas, label: str) -> float:
 
 def _width(ui: Canvas, parameter: Parameter) -> float:
     match parameter:
-        case Flag():
+        case Switch():
             return ui.width(parameter.label, theme.BODY) + 32
         case OneOf() | SomeOf():
             return sum(_chip_width(ui, word) + theme.XS for word in _labels(parameter).values())

@@ -11,7 +11,7 @@ from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.contact import Contact, Intent
 from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.shipping import Sighting
-from shipwreck.rules.patrol.torpedoes import approach
+from shipwreck.rules.patrol.torpedoes import approach_modifiers
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
@@ -98,9 +98,10 @@ class AttackScreen(Showing["Host", Playback]):
                 page.top(theme.XS)
             boat, house = contact.boat, self.host.scenario.house
             notes = [
-                f"{signed(each.value)} to the range roll, {each.name}." for each in approach(boat, house)
+                f"{signed(each.value)} to the range roll, {each.name}."
+                for each in approach_modifiers(boat, house)
             ]
-            limits = [f"{part}: {limit}." for part, limit, _ in names.limits(boat) if part == "Hull"]
+            limits = [f"{part}: {limit}." for part, limit, _ in names.damage_board(boat) if part == "Hull"]
             worth = _TIMES.get(house.score.report_first, f"{house.score.report_first} times as much")
             reports = _REPORTED if contact.reported else _REPORTS.format(worth)
             text = " ".join([reports, f"{boat.torpedoes} torpedoes left.", *notes, *limits])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
@@ -107,7 +107,7 @@ class Bridge(Showing["Host", Playback]):
             if conn:
                 self._draw_orders(ui, page, conn)
             rule = partial(host.open_rule, host.scenario.options.breakdowns)
-            draw_damage_board(ui, page, names.limits(sortie.boat), rule)
+            draw_damage_board(ui, page, names.damage_board(sortie.boat), rule)
         course = sortie.boat.course if conn else ()
         draw_sea(
             ui,
@@ -200,9 +200,9 @@ class Bridge(Showing["Host", Playback]):
         said = dict(names.CALLS)
         said[Call.TASK] += " Stay to sink more, or go home."
         if Call.CHECK in conn.calls:
-            said[Call.CHECK] = names.checked(next(checks))
+            said[Call.CHECK] = names.weekly_check_text(next(checks))
         if Call.HINT in conn.calls:
-            ((_, said[Call.HINT]),) = signals([next(hints)])
+            ((_, said[Call.HINT]),) = log_lines([next(hints)])
         return " ".join(said[call] for call in conn.calls)
 
     @staticmethod

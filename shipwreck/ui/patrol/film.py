@@ -5,7 +5,7 @@ from bisect import bisect_right
 from shipwreck.art.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
-from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.view import PatrolView
@@ -36,7 +36,7 @@ class PatrolFilm(Film):
             says = (
                 f"Under way, at {event.to}."
                 if isinstance(event, e.Moved)
-                else " ".join(s for _, s in signals([entry]))
+                else " ".join(s for _, s in log_lines([entry]))
             )
             if says:
                 turn, roll = (

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.log import signals
+from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
@@ -58,7 +58,7 @@ class LogbookScreen(Showing["Host", Playback]):
         if reel.done:
             with ui.scrolling("limits", room) as page:
                 self._draw_limits(ui, page, self.book)
-        draw_log(ui, right, "Log", [("", said) for _, said in signals(reel.log)])
+        draw_log(ui, right, "Log", [("", said) for _, said in log_lines(reel.log)])
 
     def _draw_form(self, ui: Canvas, room: Box) -> None:
         for name, label in _LABELS.items():
@@ -83,7 +83,7 @@ class LogbookScreen(Showing["Host", Playback]):
         if book.must_return:
             ui.paragraph(page, "The boat must turn for home.", theme.HEADING, theme.WARNING)
         limits = [
-            (each.area.capitalize(), names.limit(each), names.lasting(each))
+            (each.area.capitalize(), names.limit(each), names.duration(each))
             for each in book.faults.breakdowns
         ]
         draw_damage_board(ui, page, limits, partial(self.host.open_rule, "detailed"))

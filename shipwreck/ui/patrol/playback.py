@@ -7,7 +7,7 @@ from typing import ClassVar
 from attrs import define, field
 
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.log import last_time, signals
+from shipwreck.reports.patrol.narration import last_time, log_lines
 from shipwreck.rules.board import Space
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
@@ -72,7 +72,7 @@ class Playback(Reel):
         if new := range(start, len(log)):
             for sailing in (n for n in new if isinstance(log[n].event, e.Sailed)):
                 start, self._lines = sailing, ()
-            said = signals(log[start:], rolls=False, when=last_time(log[:start]))
+            said = log_lines(log[start:], rolls=False, when=last_time(log[:start]))
             self._lines += tuple((names.day(when) if when else "", sentence) for when, sentence in said)
             self._worded = len(log)
         return self._lines

@@ -7,7 +7,7 @@ from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_sortie
-from shipwreck.reports.patrol.log import REFITS
+from shipwreck.reports.patrol.narration import REFITS
 from shipwreck.reports.words import capital, counted, signed
 from shipwreck.rules.patrol.career import Refitting, points
 from shipwreck.rules.patrol.events import Refit

@@ -11,7 +11,7 @@ from shipwreck.art.finishes import flattened
 from shipwreck.art.stock import stocked
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
-from shipwreck.reports.voyage.log import account, sentence
+from shipwreck.reports.voyage.narration import mishap_text, sentence
 from shipwreck.rules.voyage.loyalty import LoyaltyResult
 from shipwreck.rules.voyage.mishaps import ZONE, Mishap
 from shipwreck.ui.kit.box import Box
@@ -107,7 +107,7 @@ class AtSea(Showing["Host", Playback]):
         frame = room.left(_PICTURE, theme.M)
         ui.picture(_picture(mishap, ui.rect(frame).size), frame)
         ui.text(room.top(28), mishap.label, theme.HEADING, theme.INK)
-        said = [account(reel.struck) if reel.struck else f"{reel.place}.", *map(sentence, reel.aftermath)]
+        said = [mishap_text(reel.struck) if reel.struck else f"{reel.place}.", *map(sentence, reel.aftermath)]
         text = " ".join(filter(None, said))
         style = theme.BODY if ui.height(text, room.w) <= room.h else theme.SMALL
         ui.paragraph(room, text, style, theme.INK, most=6)

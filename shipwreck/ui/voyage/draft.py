@@ -5,7 +5,7 @@ from contextlib import suppress
 from attrs import evolve
 
 from shipwreck.rules.errors import Refusal
-from shipwreck.rules.typed import spell
+from shipwreck.rules.parsing import answer_name
 from shipwreck.rules.voyage.fleet import Fleet, Unit
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
@@ -91,8 +91,8 @@ class Draft:
         self.refusal = None
 
     def _lay(self, start: str, via: tuple[str, ...], end: str) -> None:
-        through = f"via {', '.join(map(spell, via))}; " if via else ""
-        self.change(f"from {spell(start)}; {through}to {spell(end)}")
+        through = f"via {', '.join(map(answer_name, via))}; " if via else ""
+        self.change(f"from {answer_name(start)}; {through}to {answer_name(end)}")
 
     def _push(self, plan: Plan, kept: Plan | None) -> None:
         self.history.push((plan, kept))

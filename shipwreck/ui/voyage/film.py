@@ -3,7 +3,7 @@
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
-from shipwreck.reports.voyage.log import sentence
+from shipwreck.reports.voyage.narration import sentence
 from shipwreck.reports.words import roll_sentence
 from shipwreck.rules.events import Entry, Rolled
 from shipwreck.rules.voyage import events as e

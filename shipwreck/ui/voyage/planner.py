@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from shipwreck.art import theme
 from shipwreck.art.camera import Camera
 from shipwreck.reports.voyage.chart import draw_route, draw_track
-from shipwreck.reports.voyage.log import units
+from shipwreck.reports.voyage.narration import unit_codes
 from shipwreck.reports.words import listed
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
@@ -35,7 +35,7 @@ def _summary(plan: Plan, other: Plan) -> str:
     """Its route, and whatever else sets it apart from the other."""
     route = plan.route
     numbers = {"Nav": "nav", "AP": "ap", "loyalty": "loyalty", "troops": "troops"}
-    differences = [units(plan.fleet)] * (plan.fleet != other.fleet) + [
+    differences = [unit_codes(plan.fleet)] * (plan.fleet != other.fleet) + [
         f"{label} {getattr(plan, name)}"
         for label, name in numbers.items()
         if getattr(plan, name) != getattr(other, name)

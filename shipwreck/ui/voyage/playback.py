@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 from typing import ClassVar
 
-from shipwreck.reports.voyage.chart import steps
-from shipwreck.reports.voyage.log import sentence
+from shipwreck.reports.voyage.chart import track_points
+from shipwreck.reports.voyage.narration import sentence
 from shipwreck.rules.board import Point
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.voyage import events as e
@@ -74,7 +74,7 @@ class Playback(Reel):
                 self.place, self.ap = port, 0
             case e.Ended():
                 self.place = event.at
-        self._track += steps(self._chart, event)
+        self._track += track_points(self._chart, event)
 
     @property
     def mishap(self) -> Mishap | None:

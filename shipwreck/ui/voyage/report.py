@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.reports.voyage.log import ENDINGS, force
+from shipwreck.reports.voyage.narration import ENDINGS, force_text
 from shipwreck.reports.words import counted, listed, percent
 from shipwreck.rules.voyage.events import Ended, Sailed, Struck
 from shipwreck.ui.bar_chart import Bar, draw_bar_chart
@@ -53,7 +53,7 @@ class VoyageReport(Showing["Host", Playback]):
         room, title = box.inset(theme.L, theme.M), f"{ENDINGS[end.ending]} {end.at}"
         style = theme.TITLE if ui.width(title, theme.TITLE) <= room.w else theme.HEADING
         ui.text(room.top(46, theme.XS), title, style, theme.INK)
-        cost = f"Lost: {force(end.lost, end.troops_lost)}." if end.lost.size else "Not a unit was lost."
+        cost = f"Lost: {force_text(end.lost, end.troops_lost)}." if end.lost.size else "Not a unit was lost."
         struck = [event for _, _, event in self.reel.log if isinstance(event, Struck)]
         mishaps = listed(f"{each.mishap.label.lower()} ({each.zone})" for each in struck)
         with ui.scrolling("outcome", room) as page:

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from shipwreck.files.saves import SavedGame
-from shipwreck.reports.campaign.log import signals
-from shipwreck.rules.campaign.contact_plot import contact_plot
+from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.rules.campaign.corrections import correct
 from shipwreck.rules.campaign.events import Searched
+from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.errors import Refusal
 from tests.support.campaign import (
@@ -33,7 +33,7 @@ def second_turn():
 
 
 def said(game, seat):
-    return " ".join(sentence for _, sentence in signals(game.view(seat)))
+    return " ".join(sentence for _, sentence in log_lines(game.view(seat)))
 
 
 def test_each_correction_is_made_and_only_its_side_and_the_umpire_hear_the_details():
@@ -65,8 +65,8 @@ def test_twins_cannot_be_told_apart_by_a_correction(texts):
         correct(game, text, "red")
     twins.check()
     assert twins.differ
-    assert contact_plot(twins.games[0].view("blue")).shading() == (
-        contact_plot(twins.games[1].view("blue")).shading()
+    assert estimate_enemy(twins.games[0].view("blue")).shading() == (
+        estimate_enemy(twins.games[1].view("blue")).shading()
     )
     play_until(twins, "replot")
 
@@ -108,7 +108,7 @@ def test_a_patrol_that_has_flown_keeps_its_report_and_the_plot_does_not_trust_it
     saved.amend(lambda game: correct(game, "move Grom: H7"))
     game = SavedGame.open(saved.path).game
     assert [search.found for search in events(game, Searched, "blue")] == [False]
-    assert "H7" in contact_plot(game.view("blue")).surface
+    assert "H7" in estimate_enemy(game.view("blue")).surface
 
 
 def test_a_side_plots_again_after_its_fleet_is_corrected():
@@ -129,7 +129,7 @@ def test_the_contact_plot_never_rules_out_an_enemy_after_a_move(seed):
             group, moves = dice.choice(list(state.groups)), moves + 1
             correct(game, f"move {group.side} {group.name}: {dice.choice('DEF')}{dice.randint(4, 6)}")
         for side in state.seats:
-            known = contact_plot(game.view(side))
+            known = estimate_enemy(game.view(side))
             for enemy in game.state.fleet(state.setting.enemy(side)).groups:
                 assert enemy.at in (known.surface if enemy.is_surface else known.submarines)
         player.step(game)

@@ -2,10 +2,12 @@
 
 import pytest
 
-from shipwreck.rules.campaign import contact, result_form, sheet, state, view
+from shipwreck.rules.campaign import state, view
+from shipwreck.rules.campaign.battle import result_text, sheet
 from shipwreck.rules.campaign.events import Plotted, Searched, Stepped
+from shipwreck.rules.campaign.movement import contact
 from shipwreck.rules.events import PUBLIC, Rolled
-from shipwreck.rules.replay import Replay
+from shipwreck.rules.step_runner import StepRunner
 from tests.support.campaign import new_game, play_on, play_turn, play_until, plot
 from tests.support.twins import Leak, Twins
 
@@ -132,12 +134,12 @@ def test_games_that_differ_only_in_a_secret_look_the_same(story, movement):
     ],
 )
 def test_the_twins_catch_an_event_told_to_everyone(kind, story, monkeypatch):
-    tell = Replay.tell
+    tell = StepRunner.tell
 
     def blurt(self, event, audience):
         tell(self, event, PUBLIC if isinstance(event, kind) else audience)
 
-    monkeypatch.setattr(Replay, "tell", blurt)
+    monkeypatch.setattr(StepRunner, "tell", blurt)
     with pytest.raises(Leak):
         story("phased")
 
@@ -162,7 +164,7 @@ def hears_everything(group, options):
     ("owner", "name", "leaky", "story"),
     [
         (view, "battle_sheet", private_sheet_for_all, hidden_submarine_in_a_battle),
-        (result_form.ResultForm, "_discreetly", frank_refusal, hidden_submarine_in_a_battle),
+        (result_text.ResultReader, "_discreetly", frank_refusal, hidden_submarine_in_a_battle),
         (state.Award, "audience", property(award_told_to_its_winner), flagship),
         (contact, "modes_found", hears_everything, silent_submarine_in_the_same_space),
     ],

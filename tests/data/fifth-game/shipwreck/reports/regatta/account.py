@@ -3,7 +3,7 @@ from functools import partial
 from shipwreck.reports.regatta.chart import picture
 from shipwreck.reports.regatta.show import progress, sentences
 
-from shipwreck.reports.account import Account, Chronicler, Figure, Section, Table
+from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 
 
 def _film(view):
@@ -11,8 +11,8 @@ def _film(view):
 
 
 def _account(view):
-    race = Section("The race", sentences(view.log), chart=_film(view)[0])
+    race = ReportSection("The race", sentences(view.log), chart=_film(view)[0])
     return Account(view.scenario.name, "A race report", progress(view), [race])
 
 
-CHRONICLER = Chronicler(_account, lambda view: Table(("Entry",), list(zip(sentences(view.log)))), _film)
+EXPORTER = Exporter(_account, lambda view: ReportTable(("Entry",), list(zip(sentences(view.log)))), _film)

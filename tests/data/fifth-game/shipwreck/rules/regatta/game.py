@@ -7,8 +7,8 @@ from attrs import evolve, frozen
 from shipwreck.rules.dice import Band, Table
 from shipwreck.rules.events import PLAYER, PUBLIC, Event
 from shipwreck.rules.game import Rules
+from shipwreck.rules.parsing import pick_named
 from shipwreck.rules.referee import Question
-from shipwreck.rules.typed import pick
 
 WIND = Table("wind", "Wind", 6, (Band(3, 1, "light airs"), Band(6, 2, "a fresh breeze")), "wind")
 
@@ -47,7 +47,7 @@ class Helm(Question[bool]):
     choices = ("sail", "retire")
 
     def read(self, text):
-        return pick(text, {"sail": True, "retire": False}, "an order")
+        return pick_named(text, {"sail": True, "retire": False}, "an order")
 
 
 @frozen

@@ -1,0 +1,1 @@
+"""The printed pages with which a campaign is played on paper."""

@@ -1,0 +1,116 @@
+"""Ship records and battle sheets, with boxes to tick."""
+
+from collections.abc import Iterator
+
+from attrs import asdict
+
+from shipwreck.reports.campaign import names
+from shipwreck.reports.printing import boxes
+from shipwreck.reports.printing.boxes import BoxMark, BoxRun, TickBox, tally
+from shipwreck.reports.printing.pages import NOTE, SMALL, STRONG, Pages
+from shipwreck.reports.words import capital, counted
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
+from shipwreck.rules.campaign.forces import Fleet
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Fate, Ship, System
+from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF, break_off
+from shipwreck.rules.campaign.view import CampaignView
+
+_HOW_TO_TICK = "Cross off damage, losses and rounds spent. A system with one stroke awaits its repair roll."
+_FIRST_RECORD = 28
+
+
+def break_off_turns() -> range:
+    """From the first battle turn that is rolled for, to the one that is certain."""
+    return range(FIRST_BREAK_OFF, FIRST_BREAK_OFF + break_off(FIRST_BREAK_OFF).sides)
+
+
+def ship_records(pages: Pages, view: CampaignView, fleet: Fleet, reader: str) -> None:
+    pages.begin("Ship records", reader)
+    pages.paragraph(_HOW_TO_TICK, NOTE)
+    if view.sheet:
+        pages.paragraph("For what the present battle has done to these ships, see the battle sheet.", NOTE)
+    for number, group in enumerate(fleet.groups, 1):
+        speed = view.setting.house.speeds.of(group)
+        pages.heading(f"{number}. {group.name}", _FIRST_RECORD)
+        pages.paragraph(f"At {group.at}, speed {speed}", SMALL, after=0.5)
+        for ship in group.ships:
+            _record(
+                pages,
+                ship,
+                "COMMAND SHIP" * (ship.name == fleet.flagship),
+                "to be escorted" * ship.is_escorted,
+                f"at the end of the shift: {ship.fate}" * (ship.fate is not Fate.ROLL),
+            )
+    if not fleet.groups:
+        pages.paragraph("No ships are left on the chart.")
+
+
+def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str, *, private: bool) -> None:
+    pages.begin(f"{'Private' if private else 'Shared'} battle sheet, {sheet.at}", reader)
+    state = f"Battle turn {sheet.turn}" if sheet.turn else "Not yet begun"
+    facts = [names.battle_conditions(sheet), f"Range {counted(sheet.miles, 'mile')}", state]
+    facts += ["Broken off"] * sheet.broken_off
+    facts += [f"{setting.side(side).name} has a radar fix" for side in sheet.fixes]
+    facts += [f"{setting.side(side).name} last chose to {course}" for side, course in sheet.courses]
+    pages.paragraph(". ".join(facts) + ".", STRONG)
+    clock = tally(break_off_turns()[-1], max(0, sheet.turn - 1))
+    boxes.draw(pages, boxes.lay_out(pages, [(f"Battle turns (break-off from {FIRST_BREAK_OFF})", clock)]))
+    pages.paragraph(_HOW_TO_TICK, NOTE)
+    for side in setting.sides:
+        forces = [force for force in sheet.of(side.id) if force.ships or private]
+        if not forces:
+            pages.heading(side.name)
+            pages.paragraph("Nothing in sight.")
+        for force in forces:
+            pages.heading(f"{side.name}: {force.name}", _FIRST_RECORD)
+            _force(pages, force, private)
+
+
+def _force(pages: Pages, force: Force, private: bool) -> None:
+    facts = [f"Heading {force.heading}"]
+    facts += [f"Helicopters: {names.helicopters(force)}"] if force.helicopters else []
+    facts += [f"Hidden submarines are to {force.stance}"] if private and force.stance else []
+    pages.paragraph(". ".join(facts) + ".", SMALL, after=0.5)
+    for ship in force.ships:
+        _record(pages, ship)
+    for boat in force.hiding if private else ():
+        _record(pages, boat.ship, f"HIDDEN: {names.hiding_note(boat)}")
+
+
+def _record(pages: Pages, ship: Ship, *remarks: str) -> None:
+    title = " · ".join(filter(None, (ship.name, ship.ship_class.name, *remarks)))
+    ratings = [
+        f"{capital(rating.replace('_', ' ').replace('asw', names.SYSTEMS[System.ASW]))} {value}"
+        for rating, value in asdict(ship.ship_class).items()
+        if value and isinstance(value, int)
+    ]
+    lines = [*boxes.lay_out(pages, _condition(ship)), *boxes.lay_out(pages, _stores(ship))]
+    pages.need(
+        min(len(lines), 12) * boxes.LINE + len(pages.wrap(title, STRONG, pages.width)) * STRONG.line + 8
+    )
+    pages.rule()
+    pages.y += 1
+    pages.paragraph(title, STRONG, after=0)
+    pages.paragraph(" · ".join([capital(ship.kind), *ratings]), SMALL, after=0.3)
+    boxes.draw(pages, lines)
+    pages.y += 1.3
+
+
+def _condition(ship: Ship) -> Iterator[BoxRun]:
+    levels = [*DAMAGE_LEVELS[1:], "sunk"]
+    ticks = tally(len(levels), ship.damage.level)
+    yield "Damage", [TickBox(box.tick, level) for box, level in zip(ticks, levels, strict=True)]
+    harm = dict.fromkeys(ship.knocked_out, BoxMark.SLASHED) | dict.fromkeys(ship.destroyed, BoxMark.CROSSED)
+    yield (
+        "Systems",
+        [TickBox(harm.get(each, BoxMark.EMPTY), names.SYSTEMS[each]) for each in ship.ship_class.systems],
+    )
+
+
+def _stores(ship: Ship) -> Iterator[BoxRun]:
+    full = ship.ship_class
+    stores = [("helicopters", full.helicopters, ship.helicopters)]
+    stores += [(names.SYSTEMS[each], full.ammunition[each], ship.ammunition[each]) for each in MAGAZINES]
+    for name, total, left in stores:
+        yield f"{capital(name)} {left}/{total}", tally(total, total - left)

@@ -1,0 +1,86 @@
+"""The chart as it stood at earlier moments, drawn from a seat's log."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+import pygame
+from attrs import evolve, frozen
+
+from shipwreck.art.chart import framed_chart
+from shipwreck.art.pencil import draw_dot, draw_line
+from shipwreck.reports.account import Figure
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.chart import (
+    Counters,
+    draw_counters,
+    drawing_reports,
+    latest_reports,
+    liveries,
+    update_counters,
+)
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.phases import Phase
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import Entry
+
+
+@frozen
+class Snapshot:
+    """The end of a phase."""
+
+    turn: int
+    phase: Phase
+    counters: tuple[e.Counter, ...]
+    wakes: tuple[e.Stepped, ...]
+    """The turn's steps so far."""
+    reports: Mapping[Space, Entry]
+
+
+def snapshots(view: CampaignView) -> Iterator[Snapshot]:
+    counters: Counters = {}
+    wakes: list[e.Stepped] = []
+    turn, phase = 1, Phase.MISSIONS
+
+    def still(read: int) -> Snapshot:
+        reports = latest_reports(view.log[:read], turn)
+        return Snapshot(turn, phase, tuple(counters.values()), tuple(wakes), reports)
+
+    for read, (when, _, event) in enumerate(view.log):
+        if isinstance(event, e.PhaseBegan):
+            yield still(read)
+            wakes = wakes if when == turn else []
+            turn, phase = when, event.phase
+        elif isinstance(event, e.Stepped):
+            wakes.append(event)
+        update_counters(counters, event)
+    yield still(len(view.log))
+
+
+def draw_snapshot(setting: Setting, still: Snapshot, pixels: int) -> pygame.Surface:
+    colours = liveries(setting)
+    surface, camera = framed_chart(setting.board, pixels, pixels / 720, colours)
+    for step in still.wakes:
+        ends = [camera.centre(step.start), camera.centre(step.end)]
+        draw_line(surface, ends, colours[step.side].colour, 3 * camera.scale)
+        draw_dot(surface, ends[0], 4 * camera.scale, colours[step.side].colour)
+    with drawing_reports(surface, camera, setting, still.reports, still.turn, still.counters):
+        draw_counters(surface, camera, setting, still.counters)
+    return surface
+
+
+def gif_frames(view: CampaignView) -> list[Figure]:
+    """A frame for each phase that changed the seat's chart, and one for the end."""
+    every, shown = list(snapshots(view)), list[Snapshot]()
+    for still in every[:-1]:
+        blank = not (still.counters or still.reports)
+        if not blank and (not shown or evolve(shown[-1], turn=still.turn, phase=still.phase) != still):
+            shown.append(still)
+    return [
+        Figure(
+            f"Turn {still.turn} of {view.setting.turns} · {names.PHASES[still.phase]}",
+            partial(draw_snapshot, view.setting, still),
+        )
+        for still in (*shown, every[-1])
+    ]

@@ -1,0 +1,95 @@
+"""Finding the enemy: helicopters, radar and sonar."""
+
+from collections.abc import Collection, Iterator
+
+from shipwreck.rules.campaign.battle.combat import tables
+from shipwreck.rules.campaign.battle.combat.events import Launched
+from shipwreck.rules.campaign.battle.combat.numbers import Numbers
+from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
+from shipwreck.rules.campaign.forces import Key, Mode
+from shipwreck.rules.campaign.ships import Damage, Ship, System
+from shipwreck.rules.campaign.state import Helicopter
+from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, Readiness
+from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.dice import modifiers_of
+from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
+from shipwreck.rules.referee import Referee
+
+_READIEST_FIRST = tuple(Readiness)
+
+
+def fly(force: Force, turn: int, alarmed: bool, clocks: bool, referee: Referee) -> list[Helicopter]:
+    """Ready helicopters take off to relieve those out of fuel, and all of them once a submarine is known."""
+
+    def clock() -> int | None:
+        if not clocks:
+            return None
+        return turn + CLOCK_BASE + referee.roll(HELICOPTER_CLOCK, PUBLIC, by=force.side, subject=force.name)
+
+    aboard = sum(ship.helicopters for ship in force.ships)
+    flight = sorted(force.helicopters, key=lambda each: _READIEST_FIRST.index(each.state))[:aboard]
+    landed = launched = 0
+    for index, each in enumerate(flight):
+        if each.state is Readiness.AIRBORNE and each.clock is not None and each.clock < turn:
+            flight[index] = evolve(each, state=Readiness.REFUELLING, clock=clock())
+            landed += 1
+            continue
+        if each.state is Readiness.REFUELLING and each.clock is not None and each.clock <= turn:
+            each = flight[index] = evolve(each, state=Readiness.READY, clock=None)
+        if each.state is Readiness.READY and (alarmed or launched < landed):
+            flight[index] = evolve(each, state=Readiness.AIRBORNE, clock=clock())
+            launched += 1
+    if launched:
+        referee.tell(Launched(force.side, force.name, launched), PUBLIC)
+    return flight
+
+
+def airborne(force: Force) -> int:
+    return sum(each.state is Readiness.AIRBORNE for each in force.helicopters)
+
+
+def _lookouts(sheet: BattleSheet, side: Seat) -> list[Ship]:
+    ships = (ship for force in sheet.of(side) for ship in force.every_ship)
+    return [ship for ship in ships if ship.damage is not Damage.CRIPPLED]
+
+
+def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee) -> bool:
+    """Rolled in public, so it counts only what is in plain sight."""
+    if len({force.side for force in sheet.forces if force.is_surface}) < 2:
+        return False
+    radar, ships = numbers.radar, [ship for ship in _lookouts(sheet, side) if not ship.is_submarine]
+    values = {
+        "radar": max((ship.ship_class.radar for ship in ships if ship.works(System.RADAR)), default=0),
+        "helicopter": radar.helicopter * any(map(airborne, sheet.of(side))),
+        "range": radar.by_band[numbers.range.band(sheet.miles)],
+    }
+    if 1 + sum(values.values()) >= radar.needs:
+        return True
+    return referee.roll(tables.radar_fix(radar.needs), PUBLIC, by=side, modifiers=modifiers_of(values))
+
+
+def boats_found(
+    sheet: BattleSheet, side: Seat, fired: Collection[Key], numbers: Numbers, referee: Referee
+) -> Iterator[Key]:
+    """Of this side's. The umpire rolls: even a failure would tell that there is something to find."""
+    if not (boats := {boat.ship.name: boat for force in sheet.of(side) for boat in force.hiding}):
+        return
+    enemy = next((force.side for force in sheet.forces if force.side != side), "")
+    best = max((ship.sonar for ship in _lookouts(sheet, enemy)), default=0)
+    helicopter = any(map(airborne, sheet.of(enemy)))
+    if not best and not helicopter:
+        return
+    sonar, band = numbers.sonar, numbers.range.band(sheet.miles)
+    table = tables.sonar_search(sonar.needs)
+    for name, boat in sorted(boats.items()):
+        values = {
+            "sonar": best,
+            "helicopter": sonar.helicopter * helicopter,
+            boat.mode.name.lower(): boat.modifier + sonar.sprinting * (boat.mode is Mode.SPRINTING),
+            "quiet": -boat.ship.ship_class.quiet,
+            "shallows": sonar.shallows * sheet.shallow,
+            "has fired": sonar.fired * ((side, name) in fired),
+            "range": sonar.by_band[band],
+        }
+        if referee.roll(table, UMPIRE, by=side, subject=name, modifiers=modifiers_of(values)):
+            yield side, name

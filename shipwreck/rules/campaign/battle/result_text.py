@@ -1,0 +1,251 @@
+"""A tabletop result as it is typed.
+
+Kestrel: heavy, lost radar, helicopters 1, missiles 4, detach
+Osprey: crippled, scuttle
+Akula: sunk
+retreat blue
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+from attrs import field, frozen
+
+from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
+from shipwreck.rules.parsing import (
+    after_keyword,
+    answer_name,
+    find_named,
+    fold_name,
+    pick_named,
+    split_commas,
+    split_lines,
+)
+
+T = TypeVar("T")
+
+NO_LOSSES = "no losses"
+_DAMAGE = {damage.value: damage for damage in Damage}
+_FATES = {fate.value: fate for fate in Fate}
+_COUNT = re.compile(rf"(helicopters?|{'|'.join(MAGAZINES)})([0-9]{{1,4}})")
+_WORDS = ["sunk", "light", "heavy", "crippled", "detach", *_FATES, "lost SYSTEM", "helicopters N"]
+_WORDS += [f"{magazine} N" for magazine in MAGAZINES]
+
+
+def write_result(result: BattleResult) -> str:
+    lines = [
+        f"{each.side} {answer_name(each.name)}: {', '.join(_words(each))}"
+        for each in result.ships
+        if not each.is_blank
+    ]
+    lines += [f"retreat {side}" for side in result.retreating_sides]
+    lines += [f"retreat {side} {answer_name(group)}" for side, group in result.retreating_groups]
+    return "; ".join(lines) or NO_LOSSES
+
+
+def _words(result: ShipResult) -> list[str]:
+    if result.sunk:
+        return ["sunk"]
+    words = [result.damage or "", *(f"lost {system}" for system in result.systems)]
+    counts = [("helicopters", result.helicopters), *((str(m), result.spent[m]) for m in MAGAZINES)]
+    words += [f"{name} {count}" for name, count in counts if count]
+    return [word for word in (*words, "detach" * result.detach, result.fate or "") if word]
+
+
+def _matches(text: str, known: Mapping[Key, object]) -> list[Key]:
+    """A name may have its side in front, and must if both sides use it."""
+    wanted = fold_name(text)
+    with_side = [key for key in known if wanted == fold_name("".join(key))]
+    return with_side or [key for key in known if wanted == fold_name(key[1])]
+
+
+def _only(text: str, keys: list[Key]) -> Key:
+    if len(keys) > 1:
+        raise Unreadable(f"Both sides have a '{text}'. Put the side first, as in '{' '.join(keys[0])}'.")
+    return keys[0]
+
+
+@frozen
+class ResultReader:
+    """Reads what is said in public about a battle's ships.
+
+    It alone knows the hidden submarines, so that an owner can name one. Whatever is wrong with such a line,
+    the refusal is the same as for a name that is not in the battle at all.
+    """
+
+    setting: Setting
+    sheet: BattleSheet
+    _hidden: Mapping[Key, Ship] = field(eq=False, repr=False)
+    """Kept out of comparing and printing, since the form is part of the public's view."""
+
+    def read(self, text: str) -> BattleResult:
+        ships: list[ShipResult] = []
+        retreats: list[str] = []
+        unseen: list[tuple[str, str]] = []
+        for line in split_lines(text):
+            head, colon, rest = line.partition(":")
+            if colon and (keys := _matches(head, self.sheet.ships)):
+                key = _only(head, keys)
+                ships.append(read_ship(key, self.sheet.ships[key], rest))
+            elif (named := after_keyword("retreat", line.replace(":", " ", 1))) is not None:
+                retreats += split_commas(named) or [""]
+            elif colon:
+                unseen.append((head.strip(), rest))
+            elif fold_name(line) != fold_name(NO_LOSSES):
+                raise Unreadable(
+                    f"'{line}' is not part of a result. Write 'SHIP: what happened', 'retreat SIDE' or "
+                    f"'{NO_LOSSES}'."
+                )
+        result = self._read_retreats(retreats)
+        _check_once(ships)
+
+        def hidden_ships() -> list[ShipResult]:
+            keys = [self._hidden_key(name) for name, _ in unseen]
+            results = [
+                read_ship(key, self._hidden[key], rest) for key, (_, rest) in zip(keys, unseen, strict=True)
+            ]
+            _check_once(results)
+            return results
+
+        return evolve(result, ships=(*ships, *self._discreetly([name for name, _ in unseen], hidden_ships)))
+
+    def read_marks(self, text: str) -> BattleResult:
+        """Whatever still makes sense of an unconfirmed result. It never looks among the hidden submarines."""
+        ships: list[ShipResult] = []
+        retreats: list[str] = []
+        for line in split_lines(text):
+            head, colon, rest = line.partition(":")
+            with suppress(Refusal):
+                if colon and (keys := _matches(head, self.sheet.ships)):
+                    ship = self.sheet.ships[key := _only(head, keys)]
+                    ships.append(clamp_to_ship(_read_words(key, ship, rest), ship))
+                elif named := after_keyword("retreat", line):
+                    self._read_retreats([named])
+                    retreats.append(named)
+        return evolve(self._read_retreats(retreats), ships=tuple(ships))
+
+    def read_found(self, text: str) -> tuple[Key, ...]:
+        names = split_commas(text)
+        if not names:
+            raise Unreadable("Name the submarine that has been found, as in 'found Akula'.")
+        if shown := [name for name in names if _matches(name, self.sheet.ships)]:
+            raise Unreadable(
+                f"{shown[0]} is on the shared sheet already. For another of that name, put its side first."
+            )
+        try:
+            return tuple(dict.fromkeys(map(self._hidden_key, names)))
+        except Refusal:
+            raise Unreadable(
+                f"Not found among this battle's hidden submarines: {', '.join(names)}. "
+                "The owner can check the spelling on the private sheet."
+            ) from None
+
+    def _hidden_key(self, name: str) -> Key:
+        if len(keys := _matches(name, self._hidden)) != 1:
+            raise Refusal
+        return keys[0]
+
+    def _discreetly(self, names: list[str], read: Callable[[], T]) -> T:
+        try:
+            return read()
+        except Refusal:
+            hint = suggest(names[0], [name for _, name in self.sheet.ships])
+            raise Unreadable(
+                f"Not on the shared sheet: {', '.join(names)}. {hint} For a hidden submarine, the name "
+                "and the rest of its line must both be right; its owner can check the private sheet."
+            ) from None
+
+    def _read_retreats(self, names: list[str]) -> BattleResult:
+        forces = {force.key: force for force in self.sheet.forces}
+        # Results are written with ids, so no name that a player gives a side may stand in for one.
+        taken = {*map(fold_name, self.setting.seats), *(fold_name("".join(key)) for key in forces)}
+        sides = {side.name: side.id for side in self.setting.sides if fold_name(side.name) not in taken}
+        sides |= {seat: seat for seat in self.setting.seats}
+        whole, groups = [], []
+        for name in names:
+            if side := find_named(name, sides):
+                whole.append(side)
+            elif keys := _matches(name, forces):
+                groups.append(_only(name, keys))
+            else:
+                hint = suggest(name, [*self.setting.seats, *(name for _, name in forces)])
+                raise Unreadable(f"'{name}' cannot retreat: it is not a side or a group on the sheet. {hint}")
+        return BattleResult((), tuple(dict.fromkeys(whole)), tuple(dict.fromkeys(groups)))
+
+
+def _check_once(results: list[ShipResult]) -> None:
+    keys = [result.key for result in results]
+    if twice := [name for side, name in keys if keys.count((side, name)) > 1]:
+        raise Unreadable(f"{twice[0]} is entered twice. Put all that happened to it on one line.")
+
+
+def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
+    result = _read_words(key, ship, text)
+    _check_ship(ship, result)
+    return ShipResult(*key, sunk=True) if result.sunk else result
+
+
+def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
+    result = ShipResult(*key)
+    if not split_commas(text):
+        raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(_WORDS)}.")
+    for item in split_commas(text):
+        word = fold_name(item)
+        if word == "sunk":
+            result = evolve(result, sunk=True)
+        elif word == "detach":
+            result = evolve(result, detach=True)
+        elif damage := find_named(word, _DAMAGE):
+            if result.damage not in (None, damage):
+                raise Unreadable(
+                    f"{ship.name} is given two levels of damage. Keep the one that it ends with."
+                )
+            result = evolve(result, damage=damage)
+        elif fate := find_named(word, _FATES):
+            result = evolve(result, fate=fate)
+        elif (named := after_keyword("lost", item)) is not None:
+            system = pick_named(named, {s.value: s for s in ship.systems}, f"a working system of {ship.name}")
+            result = evolve(result, systems=tuple(dict.fromkeys((*result.systems, system))))
+        elif (count := _COUNT.fullmatch(word)) and count[1] in MAGAZINES:
+            result = evolve(result, spent=result.spent.with_rounds(System(count[1]), int(count[2])))
+        elif count:
+            result = evolve(result, helicopters=int(count[2]))
+        else:
+            raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, _WORDS)}")
+    return result
+
+
+def clamp_to_ship(mark: ShipResult, ship: Ship) -> ShipResult:
+    """The mark cut down to what can happen to the ship, which an umpire may have corrected since."""
+    damage = mark.damage if mark.damage and mark.damage.level >= ship.damage.level else None
+    return evolve(
+        mark,
+        damage=damage,
+        helicopters=min(mark.helicopters, ship.helicopters),
+        spent=Ammunition(**{m.value: min(mark.spent[m], ship.ammunition[m]) for m in MAGAZINES}),
+        fate=mark.fate if (damage or ship.damage) is Damage.CRIPPLED else None,
+    )
+
+
+def _check_ship(ship: Ship, result: ShipResult) -> None:
+    if result.damage and result.damage.level < ship.damage.level:
+        raise Illegal(
+            f"{ship.name} came into the battle with {ship.damage} damage, and cannot mend in it.", "results"
+        )
+    if result.helicopters > ship.helicopters:
+        raise Illegal(
+            f"{ship.name} cannot lose {result.helicopters} helicopters: it has {ship.helicopters}.", "results"
+        )
+    for magazine in MAGAZINES:
+        if (spent := result.spent[magazine]) > (left := ship.ammunition[magazine]):
+            raise Illegal(f"{ship.name} cannot spend {spent} {magazine}: it has {left}.", "results")
+    if result.fate and (result.damage or ship.damage) is not Damage.CRIPPLED:
+        raise Illegal(f"'{result.fate}' is only for a crippled ship, which {ship.name} is not.", "repairs")

@@ -1,0 +1,170 @@
+"""The battle sheet: one that both sides share, and a private one for each."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+from attrs import frozen
+
+from shipwreck.rules.board import Heading, Space, Terrain
+from shipwreck.rules.campaign.battle.combat.orders import Course
+from shipwreck.rules.campaign.battle.result import ShipResult, left_by
+from shipwreck.rules.campaign.events import SubmarineFound
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mode
+from shipwreck.rules.campaign.setting import is_night
+from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
+from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
+from shipwreck.rules.campaign.values import evolve, remembering_last
+from shipwreck.rules.events import PUBLIC, Seat
+from shipwreck.rules.referee import Referee
+
+# To the roll to detect a submarine, until it is first found in the battle.
+CONCEALMENT = {Mode.STATIONARY: -2, Mode.STALKING: -1, Mode.CRUISING: 0, Mode.SPRINTING: 0}
+
+
+@frozen
+class Hiding:
+    """A submarine that the enemy has not found."""
+
+    ship: Ship
+    mode: Mode
+
+    @property
+    def modifier(self) -> int:
+        return CONCEALMENT[self.mode]
+
+
+@frozen
+class Force:
+    """A group on a sheet."""
+
+    side: Seat
+    name: str
+    heading: Heading
+    ships: tuple[Ship, ...]
+    helicopters: tuple[Helicopter, ...]
+    hiding: tuple[Hiding, ...] = ()
+    stance: Stance | None = None
+
+    @property
+    def key(self) -> Key:
+        return self.side, self.name
+
+    @property
+    def is_surface(self) -> bool:
+        return not all(ship.is_submarine for ship in self.ships)
+
+    @property
+    def every_ship(self) -> tuple[Ship, ...]:
+        return (*self.ships, *[boat.ship for boat in self.hiding]) if self.hiding else self.ships
+
+
+@frozen
+class BattleSheet:
+    at: Space
+    shallow: bool
+    night: bool
+    stage: Stage
+    turn: int
+    miles: int
+    broken_off: bool
+    forces: tuple[Force, ...]
+    built_in: bool
+    fixes: tuple[Seat, ...]
+    courses: tuple[tuple[Seat, Course], ...]
+    """As the sides last ordered."""
+
+    @property
+    def may_go_back(self) -> bool:
+        """A turn can be taken back until a break-off die has fallen, which must stand."""
+        return 1 < self.turn <= FIRST_BREAK_OFF and not self.broken_off
+
+    def of(self, side: Seat) -> tuple[Force, ...]:
+        return tuple([force for force in self.forces if force.side == side])
+
+    @cached_property
+    def ships(self) -> Mapping[Key, Ship]:
+        """The ships in plain sight."""
+        return {(force.side, ship.name): ship for force in self.forces for ship in force.ships}
+
+
+def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
+    """The groups in the battle, as it has left them so far."""
+    return _engaged(state.fleets, battle.groups, battle.gone, battle.tally)
+
+
+@remembering_last
+def _engaged(
+    fleets: tuple[Fleet, ...], keys: tuple[Key, ...], gone: tuple[Key, ...], tally: tuple[ShipResult, ...]
+) -> tuple[Group, ...]:
+    sides, entries = {fleet.side: fleet for fleet in fleets}, {entry.key: entry for entry in tally}
+    groups = filter(None, [sides[side].group(name) for side, name in keys if (side, name) not in gone])
+    return tuple([left for group in groups if (left := left_by(entries, group) if tally else group).ships])
+
+
+def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
+    """With both sides' secrets."""
+    return _forces(engaged(state, battle), battle.found, battle.helicopters, battle.stances)
+
+
+@remembering_last
+def _forces(
+    groups: tuple[Group, ...],
+    found: tuple[Key, ...],
+    helicopters: tuple[Helicopter, ...],
+    stances: tuple[tuple[Key, Stance], ...],
+) -> tuple[Force, ...]:
+    forces, ordered, flights = [], dict(stances), defaultdict(list)
+    for each in helicopters:
+        flights[each.group].append(each)
+    for group in groups:
+        key, seen, hiding = group.key, [], []
+        for ship in group.ships:
+            if ship.is_submarine and (group.side, ship.name) not in found:
+                hiding.append(Hiding(ship, group.mode))
+            else:
+                seen.append(ship.as_seen())
+        stance = ordered.get(key, USUAL_STANCE) if hiding else None
+        forces.append(Force(*key, group.heading, tuple(seen), tuple(flights[key]), tuple(hiding), stance))
+    return tuple(forces)
+
+
+def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] = ()) -> BattleSheet:
+    forces = []
+    for force in _every_force(state, battle):
+        if not force.hiding or force.side in private_to:
+            forces.append(force)
+        elif force.ships:
+            forces.append(Force(force.side, force.name, force.heading, force.ships, force.helicopters))
+    return BattleSheet(
+        battle.at,
+        state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
+        is_night(state.turn),
+        battle.stage,
+        battle.turn,
+        battle.miles,
+        battle.broken_off,
+        tuple(forces),
+        battle.built_in,
+        battle.fixes,
+        battle.courses,
+    )
+
+
+def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
+    forces = _every_force(state, battle)
+    return {(force.side, boat.ship.name): boat.ship for force in forces for boat in force.hiding}
+
+
+def reveal(state: Campaign, battle: Battle, ships: Collection[Key], referee: Referee) -> Battle:
+    """Put on the shared sheet those of the ships that are not on it yet."""
+    if not ships:
+        return battle
+    hidden = hidden_ships(state, battle)
+    found = {key: hidden[key] for key in ships if key in hidden}
+    for (side, name), ship in found.items():
+        referee.tell(
+            SubmarineFound(side, name, ship.ship_class.name, ship.ship_class.picture, ship.damage), PUBLIC
+        )
+    return evolve(battle, found=(*battle.found, *found))

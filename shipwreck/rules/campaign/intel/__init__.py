@@ -1,0 +1,1 @@
+"""What a side finds out about the enemy, and what it can deduce."""

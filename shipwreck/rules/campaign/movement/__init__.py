@@ -1,0 +1,1 @@
+"""Initiative, the steps of each phase, and contact between groups."""

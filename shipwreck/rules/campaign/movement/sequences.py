@@ -1,0 +1,79 @@
+"""The two movement sequences."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, zip_longest
+
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.events import PhaseBegan, Sighted
+from shipwreck.rules.campaign.forces import Group
+from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed, meet, tell_sightings
+from shipwreck.rules.campaign.movement.sea import Sea
+from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.state import Action, Campaign, Move
+from shipwreck.rules.campaign.values import evolve
+from shipwreck.rules.events import PUBLIC, Seat
+from shipwreck.rules.referee import Referee
+
+_move = lru_cache(maxsize=4096)(Move)
+"""The same few moves come up every turn."""
+
+
+def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campaign:
+    """Carry out what is left of this phase's moves and then these phases, unless a battle stops them."""
+    sea, phase, to_come, options = Sea(state), state.phase, iter(phases), state.setting.options
+    moves: Sequence[Move] = state.moves
+    while True:
+        for done, move in enumerate(moves, 1):
+            group = sea.group(move.group)
+            if group and move.action is Action.STEP:
+                group = sea.step(group, group.route[0], referee) if group.route else None
+            if group and sea.has_company(group) and (battle := meet(sea, group, options, referee)):
+                return evolve(sea.state(phase, tuple(moves[done:])), battle=battle, battles=state.battles + 1)
+        if (following := next(to_come, None)) is None:
+            return sea.state(phase)
+        referee.tell(PhaseBegan(phase := following), PUBLIC)
+        moves = _line_up(sea, phase, state.setting, state.first, referee)
+
+
+def _line_up(sea: Sea, phase: Phase, setting: Setting, leader: Seat, referee: Referee) -> list[Move]:
+    """The moves of a phase that has just begun."""
+    first, second = sea.of(leader), sea.of(setting.enemy(leader))
+    moves: list[Move] = []
+    if phase in STEPS:
+        speed, steps = STEPS[phase]
+        for group in first + second:
+            if group.plotted == speed:
+                moves += [_move(group.key, Action.STEP)] * steps
+    else:
+        moves = _impulse(sea, setting, first, second, referee)
+    if phase in LAST_PHASES:
+        moves += [_move(group.key, Action.LIE) for group in first + second]
+    return moves
+
+
+def _impulse(
+    sea: Sea, setting: Setting, first: Iterable[Group], second: Iterable[Group], referee: Referee
+) -> list[Move]:
+    """Everyone steps before any contact is judged, except the later of two enemies that swap spaces.
+
+    Even that one is not held up by an enemy that it never notices, since the delay would give it away.
+    """
+    sides = [sorted((g for g in groups if g.route), key=lambda g: -g.plotted) for groups in (first, second)]
+    options, moves, sightings = setting.options, [], []
+    crossings: dict[tuple[Seat, Space, Space], list[Group]] = {}
+    for group in filter(None, chain.from_iterable(zip_longest(*sides))):
+        oncoming = crossings.get((setting.enemy(group.side), group.route[0], group.at), [])
+        crossings.setdefault((group.side, group.at, group.route[0]), []).append(group)
+        if not all(goes_unnoticed(enemy, group, options) for enemy in oncoming):
+            moves.append(Move(group.key, Action.STEP))
+            continue
+        watchers = [enemy for enemy in oncoming if can_initiate(enemy, group, options, enemy_entered=True)]
+        sightings += [
+            Sighted(w.side, w.name, group.at, group.heading, group.is_surface) for w in watchers[:1]
+        ]
+        sea.step(group, group.route[0], referee)
+        moves.append(Move(group.key, Action.ARRIVE))
+    tell_sightings(sightings, referee)
+    return moves

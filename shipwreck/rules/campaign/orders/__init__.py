@@ -1,0 +1,1 @@
+"""What a side orders for a turn: plots, splits and merges, and the re-plot."""

@@ -1,0 +1,73 @@
+"""Splitting and merging groups, as it is typed at set-up and while plotting."""
+
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.parsing import (
+    after_keyword,
+    answer_name,
+    find_named,
+    fold_name,
+    pick_named,
+    split_commas,
+    unused_name,
+)
+
+GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
+
+
+def by_fold(fleet: Fleet) -> dict[str, Group]:
+    """For finding many typed names, each at once."""
+    return {fold_name(group.name): group for group in reversed(fleet.groups)}
+
+
+def new_group_name(fleet: Fleet) -> str:
+    names = fleet.roster.by_name
+    return next((name for name in GROUP_NAMES if not find_named(name, names)), unused_name("Group", names))
+
+
+def split_line(name: str, ships: list[str]) -> str:
+    return f"split {answer_name(name)}: {', '.join(map(answer_name, ships))}"
+
+
+def merge_line(name: str, ships_or_groups: list[str]) -> str:
+    return f"merge {answer_name(name)}: {', '.join(map(answer_name, ships_or_groups))}"
+
+
+def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Fleet | None:
+    """Carry out `split NEW: ships` or `merge GROUP: groups or ships`. None if the line is neither."""
+    groups = fleet.roster.by_name
+    if find_named(head, groups):
+        return None
+    if name := after_keyword("split", head):
+        if taken := find_named(name, groups):
+            raise Unreadable(f"There is a group called {taken.name} already. To join it, use 'merge'.")
+        if not fold_name(name := answer_name(name)):
+            raise Unreadable(f"'{head}' gives the new group no name. Write it as in 'split Bravo: Osprey'.")
+    elif name := after_keyword("merge", head):
+        name = pick_named(name, groups, "one of your groups").name
+    else:
+        return None
+    ships = _ships(fleet, listed)
+    if not ships:
+        raise Unreadable(f"'{head}' names no ships. List them after the colon, with commas between.")
+    at = (fleet.group(name) or fleet.group_of(ships[0].name)).at
+    for ship in ships:
+        if in_one_space and (elsewhere := fleet.group_of(ship.name).at) != at:
+            raise Illegal(
+                f"{ship.name} is at {elsewhere}, not at {at}. Ships change groups only within one space.",
+                "groups",
+            )
+    return fleet.regrouped(name, ships)
+
+
+def _ships(fleet: Fleet, listed: str) -> list[Ship]:
+    """A name that belongs to both a ship and a group means the ship."""
+    ships = {ship.name: (ship,) for ship in fleet.ships}
+    known = ships | {group.name: group.ships for group in fleet.groups if group.name not in ships}
+    named = [
+        ship
+        for item in split_commas(listed)
+        for ship in pick_named(item, known, "one of your ships or groups")
+    ]
+    return list({ship.name: ship for ship in named}.values())

@@ -1,0 +1,1 @@
+"""Victory points for sinkings and missions."""

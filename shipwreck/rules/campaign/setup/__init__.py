@@ -1,0 +1,1 @@
+"""Before the first turn: drawing missions and deploying groups."""

@@ -1,0 +1,112 @@
+"""The places where the monkey is put down, which between them lead to every scene."""
+
+from collections.abc import Callable
+from itertools import product
+from string import ascii_lowercase
+
+from attrs import evolve, frozen
+
+from shipwreck.bots.seats import with_computers
+from shipwreck.files.scenarios import with_options
+from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario
+from shipwreck.rules.catalogue import start
+from shipwreck.ui.aground import Aground
+from shipwreck.ui.app import App
+from shipwreck.ui.encore import Encore
+
+from .games import AnyGame, random_answers, shipped
+
+
+@frozen
+class StartState:
+    scenario: str = ""
+    """With none, it starts at the main menu."""
+    until: str = ""
+    """The kind of question, or 'over', to which the game is first played at random."""
+    presses: tuple[str, ...] = ()
+    """Keys, or the controls to click, that lead from there to a scene that chance would seldom find."""
+    options: tuple[tuple[str, object], ...] = ()
+    computers: tuple[str, ...] = ()
+    real_dice: bool = False
+    pins: bool = False
+    then: Callable[[App], object] = lambda app: None
+    """Brings on a scene that no input leads to."""
+
+    def game(self, seed: int) -> AnyGame:
+        scenario = with_options(shipped(self.scenario), dict(self.options))
+        if isinstance(scenario, Scenario):
+            scenario = with_computers(_with_code_names(scenario), dict.fromkeys(self.computers, "scripted"))
+        for attempt in range(seed * 100, seed * 100 + 100):
+            game = start(scenario, attempt, real_dice=self.real_dice)
+            for answer in random_answers(game, attempt):
+                if not self.until or any(self.until == each.kind for each in game.asking()):
+                    return game
+                game.answer(*answer)
+            if self.until == "over":
+                return game
+        raise AssertionError(f"No game of {self.scenario} came to the question '{self.until}'.")
+
+
+def _with_code_names(scenario: Scenario) -> Scenario:
+    names = (f"Zq{one}{other}" for one, other in product(ascii_lowercase, repeat=2))
+
+    def renamed(side: OrderOfBattle) -> OrderOfBattle:
+        new = {ship.name: next(names) for group in side.groups for ship in group.ships}
+        groups = tuple(
+            evolve(group, name=next(names), ships=tuple(evolve(s, name=new[s.name]) for s in group.ships))
+            for group in side.groups
+        )
+        return evolve(side, groups=groups, flagship=side.flagship and new[side.flagship])
+
+    one, other = map(renamed, scenario.forces)
+    return evolve(scenario, forces=(one, other))
+
+
+def _run_aground(app: App) -> None:
+    app.show(Aground(app, KeyError()))
+
+
+def _offer_an_encore(app: App) -> None:
+    app.open(Encore(app, app.close))
+
+
+_TABLE, _AUTO = (("battles", "table"),), (("battles", "auto"),)
+_EDITOR = ("New game", "Edit this scenario")
+_SHORT, _LONG = "first-contact", "norwegian-sea"
+
+START_STATES = {
+    "menu": StartState(),
+    "tables": StartState(presses=("Tables",)),
+    "editor": StartState(presses=_EDITOR),
+    "fleet editor": StartState(presses=(*_EDITOR, "Page 2")),
+    "file chooser": StartState(presses=(*_EDITOR, "Open a .tmx")),
+    "set-up": StartState(_SHORT, pins=True),
+    "plotting": StartState(_LONG, "plot"),
+    "air patrol": StartState("ionian-sea", "search"),
+    "re-plot": StartState(_SHORT, "replot"),
+    "battle": StartState(_SHORT, "battle"),
+    "tabletop": StartState(_LONG, "briefing", options=_TABLE),
+    "built-in battle": StartState(_LONG, "tactics", options=_AUTO),
+    "open table": StartState(
+        "iceland-gap", "plot", options=(("open_table", True), ("movement", "simultaneous"))
+    ),
+    "real dice": StartState(_SHORT, "dice", real_dice=True),
+    "against the computer": StartState(_SHORT, "plot", computers=("red",)),
+    "demonstration": StartState(_SHORT, computers=("blue", "red")),
+    "final score": StartState(_SHORT, "over", computers=("red",)),
+    "encore": StartState(_SHORT, "over", computers=("blue", "red"), then=_offer_an_encore),
+    "error in a game": StartState(_SHORT, "plot", then=_run_aground),
+    "error in the editor": StartState(presses=_EDITOR, then=_run_aground),
+    "patrol": StartState("sugar-boat"),
+    "contact": StartState("empire-waters", "contact"),
+    "refit": StartState("career", "refit"),
+    "patrol with real dice": StartState("mindanao", "dice", real_dice=True),
+    "breakdown log": StartState("breakdown-log"),
+    "voyage": StartState("antioch"),
+    "game master": StartState("miklagard", "loyalty", options=(("loyalty", "ask"),)),
+    "landfall": StartState("antioch", "over"),
+    "cruise": StartState("rodgers"),
+    "action": StartState("rodgers", "action"),
+    "tabletop action": StartState("rodgers", "action", ("Fight it on the tabletop",)),
+    "cruise with real dice": StartState("rodgers", real_dice=True),
+}
