@@ -1,10 +1,8 @@
 """Measures each figure of docs/speed.md beside its baseline: python tools/benchmark.py [PART]..."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
 
 import click
 
@@ -13,18 +11,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from speed import autosave, frames, random_play, replays, scaling, window
 from speed.figures import Figure
 
-from shipwreck.ui.sweeping import put_off_sweeping
-
 PARTS = "frames", "launch", "idle", "play", "autosave", "scaling", "replay", "memory"
-
-
-def _as_in_the_window(measure: Callable[[], list[Figure]]) -> list[Figure]:
-    usual = gc.get_threshold()
-    put_off_sweeping()
-    try:
-        return measure()
-    finally:
-        gc.set_threshold(*usual)
 
 
 @click.command(
@@ -34,13 +21,13 @@ def _as_in_the_window(measure: Callable[[], list[Figure]]) -> list[Figure]:
 @click.option("--minutes", default=60.0, show_default=True, help="How long to watch the memory of a demo.")
 def main(parts: tuple[str, ...], minutes: float) -> None:
     measures: dict[str, Callable[[], list[Figure]]] = {
-        "frames": partial(_as_in_the_window, frames.measure),
+        "frames": frames.measure,
         "launch": window.launch,
         "idle": window.idle,
         "play": random_play.measure,
-        "autosave": partial(_as_in_the_window, autosave.measure),
+        "autosave": autosave.measure,
         "scaling": scaling.measure,
-        "replay": partial(_as_in_the_window, replays.measure),
+        "replay": replays.measure,
         "memory": lambda: window.memory(minutes),
     }
     print("| What | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")

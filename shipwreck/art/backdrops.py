@@ -7,9 +7,9 @@ from random import Random
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.cache import cached
 from shipwreck.art.counters import silhouette
-from shipwreck.art.finishes import add_grain, blit_centred, flattened
-from shipwreck.art.stock import stocked
+from shipwreck.art.textures import add_grain, blit_centred, flattened
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, oval, placed, radial, render, stroke
 
@@ -157,7 +157,7 @@ def menu_backdrop(size: tuple[int, int]) -> pygame.Surface:
     return picture
 
 
-@stocked(3)
+@cached(3)
 def curtain_backdrop(size: tuple[int, int], livery: Livery | None) -> pygame.Surface:
     """A heavy drape with a braided hem, in the colour of the side that is called to the screen."""
     width, height = size
@@ -184,7 +184,7 @@ def curtain_backdrop(size: tuple[int, int], livery: Livery | None) -> pygame.Sur
     return picture
 
 
-@stocked(4)
+@cached(4)
 def icon(size: int) -> pygame.Surface:
     """A destroyer against the setting sun."""
     edge = box(0.03, 0.03, 0.94, 0.94, 0.2)

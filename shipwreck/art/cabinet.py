@@ -7,11 +7,11 @@ import pygame
 from pygame.math import lerp, smoothstep
 
 from shipwreck.art import theme
-from shipwreck.art.camera import pitch
-from shipwreck.art.finishes import add_grain, blit_centred, flattened, flood
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import pitch
 from shipwreck.art.matchbox import open_box, sleeve
 from shipwreck.art.sketch import Ground, paste
-from shipwreck.art.stock import stocked
+from shipwreck.art.textures import add_grain, blit_centred, flattened, flood
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, polygon, radial, render, stroke
 from shipwreck.rules.board import Board, Space
@@ -115,12 +115,12 @@ def _frame(width: int, height: int, rim: int) -> pygame.Surface:
     )
 
 
-@stocked(2)
+@cached(2)
 def _case(board: Board, room: tuple[int, int]) -> _Case:
     return _Case(board, room)
 
 
-@stocked(2)
+@cached(2)
 def _dimmed(case: _Case, level: int) -> pygame.Surface:
     picture = case.picture.copy()
     veil = pygame.Surface(picture.size, depth=32)
@@ -129,7 +129,7 @@ def _dimmed(case: _Case, level: int) -> pygame.Surface:
     return picture
 
 
-@stocked(2)
+@cached(2)
 def _glow(width: int, height: int) -> pygame.Surface:
     """Light to be added to the boxes, fading smoothly to nothing at either side."""
     bright = mix(theme.BLACK, theme.AFTERGLOW, 0.17)

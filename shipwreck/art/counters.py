@@ -4,10 +4,10 @@ from math import ceil, sqrt
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.finishes import blit_centred, with_shadow
-from shipwreck.art.stock import stocked
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
 from shipwreck.art.tags import fitted
+from shipwreck.art.textures import blit_centred, with_shadow
 from shipwreck.art.theme import Colour, Face, Livery, Shape
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, render, rounded, sprite, stroke
 from shipwreck.files.shipped import ASSETS
@@ -17,7 +17,7 @@ _REACH = 0.72
 _SMALLEST_LABELLED = 23
 
 
-@stocked(256)
+@cached(256)
 def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
     """Five wide to two high, heading right. The surface is shared, so do not draw on it."""
     width = max(3, width)
@@ -39,7 +39,7 @@ def card_outline(shape: Shape, size: float = 1) -> str:
 def emblem(name: str | None, size: float, colour: Colour) -> pygame.Surface:
     """The silhouette for a counter `size` across, or a question mark."""
     if name is None:
-        return lettering.letter("?", Face.BOLD, round(size * 0.52), colour)
+        return fonts.render("?", Face.BOLD, round(size * 0.52), colour)
     return silhouette(name, round(size * 0.82), colour)
 
 
@@ -74,7 +74,7 @@ def _badge(damage: int, size: int) -> str:
     return placed(disc + stroke(strokes, ink, 0.27), (0.575 - radius) * (1 - 1j), radius)
 
 
-@stocked(256)
+@cached(256)
 def counter(
     size: int,
     livery: Livery,
@@ -125,7 +125,7 @@ def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
     return places
 
 
-@stocked(64)
+@cached(64)
 def side_mark(size: int, livery: Livery, colour: Colour) -> pygame.Surface:
     """The small square or diamond beside a side's name."""
     square = livery.shape is Shape.SQUARE

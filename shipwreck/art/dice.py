@@ -12,10 +12,9 @@ from attrs import frozen
 from pygame import Vector3
 
 from shipwreck.art import theme
-from shipwreck.art.ahead import foresee
-from shipwreck.art.finishes import blit_centred, with_shadow
+from shipwreck.art.cache import cached
 from shipwreck.art.sketch import Ground
-from shipwreck.art.stock import stocked
+from shipwreck.art.textures import blit_centred, with_shadow
 from shipwreck.art.theme import Colour, Livery
 from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, sprite, stroke
 
@@ -162,7 +161,7 @@ def _tumbling(
     return picture, size * complex(0.6 * left**2, 0.4 * bounce)
 
 
-_large, _small = stocked(24)(_tumbling), stocked(128)(_tumbling)
+_large, _small = cached(24)(_tumbling), cached(128)(_tumbling)
 
 
 def _at_step(
@@ -189,11 +188,6 @@ def draw_die(
     if not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
     step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)
-    if step < _STEPS:
-        onward = range(step + 1, (min(_STEPS, step + 4) if size >= _SMALL else _STEPS) + 1)
-        foresee(
-            (size, sides, face, livery), (_at_step(size, sides, face, each, livery, alone) for each in onward)
-        )
     # At first it is still in the hand.
     if step:
         picture, aside = _at_step(size, sides, face, step, livery, alone)

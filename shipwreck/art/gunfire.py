@@ -6,9 +6,9 @@ from math import pi, sin, tau
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.pencil import draw_dot, draw_line
+from shipwreck.art.cache import cached
+from shipwreck.art.shapes import draw_dot, draw_line
 from shipwreck.art.sketch import Ground
-from shipwreck.art.stock import stocked
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import fill, placed, polygon, sprite, stroke
 
@@ -16,7 +16,7 @@ from shipwreck.art.vector import fill, placed, polygon, sprite, stroke
 _ARCS = {"missiles": 0.1, "guns": 0.2, "asw": 0.26, "torpedoes": -0.05}
 
 
-@stocked(64)
+@cached(64)
 def burst(radius: int) -> pygame.Surface:
     rays = (1, 0.74, 0.95, 0.7, 1, 0.8, 0.9, 0.72, 0.98)
     star = polygon(polar(0.45 if n % 2 else rays[n // 2], n * tau / 18 - tau / 4) for n in range(18))

@@ -6,10 +6,10 @@ from random import Random
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.cache import cached
 from shipwreck.art.counters import counter
-from shipwreck.art.finishes import add_grain, blit_centred, with_shadow
-from shipwreck.art.stock import stocked
 from shipwreck.art.tags import fitted
+from shipwreck.art.textures import add_grain, blit_centred, with_shadow
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, polygon, render, stroke
 from shipwreck.rules.board import Terrain
@@ -53,7 +53,7 @@ def _striker(width: int, height: int) -> str:
     )
 
 
-@stocked(64)
+@cached(64)
 def _blank(width: int, height: int, terrain: Terrain, lane: bool, wear: int) -> pygame.Surface:
     if terrain is Terrain.LAND:
         return render((width, height), _plug(width, height))
@@ -99,7 +99,7 @@ def sleeve(size: tuple[int, int], name: str, terrain: Terrain, lane: bool) -> py
     return picture
 
 
-@stocked(4)
+@cached(4)
 def _tray(width: int, height: int, contents: Contents) -> pygame.Surface:
     wall = width * 0.035
     floor = box(wall, 0, width - 2 * wall, height - wall, wall * 0.5)
@@ -127,7 +127,7 @@ def _tray(width: int, height: int, contents: Contents) -> pygame.Surface:
     return picture
 
 
-@stocked(4)
+@cached(4)
 def open_box(
     size: tuple[int, int], name: str, terrain: Terrain, lane: bool, contents: Contents, slid: int
 ) -> pygame.Surface:

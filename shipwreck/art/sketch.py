@@ -1,26 +1,14 @@
 """A drawing noted down as strokes, so that the window can paint only those that have changed."""
 
-from collections.abc import Callable, Hashable, Iterable
-from copy import copy
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import pygame
-from attrs import define
 
 Painter = Callable[..., object]
 """Given a surface and then its arguments. Equal arguments must give equal pixels, under any clip."""
 Stroke = tuple[Painter, tuple[Any, ...], int, int, int, int]
 """A painter, its arguments, and the rectangle beyond which it leaves no mark."""
-
-
-@define
-class Part:
-    """A run of strokes, and the way to make them again."""
-
-    draw: Callable[[], object]
-    clip: pygame.Rect
-    start: int
-    end: int
 
 
 class Sketch:
@@ -57,32 +45,6 @@ class Sketch:
             self.solids.append(solid and solid.clip(place))
             self.places.append(place)
             self.strokes.append((painter, arguments, place.x, place.y, place.w, place.h))
-
-    def extend(self, other: "Sketch") -> None:
-        self.strokes += other.strokes
-        self.places += other.places
-        self.solids += other.solids
-
-    def note(self, draw: Callable[[], object]) -> Part:
-        start, clip = len(self.strokes), self._clip
-        draw()
-        return Part(draw, clip, start, len(self.strokes))
-
-    def redraw(self, parts: Iterable[Part]) -> None:
-        """Draws them afresh, and keeps the strokes between them."""
-        old, done = copy(self), 0
-        self.strokes, self.places, self.solids = [], [], []
-        for part in parts:
-            self._take(old, slice(done, part.start))
-            done, part.start, self._clip = part.end, len(self.strokes), part.clip
-            part.draw()
-            part.end = len(self.strokes)
-        self._take(old, slice(done, None))
-
-    def _take(self, other: "Sketch", which: slice) -> None:
-        self.strokes += other.strokes[which]
-        self.places += other.places[which]
-        self.solids += other.solids[which]
 
 
 Ground = pygame.Surface | Sketch

@@ -2,9 +2,9 @@
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.finishes import blit_centred
-from shipwreck.art.stock import stocked
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import box, fill, render, stroke
 
@@ -12,12 +12,12 @@ from shipwreck.art.vector import box, fill, render, stroke
 def fitted(text: str, face: Face, pixels: int, colour: Colour, room: int) -> pygame.Surface:
     """Text that is too wide is first set a little smaller, and only then shortened."""
     smallest = min(pixels, max(8, round(pixels * 0.8)))
-    while pixels > smallest and lettering.width(text, face, pixels) > room:
+    while pixels > smallest and fonts.width(text, face, pixels) > room:
         pixels -= 1
-    return lettering.letter(lettering.shorten(text, face, pixels, room), face, pixels, colour)
+    return fonts.render(fonts.shorten(text, face, pixels, room), face, pixels, colour)
 
 
-@stocked(256)
+@cached(256)
 def tag(text: str, pixels: int, colour: Colour, room: int) -> pygame.Surface:
     """Text on a slip of paper, which keeps it readable over any pattern."""
     words = fitted(text, Face.BOLD, pixels, colour, room)

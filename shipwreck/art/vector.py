@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pygame
 
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
 from shipwreck.art.theme import Colour
 
 Paint = Colour | str
@@ -109,7 +109,7 @@ def render(size: tuple[float, float], *shapes: str) -> pygame.Surface:
     return drawn.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-@stocked(64)
+@cached(64)
 def token(unit: float, reach: float, *shapes: str) -> pygame.Surface:
     """A small sprite that is drawn again and again. The surface is shared, so do not draw on it."""
     return sprite(unit, reach, *shapes)

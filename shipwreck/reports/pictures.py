@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from shipwreck.art.chart import chart_picture
+from shipwreck.art.charts.chart import chart_picture
 from shipwreck.files.writing import write_atomically
 from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.zones import Chart

@@ -8,9 +8,8 @@ from pathlib import Path
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.ahead import work_ahead
-from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import Sketch
+from shipwreck.art.textures import flood
 from shipwreck.files.settings import Settings
 from shipwreck.files.writing import Overtaken
 from shipwreck.ui import sounds
@@ -18,12 +17,9 @@ from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.easel import Easel
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
-from shipwreck.ui.sweeping import put_off_sweeping, sweep, tidy
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
-_A_STEP = 0.004
-"""Seconds that a step of working ahead may take."""
 _SETTLING = 6
 """A card or list that has changed length shifts its neighbours, and settles within so many drawings."""
 _AIMED = 40
@@ -59,7 +55,6 @@ class App:
         self._mouse = self._mouse_at_first = (-1, -1)
         self._age = 0.0
         self._stale = True
-        self._parts_stale = False
         self._sketch, self._unshown = Sketch(surface().size), False
         self.easel = Easel()
         self.canvas = Canvas(surface(), 1, Memory())
@@ -113,38 +108,25 @@ class App:
         return self._age >= self.scene.guard or (moved and self._age > 0 and self.scene.trusts_aim)
 
     def run(self, flip: Callable[[], object]) -> None:
-        put_off_sweeping()
-        clock, before, ready = pygame.time.Clock(), time.monotonic(), False
+        clock, before = pygame.time.Clock(), time.monotonic()
         while self.running:
-            idle = ready and not (self.scene.moving or self._stale)
-            if idle:
-                sweep()
+            idle = not (self.scene.moving or self._stale)
             events = [pygame.event.wait()] if idle else []
             now = time.monotonic()
             if self.frame(events + pygame.event.get(), now - before):
                 flip()
             # A new scene's guard runs from when it is first seen, however long it took to draw.
             before = now if self._age else time.monotonic()
-            ready = self.get_ready(1 / FRAMES_A_SECOND - (time.monotonic() - now))
             if not idle:
                 clock.tick(FRAMES_A_SECOND)
-
-    @staticmethod
-    def get_ready(seconds: float) -> bool:
-        """Spend the time to the next frame on pictures that will be wanted. Says whether that is done."""
-        until = time.monotonic() + seconds - _A_STEP
-        tidy()
-        while time.monotonic() < until:
-            if not work_ahead():
-                return True
-        return False
 
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Let time pass, take in events, and draw if need be. Says whether there is a new picture."""
         self._age += seconds
         try:
             if self.scene.moving:
-                self._changed(bool(self.scene.tick(min(seconds, 0.1) * self.pace)))
+                self.scene.tick(min(seconds, 0.1) * self.pace)
+                self._stale = True
             for event in events:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:
@@ -189,10 +171,9 @@ class App:
         self._mouse = event.pos
         if self._holder:
             router.held(self._holder, event)
-            held = self.canvas.controls.get(self._holder)
-            self._changed(dragged := held is not None and held.apart)
-            # Buttons that the hand passes over meanwhile are not being pointed at.
-            if dragged:
+            self._stale = True
+            # Buttons that the hand passes over during a drag are not being pointed at.
+            if (held := self.canvas.controls.get(self._holder)) and held.on_mouse:
                 return
         self._stale |= router.hover(event.pos)
 
@@ -218,14 +199,7 @@ class App:
         elif self._age >= self.scene.guard:
             router.key(self.scene, name)
 
-    def _changed(self, parts_alone: bool) -> None:
-        self._parts_stale = True
-        self._stale |= not parts_alone or self.canvas.unsettled
-
     def _draw(self, most: int = _SETTLING) -> None:
-        if self._parts_stale and not self._stale:
-            self._unshown |= self.canvas.redraw_parts()
-        self._parts_stale = False
         for _ in range(most):
             if self._stale and self.scenes:
                 self._draw_scenes()
@@ -238,7 +212,6 @@ class App:
         flood(sketch, theme.TABLE, sketch.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:
-            self.canvas.discard()
             self.canvas = Canvas(sketch, self.scale, scene.memory)
             scene.draw(self.canvas)
         self.canvas.draw_focus()

@@ -7,11 +7,11 @@ import pygame
 from attrs import frozen
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera, size_of
-from shipwreck.art.chart import draw_chart, overview
-from shipwreck.art.marks import draw_cursor
-from shipwreck.art.mosaic import Layer
-from shipwreck.art.pencil import draw_dot, draw_outline
+from shipwreck.art.charts.camera import Camera, size_of
+from shipwreck.art.charts.chart import draw_chart, overview
+from shipwreck.art.charts.marks import draw_cursor
+from shipwreck.art.charts.tile_cache import Layer
+from shipwreck.art.shapes import draw_dot, draw_outline
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
 from shipwreck.rules.zones import Chart, ZoneChart
@@ -27,11 +27,10 @@ _GLIDE = 0.25
 """Seconds in which a glide would be over, if it did not slow down."""
 Pos = tuple[int, int]
 Marks = Callable[[Camera], object]
-Light = Callable[[], theme.Colour | None]
 
 
 @frozen
-class Hand:
+class ChartHandlers:
     """What a scene does with the chart."""
 
     click: Callable[[Space, Pos | None], object] = lambda space, pos: None
@@ -72,38 +71,24 @@ class ChartPane:
         box: Box,
         marks: Marks = lambda camera: None,
         liveries: Mapping[str, Livery] | None = None,
-        hand: Hand | None = None,
+        handlers: ChartHandlers | None = None,
         overprint: Layer | None = None,
-        light: Light = lambda: None,
-        moving: bool = False,
+        light: theme.Colour | None = None,
     ) -> None:
-        """`marks` draws on the water. While the chart is `moving` or dragged, only it and `light` run."""
-        draw = partial(self._draw, ui, box, marks, liveries or {}, hand, overprint, light)
-        ui.draw_apart(draw, moving or self._panning)
-
-    def _draw(
-        self,
-        ui: Canvas,
-        box: Box,
-        marks: Marks,
-        liveries: Mapping[str, Livery],
-        hand: Hand | None,
-        overprint: Layer | None,
-        light: Light,
-    ) -> None:
+        """Draws the chart and adds its controls. `marks` draws on the water, and `light` tints it."""
         camera = self.camera
         camera.frame(ui.rect(box), ui.scale)
-        draw_chart(ui.surface, camera, liveries, overprint, light())
+        draw_chart(ui.surface, camera, liveries or {}, overprint, light)
         water = Box(*(edge / ui.scale for edge in camera.water))
         control = Control(
             CHART,
             water,
-            on_key=partial(self._key, hand or Hand()),
-            on_mouse=partial(self._mouse, hand or Hand()),
-            on_hover=self._hover if hand else None,
+            on_key=partial(self._key, handlers or ChartHandlers()),
+            on_mouse=partial(self._mouse, handlers or ChartHandlers()),
+            on_hover=self._hover if handlers else None,
             on_wheel=lambda notches, pos: camera.zoom_by(_ZOOM ** max(-1, min(1, notches)), pos),
         )
-        pointed = self.cursor if ui.is_focused(ui.add(control)) else self._hovered if hand else None
+        pointed = self.cursor if ui.is_focused(ui.add(control)) else self._hovered if handlers else None
         with ui.clipped(camera.water):
             if pointed:
                 draw_cursor(ui.surface, camera, pointed)
@@ -162,7 +147,7 @@ class ChartPane:
         )
         return before != self._hovered
 
-    def _key(self, hand: Hand, key: str) -> bool:
+    def _key(self, handlers: ChartHandlers, key: str) -> bool:
         chart = self.camera.chart
         if key in ARROWS:
             if isinstance(chart, ZoneChart):
@@ -173,25 +158,25 @@ class ChartPane:
         elif key in ("+", "-"):
             self.camera.zoom_by(_ZOOM if key == "+" else 1 / _ZOOM)
         elif key == "Space":
-            hand.click(self.cursor, None)
+            handlers.click(self.cursor, None)
         return key in (*ARROWS, "+", "-", "Space")
 
-    def _mouse(self, hand: Hand, event: pygame.Event) -> None:
+    def _mouse(self, handlers: ChartHandlers, event: pygame.Event) -> None:
         space = None if self._panning else self.camera.space_at(event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed, self._dragging = event.pos, False
         elif event.type == pygame.MOUSEBUTTONUP:
             if space and not self._dragging and event.button == pygame.BUTTON_LEFT:
                 self.cursor = space
-                hand.click(space, event.pos)
+                handlers.click(space, event.pos)
             self._dragging = False
         elif (
             self._dragging
             or pygame.Vector2(event.pos).distance_to(self._pressed) > _SLACK * self.camera.scale
         ):
             if not self._dragging:
-                self._dragging, self._carrying = True, bool(event.buttons[0]) and hand.grab(self._pressed)
+                self._dragging, self._carrying = True, bool(event.buttons[0]) and handlers.grab(self._pressed)
             if not self._carrying:
                 self.camera.pan(*event.rel)
             elif space:
-                hand.drag(space)
+                handlers.drag(space)

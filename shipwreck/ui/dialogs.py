@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.finishes import flood
+from shipwreck.art.textures import flood
 from shipwreck.rules.errors import BadFile, Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box

@@ -8,11 +8,11 @@ from shipwreck.reports.words import listed, signed
 from shipwreck.rules.real_dice import ROLL, RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs import Dialog
+from shipwreck.ui.dice_tray import draw_rows
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, caption, link
-from shipwreck.ui.tray import draw_rows
 
 
 class BareTable(Scene):

@@ -15,11 +15,11 @@ from shipwreck.reports.exports import FORMATS, export, format_of
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
+from shipwreck.ui.background import Task
 from shipwreck.ui.dialogs import Dialog, Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice, gauge
-from shipwreck.ui.stepping import PausableJob
 
 _A_FRAME = 0.012
 
@@ -100,28 +100,28 @@ class Exporting(Dialog):
     def __init__(self, form: ExportDialog) -> None:
         super().__init__(form.app, "Exporting")
         self._form, self._path = form, form.path.absolute()
-        self._work = PausableJob(partial(export, form.game, form.copy.view, self._path, form.paper))
+        self._task = Task(partial(export, form.game, form.copy.view, self._path, form.paper))
         # The curtain can sweep any scene away without telling it.
-        weakref.finalize(self, self._work.abandon)
+        weakref.finalize(self, self._task.cancel)
 
     @property
     def moving(self) -> bool:
         return True
 
     def tick(self, seconds: float) -> None:
+        if not self._task.wait(_A_FRAME):
+            return
+        self.app.close()
         try:
-            self._work.advance(_A_FRAME)
+            self._task.result()
         except BadFile as error:
             self._form.problem = str(error)
-            self.app.close()
-            return
-        if self._work.done:
-            self.app.close()
+        else:
             self.app.close()
             self.app.open(Message(self.app, "Exported", f"It was written to:\n{self._path}"))
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
-        gauge(ui, room, self._path.name, f"{self._work.share:.0%}", self._work.share, bad=False)
+        gauge(ui, room, self._path.name, f"{self._task.share:.0%}", self._task.share, bad=False)
 
     def key(self, name: str) -> bool:
         """Enter, which closes other dialogs, is not to cancel the work that it began."""

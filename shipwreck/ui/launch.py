@@ -9,7 +9,7 @@ import pygame
 from shipwreck.files.settings import load_settings
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.ui.app import SMALLEST, App
-from shipwreck.ui.encore import Programme
+from shipwreck.ui.demo_loop import DemoLoop
 from shipwreck.ui.menus.main import MainMenu, sit_down
 
 if TYPE_CHECKING:
@@ -27,9 +27,9 @@ class NoDisplay(ShipwreckError):
 
 
 def launch(
-    saved: "SavedGame[Any, Any] | None" = None, encores: "Iterator[SavedGame[Any, Any]] | None" = None
+    saved: "SavedGame[Any, Any] | None" = None, next_games: "Iterator[SavedGame[Any, Any]] | None" = None
 ) -> None:
-    """`encores` are the games that follow `saved` by themselves."""
+    """`next_games` are the games that follow `saved` by themselves."""
     window = open_window()
     try:
         app = App(window.get_surface, load_settings())
@@ -39,7 +39,7 @@ def launch(
         _set_icon(window)
         if saved:
             sit_down(app, saved)
-        after_frame = Programme(app, saved, encores).follow if saved and encores else lambda: None
+        after_frame = DemoLoop(app, saved, next_games).follow if saved and next_games else lambda: None
         full_screen = False
 
         def flip() -> None:
@@ -62,11 +62,11 @@ def run(app: App, flip: Callable[[], object]) -> None:
         try:
             app.run(flip)
         except Exception as error:
-            from shipwreck.ui.aground import Aground
+            from shipwreck.ui.error_screen import ErrorScreen
 
-            if any(isinstance(scene, Aground) for scene in app.scenes):
+            if any(isinstance(scene, ErrorScreen) for scene in app.scenes):
                 raise
-            app.show(Aground(app, error))
+            app.show(ErrorScreen(app, error))
 
 
 def _set_icon(window: pygame.Window) -> None:

@@ -1,4 +1,4 @@
-"""A log under its headings, kept scrolled to the newest line."""
+"""A log under its headings scrolled to the newest line."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from itertools import groupby
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.pen import Pen, kept, line_height
+from shipwreck.ui.kit.pen import Pen, line_height
 from shipwreck.ui.kit.widgets import titled
 
 Lines = Sequence[tuple[str, str]]
@@ -20,7 +20,7 @@ _Row = tuple[float, str, bool]
 _HEADING = 24
 
 
-@stocked(2)
+@cached(2)
 def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[_Row], float]:
     """The rows, and the height of them all."""
     rows, top, pen = [], 0.0, Pen(pygame.Surface((0, 0)), scale)
@@ -36,16 +36,6 @@ def _set_out(lines: Lines, scale: float, width: float) -> tuple[list[_Row], floa
     return rows, top
 
 
-def _write_rows(ui: Pen, page: Box, rows: tuple[_Row, ...]) -> None:
-    for top, text, heading in rows:
-        place = Box(page.x, page.y + top, page.w, _HEADING if heading else line_height(theme.BODY))
-        ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
-
-
-_draw_rows = kept(_write_rows, 4)
-"""Few, since each holds a picture of every line."""
-
-
 def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> None:
     if box.h < 70:
         return
@@ -58,7 +48,10 @@ def draw_log(ui: Canvas, box: Box, title: str, lines: Lines, note: str = "") -> 
         rows, height = _set_out(tuple(lines), ui.scale, page.w)
         # A line that the top edge would slice is left out.
         first, end = (bisect(rows, (scroll.offset + edge,)) for edge in (-theme.XS, room.h))
-        _draw_rows(ui, page.top(height), tuple(rows[first:end]))
+        block = page.top(height)
+        for top, text, heading in rows[first:end]:
+            place = Box(block.x, block.y + top, block.w, _HEADING if heading else line_height(theme.BODY))
+            ui.text(place, text, *((theme.STRONG, theme.BRASS) if heading else (theme.BODY, theme.TEXT)))
         if not lines:
             ui.paragraph(page, "Nothing yet.", colour=theme.MUTED)
     if at_end and scroll.offset < scroll.spare:

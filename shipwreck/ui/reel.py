@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.ui import sounds
-from shipwreck.ui.tray import TUMBLE
+from shipwreck.ui.dice_tray import TUMBLE
 
 
 class Reel(ABC):
@@ -74,14 +74,6 @@ class Reel(ABC):
 
     def tumble(self) -> float:
         return self.progress(Rolled)
-
-    @property
-    def beat(self) -> tuple[int, bool] | None:
-        """While this stays the same, nothing changes but the event's progress."""
-        return (self._next, self.tumble() < 1) if self._current else None
-
-    def is_still_in(self, beat: tuple[int, bool] | None) -> bool:
-        return beat is not None and beat == self.beat
 
     def tick(self, seconds: float, *, one: bool = False) -> sounds.Name | None:
         """Play on, or only to the end of `one` event. Gives the sound of the last event that began."""

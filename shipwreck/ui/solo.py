@@ -104,12 +104,10 @@ class Showing(Scene, Generic[H, R]):
     def moving(self) -> bool:
         return self.reel.playing
 
-    def tick(self, seconds: float) -> bool:
-        beat = self.reel.beat
+    def tick(self, seconds: float) -> None:
         if sound := self.reel.tick(seconds):
             self.host.app.sound(sound)
         self._catch_up()
-        return self.reel.is_still_in(beat)
 
     def key(self, name: str) -> bool:
         skips = self.reel.playing

@@ -9,7 +9,7 @@ import pytest
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.chart import framed_chart
+from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.counters import counter, side_mark
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled.loading import load_map, load_zone_map

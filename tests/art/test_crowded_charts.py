@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from shipwreck.art import marks
-from shipwreck.art.chart import framed_chart, lane_name
+from shipwreck.art.charts import marks
+from shipwreck.art.charts.chart import framed_chart, lane_name
 from shipwreck.art.tags import tag
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, liveries
 from shipwreck.rules.campaign import events as e

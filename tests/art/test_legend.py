@@ -4,7 +4,7 @@ import pygame
 import pytest
 from attrs import evolve
 
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.reports.patrol.legend import legend
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from attrs import evolve
 
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import chart_picture, draw_chart, overview
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import chart_picture, draw_chart, overview
 from shipwreck.files.tiled import load_zone_map
 from tests.support.pictured import BLUE, GREEN, RED, YELLOW, layer, load, write
 

@@ -5,11 +5,12 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shipwreck.art import marks, theme
+from shipwreck.art import theme
 from shipwreck.art.backdrops import curtain_backdrop, menu_backdrop
 from shipwreck.art.cabinet import draw_cabinet
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import chart_picture, draw_chart
+from shipwreck.art.charts import marks
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import chart_picture, draw_chart
 from shipwreck.art.counters import fan, silhouette
 from shipwreck.art.dice import draw_die
 from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import chart_picture, draw_chart
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import chart_picture, draw_chart
 from shipwreck.files.tiled import find_map, load_map
 from shipwreck.rules.board import Board, Grid, Layout, Terrain
 

@@ -1,13 +1,12 @@
-"""Charts are laid in tiles, and some are printed before they are wanted."""
+"""Charts are laid in tiles."""
 
 import pygame
 import pytest
 
-from shipwreck.art.ahead import work_ahead
-from shipwreck.art.camera import Camera
-from shipwreck.art.finishes import TILE
-from shipwreck.art.mosaic import Layer, lay
-from shipwreck.art.zone_chart import print_zones
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.zone_chart import print_zones
+from shipwreck.art.textures import TILE
 from shipwreck.files.tiled import find_map, load_zone_map
 
 
@@ -24,16 +23,14 @@ def laid(camera, layer):
     return surface
 
 
-def test_a_pan_finds_its_tiles_printed_and_none_is_printed_twice(camera):
+def test_a_pan_renders_only_the_tiles_that_come_into_view(camera):
     printed = []
     layer = Layer(lambda view: printed.append(view.area))
     laid(camera, layer)
-    while work_ahead():
-        pass
     ready = len(printed)
     camera.pan(TILE, -TILE)
     laid(camera, layer)
-    assert len(printed) == len(set(printed)) == ready
+    assert len(printed) == len(set(printed)) > ready
 
 
 def test_the_sea_shows_no_seam_between_tiles(camera):

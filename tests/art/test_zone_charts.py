@@ -3,13 +3,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import chart_picture, draw_chart, overview
-from shipwreck.art.zone_marks import draw_names_over, draw_zone_outline
-from shipwreck.art.zone_names import lettered
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import chart_picture, draw_chart, overview
+from shipwreck.art.charts.zone_marks import draw_names_over, draw_zone_outline
+from shipwreck.art.charts.zone_names import lettered
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.zones import Zone, ZoneChart
-from shipwreck.ui.chart_pane import ChartPane, Hand
+from shipwreck.ui.chart_pane import ChartHandlers, ChartPane
 from shipwreck.ui.kit.keys import ARROWS
 
 
@@ -51,7 +51,7 @@ def test_the_arrow_keys_reach_every_zone(chart: ZoneChart) -> None:
     for name in reached:
         for key in ARROWS:
             pane.cursor = name
-            pane._key(Hand(), key)
+            pane._key(ChartHandlers(), key)
             reached += [] if pane.cursor in reached else [pane.cursor]
     assert set(reached) == set(chart.sea)
 

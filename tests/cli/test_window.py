@@ -10,7 +10,7 @@ import pytest
 @pytest.fixture
 def launched(monkeypatch):
     games = []
-    window = SimpleNamespace(launch=lambda saved=None, encores=None: games.append(saved))
+    window = SimpleNamespace(launch=lambda saved=None, next_games=None: games.append(saved))
     monkeypatch.setitem(sys.modules, "shipwreck.ui.launch", window)
     return games
 

@@ -19,8 +19,8 @@ from shipwreck.files.writing import WriteFailed
 from shipwreck.reports.patrol.names import damage_board
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
-from shipwreck.ui import working
-from shipwreck.ui.aground import Aground
+from shipwreck.ui import busy_notice
+from shipwreck.ui.busy_notice import BusyNotice
 from shipwreck.ui.campaign.battle_orders import _Ships
 from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.correcting import Correcting
@@ -41,12 +41,13 @@ from shipwreck.ui.cruise.ending import EndOfCruise
 from shipwreck.ui.cruise.reading import Reading
 from shipwreck.ui.cruise.tabletop import TabletopSheet
 from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.demo_loop import DemoCountdown
 from shipwreck.ui.dialogs import Message, Pick, Prompt
 from shipwreck.ui.dice_dialog import BareTable, DiceDialog
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog
-from shipwreck.ui.encore import Encore
+from shipwreck.ui.error_screen import ErrorScreen
 from shipwreck.ui.exporting import ExportDialog, Exporting
 from shipwreck.ui.games import screens
 from shipwreck.ui.menus.main import MainMenu
@@ -64,7 +65,6 @@ from shipwreck.ui.replay.screen import Replay
 from shipwreck.ui.voyage.at_sea import AtSea
 from shipwreck.ui.voyage.planner import Planner
 from shipwreck.ui.voyage.report import VoyageReport
-from shipwreck.ui.working import Working
 from tests.support.campaign import play_turn, plot
 from tests.support.staging import GROUPS, SHIPS, TITLE, catch, contact, meeting, renamed, sit, until
 
@@ -112,12 +112,12 @@ def menus(window, home):
     yield "a table rolling"
 
 
-@tour(Aground, Encore)
+@tour(ErrorScreen, DemoCountdown)
 def mishaps(window, home):
-    sit(window, meeting(home)).app.show(Aground(window.app, KeyError()))
+    sit(window, meeting(home)).app.show(ErrorScreen(window.app, KeyError()))
     window.frame()
     yield "an unexpected error"
-    window.click("Main menu").app.open(Encore(window.app, print))
+    window.click("Main menu").app.open(DemoCountdown(window.app, print))
     window.frame()
     yield "the end of a demonstration"
 
@@ -288,14 +288,14 @@ def battle(window, home):
     yield "the battle is over"
 
 
-@tour(Working, Thoughts, PublicScreen)
+@tour(BusyNotice, Thoughts, PublicScreen)
 def computer(window, home):
     game = start(with_computers(renamed("first-contact", home, turns=1), {"red": "admiral"}), 1)
     go_on, decide = threading.Event(), Admiral.decide
     sit(window, game).press("Enter", "Up", "Up", "Up")
     with (
         patch.object(Admiral, "decide", lambda bot, view: go_on.wait(60) and decide(bot, view)),
-        patch.object(working, "_UNNOTICED", 0),
+        patch.object(busy_notice, "_UNNOTICED", 0),
     ):
         try:
             window.tap("Enter")

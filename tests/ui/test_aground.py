@@ -5,10 +5,10 @@ import pygame
 from shipwreck.cli.app import program
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame
-from shipwreck.ui.aground import Aground
 from shipwreck.ui.campaign.plotting import Plotting
 from shipwreck.ui.campaign.recap import Recap
 from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.error_screen import ErrorScreen
 from shipwreck.ui.launch import run
 from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.menus.tables import Tables
@@ -56,7 +56,7 @@ def test_the_game_is_kept_and_the_report_holds_no_secret(home, monkeypatch):
 
 
 def test_twins_see_the_same_page(monkeypatch):
-    monkeypatch.setattr("shipwreck.ui.aground.report_crash", lambda error: "A report.")
+    monkeypatch.setattr("shipwreck.ui.error_screen.report_crash", lambda error: "A report.")
     pictures = []
     for fleets in (FLEETS, TWIN):
         window = run_into(at_the_desk(fleets), monkeypatch, Plotting, fleets)
@@ -76,7 +76,7 @@ def test_a_game_that_was_ahead_of_its_file_is_saved(home, monkeypatch):
 
 def test_a_page_of_the_menus_can_be_gone_back_to(monkeypatch):
     window = run_into(Window().click("Tables"), monkeypatch, Tables)
-    assert window.scene is Aground
+    assert window.scene is ErrorScreen
     assert window.click("Go back").scene is Tables
     assert window.press("Esc").scene is MainMenu
 

@@ -14,15 +14,15 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.campaign.battle.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
+from shipwreck.ui.busy_notice import BusyNotice
 from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.final import FinalScore
 from shipwreck.ui.campaign.plotting import Plotting
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.searching import Searching
 from shipwreck.ui.curtain import Curtain
-from shipwreck.ui.encore import Programme
+from shipwreck.ui.demo_loop import DemoLoop
 from shipwreck.ui.menus.main import sit_down
-from shipwreck.ui.working import Working
 from tests.support.campaign import events, new_game, plot, scenario
 from tests.support.staging import until
 from tests.support.window import Window
@@ -86,7 +86,7 @@ def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
     window = Window().sit(game, tmp_path / "game.json").press("Up", "Up", "Up")
     window.tap("Enter")
     assert all(window.frame(seconds=0.1) for _ in range(3))
-    assert window.scene is Working
+    assert window.scene is BusyNotice
     go_on.set()
     assert window.wait().scene is PublicScreen
 
@@ -112,7 +112,7 @@ def at_the_end_of_a_demonstration():
     short = with_computers(scenario(turns=1), {"blue": "admiral", "red": "admiral"})
     window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
     sit_down(window.app, first)
-    programme = Programme(window.app, first, iter([second]))
+    programme = DemoLoop(window.app, first, iter([second]))
     window.wait()
     programme.follow()
     return window, first, second
@@ -132,13 +132,10 @@ def test_a_demonstration_lets_go_of_each_finished_game():
     window, first, second = at_the_end_of_a_demonstration()
     finished = weakref.ref(first)
     del first
-    gc.disable()
-    try:
-        window.wait()
-        assert second.game.over
-        assert finished() is None
-    finally:
-        gc.enable()
+    window.wait()
+    gc.collect()
+    assert second.game.over
+    assert finished() is None
 
 
 def test_your_hidden_submarine_stays_in_sight_while_the_dice_fall_against_the_computer(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.saves import Unsaved
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.encore import Encore, Programme
+from shipwreck.ui.demo_loop import DemoCountdown, DemoLoop
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import (
     scenario,
@@ -18,7 +18,7 @@ def test_a_demonstration_counts_down_only_over_its_final_score(way):
     shown = Unsaved(start(with_computers(scenario(turns=1), {"blue": "random", "red": "random"}), 1))
     window = Window(SMALL, animation="fast")
     sit_down(window.app, shown)
-    programme = Programme(window.app, shown, iter([]))
+    programme = DemoLoop(window.app, shown, iter([]))
     while not shown.game.over:
         window.frame(seconds=0.1)
     for id in way:
@@ -28,4 +28,4 @@ def test_a_demonstration_counts_down_only_over_its_final_score(way):
         assert "A demonstration is not saved" in window.text
     window.wait()
     programme.follow()
-    assert window.scene is not Encore
+    assert window.scene is not DemoCountdown

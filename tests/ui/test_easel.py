@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from shipwreck.art import theme
-from shipwreck.art.finishes import flood
-from shipwreck.art.pencil import draw_dot, draw_line, draw_outline, draw_polygon
+from shipwreck.art.shapes import draw_dot, draw_line, draw_outline, draw_polygon
 from shipwreck.art.sketch import Sketch, paint
+from shipwreck.art.textures import flood
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.easel import Easel
 from shipwreck.ui.kit.pen import Pen

@@ -1,10 +1,5 @@
 """Exporting from the menu."""
 
-import threading
-
-import pytest
-
-from shipwreck.ui.stepping import PausableJob
 from tests.support import voyage
 from tests.support.campaign import new_game, play_until
 from tests.support.window import Window
@@ -54,24 +49,3 @@ def test_a_bare_name_goes_in_the_usual_folder(tmp_path, home):
     window = Window().sit(voyage.new_game(1), tmp_path / "game.json").click("Menu", "Export")
     window.click("File").type("mine").click("Format: CSV", "Write the file")
     assert (home / "exports" / "mine.csv").exists()
-
-
-def test_abandoned_work_goes_no_further():
-    finished, threads = [], []
-
-    def work(progress):
-        threads.append(threading.current_thread())
-        for _ in range(10**9):
-            progress(0.5)
-        finished.append(True)
-
-    stepped = PausableJob(work)
-    stepped.advance(0.05)
-    stepped.abandon()
-    threads[0].join(5)
-    assert (stepped.share, stepped.done, finished) == (0.5, True, [])
-
-
-def test_an_error_in_the_work_reaches_the_caller():
-    with pytest.raises(ZeroDivisionError):
-        PausableJob(lambda progress: 1 / 0).advance(1)

@@ -4,7 +4,7 @@ import pytest
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.chart_pane import ChartPane, Hand
+from shipwreck.ui.chart_pane import ChartHandlers, ChartPane
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.scene import Scene
 from tests.support.window import Window
@@ -17,9 +17,9 @@ class Table(Scene):
         self.chosen = []
 
     def draw(self, ui):
-        hand = Hand(click=lambda zone, pos: self.chosen.append(zone))
+        hand = ChartHandlers(click=lambda zone, pos: self.chosen.append(zone))
         self.chart.draw(
-            ui, Box(0, 0, 900, 600), lambda _: self.chart.draw_overview(ui, self.chart.cursor), hand=hand
+            ui, Box(0, 0, 900, 600), lambda _: self.chart.draw_overview(ui, self.chart.cursor), handlers=hand
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from coastlines import Projection, coasts, land_shares, projected, read_arguments, read_land
 from tmx import Drawing, write_map, write_tileset
 
-from shipwreck.art.coast import outlines
+from shipwreck.art.charts.coast import outlines
 from shipwreck.rules.board import Board, Grid, Layout, Point, Terrain, space_name
 
 LAYOUT = Layout(Grid.HEX, columns=47, rows=39, tile_width=74, tile_height=64, hex_side=36)

@@ -12,7 +12,6 @@ from shipwreck.bots.catalogue import make_bot
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.sweeping import tidy
 from speed.figures import Figure
 
 _TURN, _SEEDS, _TARGET = 120, range(10), 30
@@ -44,9 +43,7 @@ def _time_the_turn(path: Path, seed: int) -> list[tuple[float, float, int]]:
     saved.create()
     while game.state.turn < _TURN:
         saved.answer(*choose())
-        tidy()
     while game.state.turn == _TURN:
-        tidy()
         answer, began = choose(), time.perf_counter()
         saved.answer(*answer)
         taken, data = 1000 * (time.perf_counter() - began), path.read_bytes()

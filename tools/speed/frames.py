@@ -57,7 +57,6 @@ class Table:
             self.window.flip()
         pygame.event.clear()
         self.most_held = max(self.most_held, self.process.memory_info().rss)
-        self.app.get_ready(1 / FRAMES_A_SECOND - (clock() - began))
         # Resting lets the processor's caches go cold, as they do in play.
         self.pace.tick(FRAMES_A_SECOND)
 
@@ -94,8 +93,6 @@ class Table:
         for _ in range(4):
             self.frame("", pygame.Event(pygame.MOUSEMOTION, pos=pane.center, rel=(0, 0), buttons=(0, 0, 0)))
             self.frame("", pygame.Event(pygame.MOUSEWHEEL, y=1))
-            # A hand takes a moment to go from the wheel to the button.
-            self.app.get_ready(0.25)
             self.frame("", pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pane.center, button=pygame.BUTTON_RIGHT))
             at = pygame.Vector2(pane.center)
             for step in range(1, _LAP + 1):

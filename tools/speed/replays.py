@@ -15,7 +15,6 @@ from shipwreck.rules.events import UMPIRE
 from shipwreck.ui.app import App
 from shipwreck.ui.campaign.film import CampaignFilm
 from shipwreck.ui.replay.screen import Replay
-from shipwreck.ui.sweeping import tidy
 from speed.figures import Figure
 from speed.frames import SIZE, bare_blit
 
@@ -38,7 +37,6 @@ def measure() -> list[Figure]:
         replay.jump(to)
         app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
         taken.append((time.perf_counter() - began) * 1000)
-        tidy()
     what, measured = (
         f"{JUMPS} jumps in a replay of {TURNS} turns",
         f"mean {mean(taken):.1f} ms, worst {max(taken):.0f}",

@@ -21,10 +21,10 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings
 from shipwreck.rules.campaign.game import RULES
 from shipwreck.ui.app import App
+from shipwreck.ui.busy_notice import BusyNotice
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.menus.main import MainMenu, sit_down
-from shipwreck.ui.working import Working
 
 from . import random_input
 from .findings import Findings
@@ -121,7 +121,7 @@ class Monkey:
     def _rest(self) -> None:
         """Long enough for a scene to take presses, and for the computer to finish thinking."""
         self._frame([], 1)
-        while isinstance(self.app.scene, Working):
+        while isinstance(self.app.scene, BusyNotice):
             self._frame([], 1)
 
     def _resize(self, size: tuple[int, int]) -> None:

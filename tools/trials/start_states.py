@@ -10,9 +10,9 @@ from shipwreck.bots.seats import with_computers
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.aground import Aground
 from shipwreck.ui.app import App
-from shipwreck.ui.encore import Encore
+from shipwreck.ui.demo_loop import DemoCountdown
+from shipwreck.ui.error_screen import ErrorScreen
 
 from .games import AnyGame, random_answers, shipped
 
@@ -63,11 +63,11 @@ def _with_code_names(scenario: Scenario) -> Scenario:
 
 
 def _run_aground(app: App) -> None:
-    app.show(Aground(app, KeyError()))
+    app.show(ErrorScreen(app, KeyError()))
 
 
 def _offer_an_encore(app: App) -> None:
-    app.open(Encore(app, app.close))
+    app.open(DemoCountdown(app, app.close))
 
 
 _TABLE, _AUTO = (("battles", "table"),), (("battles", "auto"),)

@@ -8,10 +8,9 @@ import pygame
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import framed_chart
-from shipwreck.art.counters import counter, fan
-from shipwreck.art.marks import (
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import framed_chart
+from shipwreck.art.charts.marks import (
     draw_battle,
     draw_clear,
     draw_lane_names,
@@ -19,6 +18,7 @@ from shipwreck.art.marks import (
     draw_shading,
     draw_sighting,
 )
+from shipwreck.art.counters import counter, fan
 from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space

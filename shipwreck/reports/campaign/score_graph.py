@@ -4,11 +4,11 @@ from itertools import accumulate
 
 import pygame
 
-from shipwreck.art import lettering, theme
+from shipwreck.art import fonts, theme
 from shipwreck.art.counters import side_mark
-from shipwreck.art.finishes import blit_centred
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.shapes import draw_line
 from shipwreck.art.tags import fitted
+from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Face
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.words import number_text
@@ -46,7 +46,7 @@ def score_graph(view: CampaignView, pixels: int) -> pygame.Surface:
         )
 
     def label(text: str, place: pygame.Vector2) -> None:
-        blit_centred(surface, lettering.letter(text, Face.SANS, size, theme.FADED_INK), complex(*place))
+        blit_centred(surface, fonts.render(text, Face.SANS, size, theme.FADED_INK), complex(*place))
 
     for points in _ticks(low, high, 6):
         ink = theme.CARD_EDGE if points else theme.FADED_INK

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from attrs import evolve, frozen
 
-from shipwreck.art.chart import framed_chart
-from shipwreck.art.pencil import draw_dot, draw_line
+from shipwreck.art.charts.chart import framed_chart
+from shipwreck.art.shapes import draw_dot, draw_line
 from shipwreck.reports.account import Figure
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (

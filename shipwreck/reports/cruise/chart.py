@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import framed_chart
+from shipwreck.art import fonts, theme
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.counters import counter
-from shipwreck.art.finishes import blit_centred
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.shapes import draw_line
 from shipwreck.art.sketch import Ground
+from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import circle, fill, token
 from shipwreck.rules.board import Point
@@ -69,7 +69,7 @@ def draw_ways(surface: Ground, camera: Camera, scenario: Scenario, here: str, ex
             ),
             at,
         )
-        blit_centred(surface, lettering.letter(str(number + 1), Face.BOLD, round(14 * scale), theme.INK), at)
+        blit_centred(surface, fonts.render(str(number + 1), Face.BOLD, round(14 * scale), theme.INK), at)
 
 
 def draw_cruise(surface: Ground, camera: Camera, view: CruiseView) -> None:

@@ -7,15 +7,15 @@ import pygame
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera, View, cells_within
-from shipwreck.art.chart import framed_chart
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import Camera, View, cells_within
+from shipwreck.art.charts.chart import framed_chart
+from shipwreck.art.charts.tile_cache import Layer, lay
 from shipwreck.art.counters import counter
-from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
-from shipwreck.art.mosaic import Layer, lay
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.shapes import draw_line
 from shipwreck.art.sketch import Ground
-from shipwreck.art.stock import stocked
+from shipwreck.art.textures import blit_centred
 from shipwreck.reports.patrol.legend import legend
 from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
@@ -63,7 +63,7 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
     return layer
 
 
-@stocked(2)
+@cached(2)
 def markings(theatre: Theatre, goal: Place | None) -> Layer:
     """The same layer for every copy of a theatre, since two copies are slow to compare."""
     return Layer(_markings, (theatre, goal))

@@ -4,10 +4,10 @@ from math import prod
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.camera import View
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import View
 from shipwreck.art.counters import side_mark, silhouette
-from shipwreck.art.stock import stocked
 from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face
 from shipwreck.rules.patrol.scenario import Place, Theatre
@@ -34,7 +34,7 @@ def _centred(picture: pygame.Surface, at: complex) -> Placed:
     return picture, picture.get_rect(center=(round(at.real), round(at.imag)))
 
 
-@stocked(2)
+@cached(2)
 def legend(view: View, theatre: Theatre, goal: Place | None) -> list[Placed]:
     """On the whole chart, so the view's area must start at its corner."""
     close = view.cell >= _NAMES_FROM * view.scale
@@ -52,9 +52,7 @@ def legend(view: View, theatre: Theatre, goal: Place | None) -> list[Placed]:
 
     for label in theatre.labels:
         ink = theme.COAST if label.name.isupper() else theme.CHART_INK
-        placed.append(
-            _centred(lettering.letter(label.name, Face.SERIF, pixels + 1, ink), view.centre(label.at))
-        )
+        placed.append(_centred(fonts.render(label.name, Face.SERIF, pixels + 1, ink), view.centre(label.at)))
     for field in theatre.airfields if close else ():
         plane = silhouette("aircraft", round(view.cell * 0.6), theme.RED.dark)
         placed.append(_centred(plane, view.centre(field.at) - view.cell * 0.3j))

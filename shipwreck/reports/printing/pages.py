@@ -7,13 +7,13 @@ from itertools import accumulate, pairwise
 from attrs import frozen
 from fpdf import FPDF
 
-from shipwreck.art import lettering
+from shipwreck.art import fonts
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 
 BLACK, GREY, RULE, TINT, WHITE = 0, 85, 150, 232, 255
 MARGIN, FOOT, PAD = 14, 17, 1.2
-_FONTS = {face: lettering.FILES[face] for face in (Face.SANS, Face.BOLD, Face.SERIF)}
+_FONTS = {face: fonts.FILES[face] for face in (Face.SANS, Face.BOLD, Face.SERIF)}
 _POINT = 25.4 / 72
 _MEASURED_AT = 100
 _KERNING = 1.02
@@ -66,12 +66,12 @@ class Pages:
         return self.pdf.get_string_width(self._set(text, style)[0])
 
     def wrap(self, text: str, style: Type, room: float) -> tuple[str, ...]:
-        return lettering.wrap(*self._set(text, style), _MEASURED_AT, _pixels(room, style))
+        return fonts.wrap(*self._set(text, style), _MEASURED_AT, _pixels(room, style))
 
     def write(self, at: Spot, text: str, style: Type, room: float = 0, align: float = 0) -> None:
         """One line, cut to fit, with its middle level with `at`. `align` is 0 for left and 1 for right."""
         text, face = self._set(text, style)
-        if text := lettering.shorten(text, face, _MEASURED_AT, _pixels(room or self.width, style)):
+        if text := fonts.shorten(text, face, _MEASURED_AT, _pixels(room or self.width, style)):
             self.pdf.set_text_color(style.shade)
             left = at.real - (align and align * self.pdf.get_string_width(text))
             self.pdf.text(left, at.imag + style.points * _POINT * 0.33, text)

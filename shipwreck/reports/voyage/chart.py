@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.chart import framed_chart
+from shipwreck.art import fonts, theme
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import framed_chart
+from shipwreck.art.charts.zone_marks import draw_names_over
 from shipwreck.art.counters import counter
-from shipwreck.art.finishes import blit_centred
 from shipwreck.art.gunfire import burst
-from shipwreck.art.pencil import draw_line
+from shipwreck.art.shapes import draw_line
 from shipwreck.art.sketch import Ground
+from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, stroke, token
-from shipwreck.art.zone_marks import draw_names_over
 from shipwreck.rules.board import Point
 from shipwreck.rules.events import Entry, Event
 from shipwreck.rules.voyage import events as e
@@ -61,7 +61,7 @@ def draw_route(
         disc = token(9 * scale, 1.1, fill(_ROUND, livery.dark), fill(_WITHIN_RIM, ground))
         # A return stands aside from the visits before it.
         aside = route.zones[: number - 1].count(zone) * 15j * scale
-        for mark in (disc, lettering.letter(str(number), Face.BOLD, round(11 * scale), ink)):
+        for mark in (disc, fonts.render(str(number), Face.BOLD, round(11 * scale), ink)):
             blit_centred(surface, mark, complex(*camera.centre(zone)) + aside)
 
 

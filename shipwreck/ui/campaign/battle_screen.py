@@ -15,7 +15,7 @@ from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, After
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.events import Rolled, Seat
+from shipwreck.rules.events import Seat
 from shipwreck.ui.bar import draw_name, short_name
 from shipwreck.ui.campaign.battle_orders import SalvagePanel, TacticsPanel
 from shipwreck.ui.campaign.battle_pane import Markings, draw_battle
@@ -23,10 +23,10 @@ from shipwreck.ui.campaign.fight import Fight
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.playback import Playback
 from shipwreck.ui.campaign.watching import Watching
+from shipwreck.ui.dice_tray import AT_REST, draw_handful, draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
-from shipwreck.ui.tray import at_rest, draw_handful, draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -61,8 +61,7 @@ class BattleScreen(Watching):
         sheet = self.view.sheet if playback.done else None
         unfound = tuple(boat for boat in host.hiding if (boat.side, boat.name) not in fight.models)
         marks = self._markings(sheet) if sheet else Markings(hidden=unfound)
-        moving = playback.event is not None and not isinstance(playback.event, Rolled)
-        ui.draw_apart(partial(draw_battle, ui, room, host, playback, fight, marks), moving)
+        draw_battle(ui, room, host, playback, fight, marks)
         ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
         row = panel.top(24, theme.S)
         link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
@@ -158,12 +157,12 @@ class BattleScreen(Watching):
             draw_lesson(ui, room, self.view, BattleOrders.kind)
 
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
-        fight, tumble = self.fight, self.playback.tumble
+        fight, tumble = self.fight, self.playback.tumble()
         singles = [roll for roll in fight.rolls if not roll.table.hit_on]
         if singles:
             last = singles[-1]
             tray = room.right(room.w * 0.55, theme.M)
-            draw_tray(ui, tray, [last], tumble if last is fight.rolls[-1] else at_rest, self.host.open_rule)
+            draw_tray(ui, tray, [last], tumble if last is fight.rolls[-1] else AT_REST, self.host.open_rule)
         ui.fill(room, theme.PANEL)
         inner = room.inset(theme.M, theme.S)
         if fight.salvo:
@@ -177,7 +176,7 @@ class BattleScreen(Watching):
                 )
         for roll in fight.rolls:
             if roll.table.hit_on:
-                falling = tumble if roll is fight.rolls[-1] else at_rest
+                falling = tumble if roll is fight.rolls[-1] else AT_REST
                 draw_handful(ui, inner.top(34), roll, falling, self.host.liveries[roll.by])
 
     def _salvo_words(self, ui: Canvas, room: Box, salvo: Salvo) -> str:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.art.counters import silhouette
-from shipwreck.art.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.art.vector import mix
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, latest_reports
@@ -26,7 +26,7 @@ from shipwreck.rules.errors import Refusal
 from shipwreck.ui.bar import flanks
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions, draw_signals, worth_reading
 from shipwreck.ui.campaign.recap import Recap, last_turn
-from shipwreck.ui.chart_pane import CHART, Hand, Pos
+from shipwreck.ui.chart_pane import CHART, ChartHandlers, Pos
 from shipwreck.ui.dialogs import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -229,7 +229,7 @@ class Desk(Scene):
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)
 
-        self.chart.draw(ui, box, mark, self.host.liveries, Hand(self._click, self._grab, self._drag))
+        self.chart.draw(ui, box, mark, self.host.liveries, ChartHandlers(self._click, self._grab, self._drag))
 
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
         enemy = self.host.liveries[self.view.setting.enemy(self.side)]

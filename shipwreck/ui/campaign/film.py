@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.marks import draw_near_miss
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.marks import draw_near_miss
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
     MEMORY,

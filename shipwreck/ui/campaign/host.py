@@ -30,6 +30,7 @@ from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.bar import short_name
+from shipwreck.ui.busy_notice import BusyNotice
 from shipwreck.ui.campaign.battle_screen import BattleScreen
 from shipwreck.ui.campaign.correcting import Correcting
 from shipwreck.ui.campaign.deploying import Deploying
@@ -56,7 +57,6 @@ from shipwreck.ui.kit.canvas import Action
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.replay.screen import Replay
 from shipwreck.ui.sitting import Sitting
-from shipwreck.ui.working import Working
 
 _PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
 """The questions that both sides are always called to the screen for."""
@@ -242,7 +242,7 @@ class Host(Sitting[Campaign, CampaignView]):
         if not isinstance(self.app.scene, Watching):
             self.watch(self.playback())
         decide = partial(self._bots[side].decide, self.view(side))
-        self.app.open(Working(self.app, f"{self.name(side)} is thinking", decide, answer))
+        self.app.open(BusyNotice(self.app, f"{self.name(side)} is thinking", decide, answer))
 
     def show_table(self) -> None:
         sheet = self.view(PUBLIC).sheet

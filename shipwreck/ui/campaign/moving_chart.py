@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, latest_reports
 from shipwreck.rules.campaign.events import BattleBegan, Sighted
 from shipwreck.rules.events import PUBLIC, Entry, Seat
@@ -27,4 +27,4 @@ def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: 
         with drawing_reports(ui.surface, camera, host.setting, reports, playback.turn, counters):
             draw_counters(ui.surface, camera, host.setting, counters, glide=playback.glide)
 
-    host.charts.get(seat, host.charts[PUBLIC]).draw(ui, box, mark, host.liveries, moving=bool(playback.glide))
+    host.charts.get(seat, host.charts[PUBLIC]).draw(ui, box, mark, host.liveries)

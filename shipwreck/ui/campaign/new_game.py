@@ -6,8 +6,8 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.chart import chart_picture
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.chart import chart_picture
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, new_seed
@@ -33,7 +33,7 @@ OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "helicopter_clocks": ("Helicopter fuel clocks", _NO_YES),
 }
 _PLAYERS = {"": "A person", "random": "Random", "scripted": "Scripted", "admiral": "Admiral"}
-thumbnail = stocked(4)(chart_picture)
+thumbnail = cached(4)(chart_picture)
 
 
 class CampaignForm(Form):

@@ -19,10 +19,10 @@ from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
 from shipwreck.ui.campaign.playback import Playback
 from shipwreck.ui.campaign.watching import Watching
+from shipwreck.ui.dice_tray import draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
-from shipwreck.ui.tray import draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -61,10 +61,7 @@ class PublicScreen(Watching):
         room = draw_frame(ui, self.host, self.host.watcher, playback.turn, playback.phase, first_step)
         panel = room.right(max(480, min(620, room.w - room.h * 1.14)), theme.XL)
         if self.host.curtained:
-            ui.draw_apart(
-                partial(self._draw_cabinet, ui, room),
-                isinstance(playback.event, e.PhaseBegan | e.BattleBegan),
-            )
+            self._draw_cabinet(ui, room)
         else:
             draw_moving_chart(ui, room, self.host, self.host.watcher, playback)
         title, text = self._headline()
@@ -86,7 +83,7 @@ class PublicScreen(Watching):
         playback, places = self.playback, 2 if self.playback.phase is Phase.INITIATIVE else 1
         rolls = playback.rolls[(len(playback.rolls) - 1) // places * places :]
         tray = room.top(room.h if playback.battle and room.h < 320 else min(room.h, 210), theme.S)
-        draw_tray(ui, tray, rolls, playback.tumble, self.host.open_rule, self._owner, places)
+        draw_tray(ui, tray, rolls, playback.tumble(), self.host.open_rule, self._owner, places)
 
     def _owner(self, roll: Rolled) -> tuple[str, Livery | None]:
         return (self.host.name(roll.by), self.host.liveries[roll.by]) if roll.by else ("", None)

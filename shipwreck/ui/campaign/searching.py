@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.marks import draw_search
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.marks import draw_search
 from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.fresh import fresh
 from shipwreck.reports.words import listed, percent
@@ -14,10 +14,10 @@ from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search, searc
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Rolled
 from shipwreck.ui.campaign.desk import Desk
+from shipwreck.ui.dice_tray import TUMBLE, draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.history import History
-from shipwreck.ui.tray import TUMBLE, draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -101,7 +101,7 @@ class Searching(Desk):
         fallen = min(int(self._thrown), len(self._rolls) - 1)
         # The first space of a wide patrol has a table of its own.
         rolls = [roll for roll in self._rolls[: fallen + 1] if roll.table == self._rolls[fallen].table]
-        draw_tray(ui, room.top(290, theme.M), rolls, lambda: self._thrown - fallen, self.host.open_rule)
+        draw_tray(ui, room.top(290, theme.M), rolls, self._thrown - fallen, self.host.open_rule)
         if not self.moving:
             found = [
                 text

@@ -14,11 +14,11 @@ from shipwreck.ui.campaign.finding import ask_for_submarine
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_looks
 from shipwreck.ui.dialogs import Prompt
+from shipwreck.ui.dice_tray import draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
-from shipwreck.ui.tray import draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.campaign.host import Host
@@ -76,7 +76,7 @@ class Tabletop(Scene):
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, self._next, main=True)
         self._draw_counter(ui, panel.top(150, theme.S), ended)
         if rolls := [roll for roll in self.playback.rolls if roll.table.id == "break-off"]:
-            draw_tray(ui, panel, rolls[-1:], self.playback.tumble, host.open_rule)
+            draw_tray(ui, panel, rolls[-1:], self.playback.tumble(), host.open_rule)
 
     def _draw_counter(self, ui: Canvas, box: Box, ended: bool) -> None:
         turn = self.sheet.turn - (self.moving and not self.sheet.broken_off)

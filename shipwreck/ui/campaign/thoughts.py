@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.marks import draw_shading
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.marks import draw_shading
 from shipwreck.reports.campaign.chart import draw_counters
 from shipwreck.rules.campaign.events import Considered, Plotted
 from shipwreck.rules.events import PUBLIC, Seat

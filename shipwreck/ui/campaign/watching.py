@@ -36,15 +36,13 @@ class Watching(Scene):
     def moving(self) -> bool:
         return (self.playback.playing or self.host.hands_off) and (self._stepping or not self.host.paused)
 
-    def tick(self, seconds: float) -> bool:
-        beat = self.playback.beat
+    def tick(self, seconds: float) -> None:
         if self.host.hands_off:
             self.playback.release()
         if sound := self.playback.tick(seconds * self.host.speed, one=self._stepping):
             self.host.app.sound(sound)
         self._stepping &= self.playback.event is not None
         self.catch_up()
-        return self.playback.is_still_in(beat)
 
     def key(self, name: str) -> bool:
         skips = self.playback.playing and not self.host.sees_both

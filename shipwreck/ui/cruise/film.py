@@ -1,7 +1,7 @@
 """The cruise's replay."""
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.cruise.chart import draw_squadron, draw_track, sea_route
 from shipwreck.reports.cruise.narration import sentence
 from shipwreck.reports.words import roll_sentence

@@ -4,26 +4,25 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.cruise.chart import draw_squadron, draw_track, draw_ways, exit_zone, sea_route
 from shipwreck.reports.cruise.narration import news
 from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
-from shipwreck.rules.cruise.events import Seen
 from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
 from shipwreck.ui.bar import draw_bar
-from shipwreck.ui.chart_pane import Hand, Pos
+from shipwreck.ui.chart_pane import ChartHandlers, Pos
 from shipwreck.ui.cruise import squadron
 from shipwreck.ui.cruise.choices import choices
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.cruise.seascape import draw_seascape
 from shipwreck.ui.cruise.tabletop import TabletopSheet
+from shipwreck.ui.dice_tray import AT_REST, draw_handful, draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.solo import Showing
-from shipwreck.ui.tray import at_rest, draw_handful, draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.cruise.host import Host
@@ -51,7 +50,7 @@ class Reading(Showing["Host", Playback]):
         dice = room.bottom(190, theme.M)
         onward = self._question if reel.done and isinstance(self._question, Onward) else None
         if (reel.stranger or reel.action) and not onward:
-            ui.draw_apart(partial(draw_seascape, ui, room, reel), isinstance(reel.event, Seen))
+            draw_seascape(ui, room, reel)
         else:
             self._draw_chart(ui, room, onward)
         self._draw_dice(ui, dice)
@@ -72,7 +71,9 @@ class Reading(Showing["Host", Playback]):
             if points:
                 draw_squadron(ui.surface, camera, points[-1])
 
-        self.host.chart.draw(ui, box, mark, hand=Hand(partial(self._click, onward)) if onward else None)
+        self.host.chart.draw(
+            ui, box, mark, handlers=ChartHandlers(partial(self._click, onward)) if onward else None
+        )
 
     def _click(self, onward: Onward, zone: Space, pos: Pos | None) -> None:
         """A zone stands for a choice only when just one leads there."""
@@ -81,7 +82,7 @@ class Reading(Showing["Host", Playback]):
             self.host.say(onward.naming(exits[0]))
 
     def _draw_dice(self, ui: Canvas, box: Box) -> None:
-        rolls, tumble = self.reel.rolls, self.reel.tumble
+        rolls, tumble = self.reel.rolls, self.reel.tumble()
         if rolls and not rolls[-1].table.hit_on:
             title = "Roll low to close" if rolls[-1].table.is_plain else ""
             owner = (lambda roll: (roll.table.title, None)) if title else (lambda roll: (roll.subject, None))
@@ -91,7 +92,7 @@ class Reading(Showing["Host", Playback]):
         room = box.inset(theme.L, theme.XL)
         for roll in rolls:
             livery = theme.BLUE if roll.table.id == "our-fire" else theme.RED
-            draw_handful(ui, room.top(52, theme.L), roll, tumble if roll is rolls[-1] else at_rest, livery)
+            draw_handful(ui, room.top(52, theme.L), roll, tumble if roll is rolls[-1] else AT_REST, livery)
         if not rolls:
             ui.text(room, "The dice will fall here.", colour=theme.MUTED, align="centre")
 

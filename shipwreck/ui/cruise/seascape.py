@@ -5,8 +5,8 @@ from math import ceil
 import pygame
 
 from shipwreck.art import theme
+from shipwreck.art.cache import cached
 from shipwreck.art.counters import silhouette
-from shipwreck.art.stock import stocked
 from shipwreck.art.vector import box as rectangle
 from shipwreck.art.vector import fill, line, linear, mix, render, stroke
 from shipwreck.reports.cruise.narration import stranger_text
@@ -38,7 +38,7 @@ _COLOURS = {
 }
 
 
-@stocked(2)
+@cached(2)
 def _sea_and_sky(size: tuple[int, int], sky: float) -> pygame.Surface:
     width, height = size
     horizon = height * sky

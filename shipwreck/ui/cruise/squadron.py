@@ -13,11 +13,10 @@ from shipwreck.rules.cruise.state import Standing
 from shipwreck.rules.cruise.tables import SCURVY_ABOVE
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.pen import Pen, kept
+from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import caption, gauge, titled
 
 
-@kept
 def draw_hull(ui: Pen, row: Box, ship: Ship, whole: Colour, broken: Colour) -> None:
     """A pip for each hit that she can take. Those that she has taken are crosses."""
     for pip in range(ship.rate.hull):

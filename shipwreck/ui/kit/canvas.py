@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 
 import pygame
 from attrs import define, field
 
 from shipwreck.art import theme
-from shipwreck.art.pencil import draw_outline
-from shipwreck.art.sketch import Ground, Part, Sketch
+from shipwreck.art.shapes import draw_outline
+from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Colour
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.pen import Pen
@@ -52,8 +51,6 @@ class Control:
     """Given a button going down on it, then every motion until the button comes up."""
     on_hover: Callable[[tuple[int, int] | None], object] | None = None
     on_wheel: Callable[[float, tuple[int, int]], object] | None = None
-    apart: bool = False
-    """Dragging it changes only what is drawn apart."""
     takes_focus: bool = True
     scroll: Scroll | None = None
     visible: pygame.Rect = field(factory=pygame.Rect)
@@ -77,9 +74,6 @@ class Canvas(Pen):
         self.unsettled = False
         """Something has turned out longer or shorter than it was, so one more drawing is needed."""
         self._scroll: Scroll | None = None
-        self._parts: list[Part] = []
-        self._lines: list[slice] = []
-        """Those that each part has written."""
 
     def add(self, control: Control) -> Control:
         while control.id in self.controls:
@@ -88,40 +82,6 @@ class Canvas(Pen):
         control.scroll = control.scroll or self._scroll
         self.controls[control.id] = control
         return control
-
-    def draw_apart(self, draw: Action, moving: bool = True) -> None:
-        """While it is `moving`, this part is redrawn without the scene. Its controls must stay put."""
-        if not moving or not isinstance(self.surface, Sketch):
-            draw()
-            return
-        earlier, first_line = len(self.controls), len(self.written)
-        self._parts.append(self.surface.note(draw))
-        self._lines.append(slice(first_line, len(self.written)))
-        for control in islice(self.controls.values(), earlier, None):
-            control.apart = True
-
-    def redraw_parts(self) -> bool:
-        """Says whether there are any."""
-        if self._parts and isinstance(self.surface, Sketch):
-            kept = self.controls
-            self.controls = {id: each for id, each in kept.items() if not each.apart}
-            self.surface.redraw(self._rewriting())
-            self.controls = kept
-        return bool(self._parts)
-
-    def _rewriting(self) -> Iterator[Part]:
-        """Each part in turn, so that what it writes takes the place of what it wrote."""
-        old, self.written, done = self.written, [], 0
-        for number, (part, lines) in enumerate(zip(self._parts, self._lines, strict=True)):
-            self.written += old[done : lines.start]
-            first_line, done = len(self.written), lines.stop
-            yield part
-            self._lines[number] = slice(first_line, len(self.written))
-        self.written += old[done:]
-
-    def discard(self) -> None:
-        """Controls and parts refer back to it, and would keep its pictures until a full collection."""
-        self.controls, self._parts = {}, []
 
     def is_hovered(self, control: Control) -> bool:
         return self.memory.hover == control.id

@@ -1,22 +1,20 @@
 """Drawing in points, whatever the size of the window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import wraps
-from typing import Any, Concatenate, Literal, ParamSpec
+from typing import Literal
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.finishes import flood
-from shipwreck.art.sketch import Ground, Sketch, paint
-from shipwreck.art.stock import stocked
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.textures import flood
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 
 Align = Literal["left", "centre", "right"]
 Area = tuple[int, int, int, int]
-P = ParamSpec("P")
 _LEADING = 1.32
 _SMALL = 40_000
 """A panel of no more pixels than this is kept as a picture, which is quicker than its many parts."""
@@ -26,7 +24,7 @@ def line_height(style: Style) -> float:
     return round(style.size * _LEADING)
 
 
-@stocked(256)
+@cached(256)
 def _disc(radius: int, colour: Colour) -> pygame.Surface:
     large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
     large.fill((*colour, 0))
@@ -58,40 +56,13 @@ def _panel(
     _rounded(surface, rect, colour, radius)
 
 
-@stocked(128)
+@cached(128)
 def _plate(
     size: tuple[int, int], colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> pygame.Surface:
     plate = pygame.Surface(size, pygame.SRCALPHA)
     _panel(plate, (0, 0, *size), colour, radius, edge, pen)
     return plate
-
-
-def kept(
-    draw: "Callable[Concatenate[Pen, Box, P], None]", most: int = 400
-) -> "Callable[Concatenate[Pen, Box, P], None]":
-    """Keeps the strokes of a drawing that depends on its arguments alone. The box is left uncut."""
-
-    @stocked(most)
-    def noted(
-        scale: float, clip: tuple[Any, ...], area: tuple[float, ...], *rest: Any, **named: Any
-    ) -> tuple[Sketch, list[tuple[str, pygame.Rect]]]:
-        pen = Pen(sketch := Sketch(clip[2:]), scale)
-        sketch.set_clip(pygame.Rect(clip))
-        draw(pen, Box(*area), *rest, **named)
-        return sketch, pen.written
-
-    @wraps(draw)
-    def again(pen: "Pen", box: Box, /, *rest: Any, **named: Any) -> None:
-        if not isinstance(ground := pen.surface, Sketch):
-            draw(pen, box.inset(), *rest, **named)
-            return
-        area = box.x, box.y, box.w, box.h
-        sketch, written = noted(pen.scale, tuple(ground.get_clip()), area, *rest, **named)
-        ground.extend(sketch)
-        pen.written += written
-
-    return again
 
 
 class Pen:
@@ -125,7 +96,6 @@ class Pen:
     def shows(self, rect: pygame.Rect) -> bool:
         return bool(self.surface.get_clip().colliderect(rect))
 
-    @kept
     def fill(
         self, box: Box, colour: Colour, radius: float = theme.RADIUS, edge: Colour | None = None
     ) -> None:
@@ -146,9 +116,8 @@ class Pen:
         self.surface.blit(picture, picture.get_rect(center=self.rect(box).center))
 
     def width(self, text: str, style: Style) -> float:
-        return (lettering.width(text, style.face, self.px(style.size)) + 2) / self.scale
+        return (fonts.width(text, style.face, self.px(style.size)) + 2) / self.scale
 
-    @kept
     def text(
         self,
         box: Box,
@@ -162,8 +131,8 @@ class Pen:
         if not text or not clip.colliderect(rect):
             return
         pixels = self.px(style.size)
-        text = lettering.shorten(text, style.face, pixels, rect.w)
-        picture = lettering.letter(text, style.face, pixels, colour)
+        text = fonts.shorten(text, style.face, pixels, rect.w)
+        picture = fonts.render(text, style.face, pixels, colour)
         place = picture.get_rect(center=rect.center)
         if align != "centre":
             place.x = rect.x if align == "left" else rect.right - place.w
@@ -171,7 +140,7 @@ class Pen:
         self.written.append((text, clip.clip(place.x, rect.centery - pixels // 2, place.w, pixels)))
 
     def lines(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
-        return lettering.wrap(text, style.face, self.px(style.size), self.px(width) - 1)
+        return fonts.wrap(text, style.face, self.px(style.size), self.px(width) - 1)
 
     def height(self, text: str, width: float, style: Style = theme.BODY) -> float:
         return len(self.lines(text, width, style)) * line_height(style)

@@ -29,9 +29,8 @@ class Scene(ABC):
         """It wants `tick` and a new drawing every frame."""
         return False
 
-    def tick(self, seconds: float) -> bool | None:
-        """Time has passed, at the settings' pace. True says that only what is drawn apart has changed."""
-        return None
+    def tick(self, seconds: float) -> None:  # noqa: B027
+        """Called each frame while it is `moving`, with the time since the last at the settings' pace."""
 
     def key(self, name: str) -> bool:
         """A key that no control wanted. Says whether it was used."""

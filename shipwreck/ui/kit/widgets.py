@@ -7,11 +7,11 @@ from typing import TypeVar
 import pygame
 from attrs import define
 
-from shipwreck.art import lettering, theme
+from shipwreck.art import fonts, theme
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
-from shipwreck.ui.kit.pen import Align, Pen, kept
+from shipwreck.ui.kit.pen import Align, Pen
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ def squeezed(ui: Canvas, text: str, name: str, style: Style, width: float) -> st
     if not name or ui.width(text, style) <= width:
         return text
     room = ui.px(width - ui.width(text.replace(name, "", 1), style))
-    return text.replace(name, lettering.shorten(name, style.face, ui.px(style.size), room), 1)
+    return text.replace(name, fonts.shorten(name, style.face, ui.px(style.size), room), 1)
 
 
 def button(
@@ -147,9 +147,9 @@ def caption(ui: Canvas, room: Box, text: str) -> None:
     ui.text(room.top(20, theme.XS), text.upper(), theme.CAPTION, theme.MUTED)
 
 
-@kept
 def titled(ui: Pen, row: Box, title: str, note: str, style: Style, ink: Colour, note_ink: Colour) -> None:
     """A title with a short note at the right, to which it gives way."""
+    row = row.inset()
     ui.text(
         row.right(min(row.w * NOTE_SHARE, ui.width(note, theme.SMALL)), theme.S),
         note,

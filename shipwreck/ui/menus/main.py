@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.finishes import flood
+from shipwreck.art.cache import use_caches_for
 from shipwreck.art.sketch import paint
-from shipwreck.art.stock import stock_for
+from shipwreck.art.textures import flood
 from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
@@ -37,7 +37,7 @@ def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
     from shipwreck.ui.games import screens
 
     rules = saved.game.rules
-    stock_for(reporter(rules.game).headline(saved.game.view(rules.usual_seat))[0])
+    use_caches_for(reporter(rules.game).headline(saved.game.view(rules.usual_seat))[0])
     sitting = screens(rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
     sitting.save()
     sitting.begin()
@@ -101,12 +101,12 @@ class MainMenu(Scene):
                 ui.surface.blit(picture)
 
     def _go(self, label: str) -> None:
-        from shipwreck.ui.menus.doors import DOORS
+        from shipwreck.ui.menus.menu_actions import ACTIONS
 
         self._light = 1
-        DOORS[label](self.app)
+        ACTIONS[label](self.app)
 
     def _open_dropped(self, path: Path) -> None:
-        from shipwreck.ui.menus.doors import open_dropped
+        from shipwreck.ui.menus.menu_actions import open_dropped
 
         open_dropped(self.app, path)

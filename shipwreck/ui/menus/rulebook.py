@@ -9,12 +9,12 @@ from shipwreck.files.rulebook import Block, DiceTable, Grid, Passage, rulebook
 from shipwreck.reports.words import table_heading
 from shipwreck.rules.dice import Mark, Table
 from shipwreck.ui.app import App
+from shipwreck.ui.dice_tray import ROW, draw_rows
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.pen import line_height
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, list_row
-from shipwreck.ui.tray import ROW, draw_rows
 
 _PROSE = theme.Style(theme.Face.SANS, 18)
 _MARGIN = 76

@@ -43,7 +43,7 @@ class AttackScreen(Showing["Host", Playback]):
         assert action
         assert reel.watch
         when = reel.watch.when
-        room = draw_frame(ui, host, lambda: when)
+        room = draw_frame(ui, host, when)
         panel = room.right(410, theme.XL)
         draw_flowchart(ui, room, reel, host.open_rule)
         sighting = action.sighted.sighting

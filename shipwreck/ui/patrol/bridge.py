@@ -1,6 +1,5 @@
 """The captain's screen: time runs on the chart until something needs a decision."""
 
-from datetime import datetime
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
@@ -11,20 +10,20 @@ from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn, orders_text
-from shipwreck.rules.patrol.events import Fired, Hinted, Watch
+from shipwreck.rules.patrol.events import Fired, Hinted
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
 from shipwreck.ui.bar import flanks
-from shipwreck.ui.chart_pane import CHART, Hand, Pos
+from shipwreck.ui.chart_pane import CHART, ChartHandlers, Pos
 from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dice_tray import draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.keys import ARROWS
 from shipwreck.ui.kit.widgets import (
     BUTTON_HEIGHT,
     CHIP_HEIGHT,
-    GAUGE_HEIGHT,
     MAIN_HEIGHT,
     button,
     caption,
@@ -37,7 +36,6 @@ from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.patrol.sea_chart import draw_sea
 from shipwreck.ui.patrol.standing_orders import ORDERS, StandingOrders, draw_order
 from shipwreck.ui.solo import Showing
-from shipwreck.ui.tray import draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.patrol.host import Host
@@ -56,14 +54,9 @@ class Bridge(Showing["Host", Playback]):
         self._plan: tuple[str, Sortie, Passage] | None = None
         host.chart.cursor = host.sortie.boat.at
 
-    def tick(self, seconds: float) -> bool:
-        reel = self.reel
-        event, lines = reel.event, reel.lines()
-        parts_alone = super().tick(seconds)
-        self.host.chart.follow(reel.track[-1], seconds)
-        # A watch with nothing for the log changes only the clock, the gauges and the chart.
-        quiet = isinstance(event, Watch) and isinstance(reel.event, Watch) and reel.lines() == lines
-        return parts_alone or quiet
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self.host.chart.follow(self.reel.track[-1], seconds)
 
     def skip(self) -> None:
         super().skip()
@@ -94,11 +87,8 @@ class Bridge(Showing["Host", Playback]):
         host, reel = self.host, self.reel
         conn = self._conn if reel.done else None
         sortie = self._planned(conn)[0] if conn else host.earlier or host.sortie
-
-        def now() -> datetime:
-            return reel.watch.when if reel.watch and not conn else sortie.boat.now
-
-        room = draw_frame(ui, host, now, reel.playing)
+        now = reel.watch.when if reel.watch and not conn else sortie.boat.now
+        room = draw_frame(ui, host, now)
         left, right = flanks(room)
         draw_key(ui, left.bottom(20, theme.XS))
         with ui.scrolling("boat", left) as page:
@@ -118,25 +108,21 @@ class Bridge(Showing["Host", Playback]):
             now,
             course,
             self._waypoints or (),
-            Hand(self._click) if conn else None,
+            ChartHandlers(self._click) if conn else None,
         )
         if conn:
             self._draw_conn(ui, right, conn)
         else:
             self.draw_onward(ui, right.bottom(MAIN_HEIGHT, theme.S), "Go on")
         if reel.rolls and not conn:
-            draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.tumble, host.open_rule)
+            draw_tray(ui, right.top(330, theme.S), reel.rolls[-1:], reel.tumble(), host.open_rule)
         draw_log(ui, right, "Log", reel.lines(), f"{sortie.tons:,} tons sunk")
 
     def _draw_gauges(self, ui: Canvas, room: Box, sortie: Sortie, live: bool) -> None:
-        boat, box = sortie.boat, room.top(2 * GAUGE_HEIGHT)
+        boat = sortie.boat
         home = None if live else fuel_home(boat, self.host.scenario, sortie.assignment.base)
-
-        def draw() -> None:
-            read = self.reel.watch if live and self.reel.watch else boat
-            draw_gauges(ui, box, read.fuel, home, read.battery, read.submerged)
-
-        ui.draw_apart(draw, self.reel.playing)
+        read = self.reel.watch if live and self.reel.watch else boat
+        draw_gauges(ui, room, read.fuel, home, read.battery, read.submerged)
         unfired = sum(entry.event.torpedoes for entry in self.reel.to_come if isinstance(entry.event, Fired))
         torpedoes = self.host.sortie.boat.torpedoes + unfired
         full = boat.type.torpedoes

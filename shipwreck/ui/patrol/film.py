@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
 from shipwreck.reports.patrol.narration import log_lines

@@ -7,31 +7,31 @@ from typing import Any
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.pencil import draw_line, draw_polygon
+from shipwreck.art.shapes import draw_line, draw_polygon
 from shipwreck.reports.words import arithmetic, counted, signed
 from shipwreck.rules.dice import Band, Table
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.attack import Detection
 from shipwreck.rules.patrol.boat import Report
+from shipwreck.ui.dice_tray import AT_REST, draw_rows, throw_die
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.patrol.playback import Action, Playback
-from shipwreck.ui.tray import Tumble, at_rest, draw_rows, throw_die
 
 Spot = tuple[float, float]
 _ACROSS, _DOWN = 44, 76
 
 
 def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[str], object]) -> None:
-    action, tumble = reel.action, reel.tumble
+    action, tumble = reel.action, reel.tumble()
     assert action
     room.bottom(34)
     height = min(260, (room.h - _DOWN) / 2)
     room = room.centred(room.w, 2 * height + _DOWN)
     sight, position, detection = room.top(height, _DOWN).columns(3, _ACROSS)
     report, counter, salvo = room.columns(3, _ACROSS)
-    settled = action.rolls if tumble() >= 1 else action.rolls[:-1]
+    settled = action.rolls if tumble >= 1 else action.rolls[:-1]
 
     def rolled(*tables: Table[Any]) -> Rolled | None:
         return next(
@@ -49,10 +49,10 @@ def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[s
         rows = inner.bottom(len(table.bands) * 32 - theme.XS, theme.XS)
         draw_rows(ui, rows, table, roll.band if roll and result(roll) is not None else lit, 28)
         if roll:
-            falling = tumble if roll is action.rolls[-1] else at_rest
+            falling = tumble if roll is action.rolls[-1] else AT_REST
             ui.text(
                 inner.right(inner.w * 0.6),
-                arithmetic(roll) if falling() >= 1 and roll.modifiers else "",
+                arithmetic(roll) if falling >= 1 and roll.modifiers else "",
                 theme.SMALL,
             )
             throw_die(ui, inner, min(inner.h * 0.9, 56), 6, roll.faces[0], falling)
@@ -118,7 +118,7 @@ def _card(ui: Canvas, box: Box, title: str, reached: bool, open_rule: Callable[[
     return inner
 
 
-def _draw_salvo(ui: Canvas, room: Box, action: Action, tumble: Tumble) -> None:
+def _draw_salvo(ui: Canvas, room: Box, action: Action, tumble: float) -> None:
     rolls = list(
         {
             roll.table.id: roll
@@ -133,12 +133,12 @@ def _draw_salvo(ui: Canvas, room: Box, action: Action, tumble: Tumble) -> None:
             colour=theme.MUTED,
         )
     for roll in rolls:
-        row, falling = room.top(34), tumble if roll is action.rolls[-1] else at_rest
+        row, falling = room.top(34), tumble if roll is action.rolls[-1] else AT_REST
         for face in roll.faces:
-            livery = theme.BLUE if falling() >= 1 and face <= roll.table.hit_on else None
+            livery = theme.BLUE if falling >= 1 and face <= roll.table.hit_on else None
             throw_die(ui, row.left(29), 28, 6, face, falling, livery, alone=len(roll.faces) == 1)
         said = f"{roll.table.title}: {roll.total}" if roll.table.hit_on else roll.band.label
-        ui.text(row, said if falling() >= 1 else "", theme.STRONG, align="right")
+        ui.text(row, said if falling >= 1 else "", theme.STRONG, align="right")
     if fired := action.fired:
         outcome = (
             f"Sank the {fired.target.name}"

@@ -12,6 +12,7 @@ from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
 from shipwreck.rules.patrol.state import Logbook
 from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dice_tray import draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, Field, button, caption, choice
@@ -19,7 +20,6 @@ from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_damage_board
 from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.solo import Showing
-from shipwreck.ui.tray import draw_tray
 
 if TYPE_CHECKING:
     from shipwreck.ui.patrol.host import Host
@@ -54,7 +54,7 @@ class LogbookScreen(Showing["Host", Playback]):
         else:
             self._draw_form(ui, form)
         if reel.rolls:
-            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.tumble, host.open_rule)
+            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.tumble(), host.open_rule)
         if reel.done:
             with ui.scrolling("limits", room) as page:
                 self._draw_limits(ui, page, self.book)

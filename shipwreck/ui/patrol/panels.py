@@ -1,6 +1,6 @@
 """The top bar, the boat's orders, her damage board, and the chart's key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,30 +13,21 @@ from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.bar import draw_bar_ends, draw_title
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.pen import Pen, kept
+from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import caption, gauge, titled
 
 if TYPE_CHECKING:
     from shipwreck.ui.patrol.host import Host
 
 
-Clock = Callable[[], datetime]
-
-
-def draw_frame(ui: Canvas, host: "Host", now: Clock, running: bool = False) -> Box:
-    sortie, sea = host.sortie, host.scenario.house.sea
+def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:
+    sortie, night = host.sortie, is_night(now, host.scenario.house.sea)
     middle, room = draw_bar_ends(ui, sortie.boat.command.name, theme.BLUE, host.open_menu)
-    ui.draw_apart(lambda: _draw_time(ui, middle, sortie.sailed, now(), is_night(now(), sea)), running)
+    note = f"{names.day(now)}, {now:%H:%M}, {'night' if night else 'day'}"
+    draw_title(ui, middle, f"Day {(now - sortie.sailed).days + 1}", note)
     return room
 
 
-@partial(kept, most=2)
-def _draw_time(ui: Pen, box: Box, sailed: datetime, now: datetime, night: bool) -> None:
-    note = f"{names.day(now)}, {now:%H:%M}, {'night' if night else 'day'}"
-    draw_title(ui, box, f"Day {(now - sailed).days + 1}", note)
-
-
-@partial(kept, most=2)
 def draw_gauges(ui: Pen, room: Box, fuel: float, home: float | None, battery: int, submerged: bool) -> None:
     """Those that change in every watch. `home` is the fuel that it takes to get there."""
     reading = f"{fuel:.0f}%" + (f" · home takes {home:.0f}%" if home is not None else "")
@@ -70,7 +61,6 @@ def draw_damage_board(
             ui.paragraph(card, f"{limit[:1].upper()}{limit[1:]}.", theme.SMALL, gap=0)
 
 
-@kept
 def draw_key(ui: Pen, row: Box) -> None:
     cover, lanes = row.columns(2)
     ui.fill(cover.left(16, theme.S).centred(16, 16), mix(theme.WATER, theme.RED.colour, 0.25), 3)

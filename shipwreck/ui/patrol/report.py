@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_sortie
 from shipwreck.reports.patrol.narration import REFITS
@@ -37,7 +37,7 @@ class PatrolReport(Showing["Host", Playback]):
     def draw(self, ui: Canvas) -> None:
         host, view = self.host, self.host.now
         sortie = view.record[-1]
-        room = draw_frame(ui, host, lambda: sortie.boat.now)
+        room = draw_frame(ui, host, sortie.boat.now)
         left, right = flanks(room)
         with ui.scrolling("report", left) as page:
             ui.paragraph(page, names.ENDINGS[sortie.ending] if sortie.ending else "", theme.TITLE)

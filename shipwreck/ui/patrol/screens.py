@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.files.patrol.scenario import house_numbers
 from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.patrol.chart import draw_theatre

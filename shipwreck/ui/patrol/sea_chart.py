@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.marks import draw_sighting
-from shipwreck.art.pencil import draw_dot, draw_line
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.marks import draw_sighting
+from shipwreck.art.shapes import draw_dot, draw_line
 from shipwreck.art.vector import mix
 from shipwreck.reports.patrol.chart import draw_boat, draw_track
 from shipwreck.rules.board import Space
@@ -18,10 +18,9 @@ from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
 from shipwreck.rules.patrol.house import Sea
 from shipwreck.rules.patrol.state import Sortie
-from shipwreck.ui.chart_pane import Hand
+from shipwreck.ui.chart_pane import ChartHandlers
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.patrol.panels import Clock
 from shipwreck.ui.patrol.playback import Playback
 
 if TYPE_CHECKING:
@@ -35,7 +34,6 @@ def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
     """While time runs the light fades in and out, since a day passes in a second and must not flash."""
     if not (reel.playing and reel.watch):
         return float(is_night(now, sea))
-    # In steps too small to see, since each repaints the chart, and never in a watch's busy first frame.
     hour = now.hour - sea.watch_hours * round(3 * (1 - reel.progress(Watch))) / 3
     since_dusk, night = (hour - sea.dusk) % 24, 24 - sea.dusk + sea.dawn
     return round(0.7 * sin(pi * since_dusk / night), 1) if since_dusk < night else 0
@@ -55,20 +53,18 @@ def draw_sea(
     host: "Host",
     reel: Playback,
     sortie: Sortie,
-    clock: Clock,
+    now: datetime,
     course: Sequence[Space],
     waypoints: Sequence[Space],
-    hand: Hand | None,
+    handlers: ChartHandlers | None,
 ) -> None:
     sea, chart = host.scenario.house.sea, host.chart
     overprint = host.markings(sortie.assignment.place)
-
-    def light() -> theme.Colour | None:
-        darkness = _darkness(reel, clock(), sea)
-        return mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
+    darkness = _darkness(reel, now, sea)
+    light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
 
     def mark(camera: Camera) -> None:
-        now, at = clock(), reel.track[-1]
+        at = reel.track[-1]
         draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
@@ -88,4 +84,4 @@ def draw_sea(
         draw_boat(ui.surface, camera, place, sortie.boat.damaged)
         chart.draw_overview(ui, at)
 
-    chart.draw(ui, box, mark, hand=hand, overprint=overprint, light=light, moving=reel.playing)
+    chart.draw(ui, box, mark, handlers=handlers, overprint=overprint, light=light)

@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
-from shipwreck.art.finishes import flattened
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import Camera
+from shipwreck.art.textures import flattened
 from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.narration import mishap_text, sentence
 from shipwreck.rules.voyage.loyalty import LoyaltyResult
 from shipwreck.rules.voyage.mishaps import ZONE, Mishap
+from shipwreck.ui.dice_tray import draw_rows, draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.log_panel import draw_log
 from shipwreck.ui.solo import Showing
-from shipwreck.ui.tray import draw_rows, draw_tray
 from shipwreck.ui.voyage.muster import draw_muster
 from shipwreck.ui.voyage.playback import Playback
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _CARD, _PICTURE = 164, 240
 
 
-@stocked(6)
+@cached(6)
 def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
     """Cut from the middle of the drawing, which is wider than its place."""
     whole = pygame.image.load_sized_svg(ASSETS / "art" / f"mishap-{mishap}.svg", (size[0] * 9, size[1]))
@@ -46,7 +46,7 @@ def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
         draw_track(ui.surface, camera, track, reel.log)
         draw_fleet(ui.surface, camera, track[-1], reel.fleet)
 
-    host.chart.draw(ui, box, mark, moving=reel.under_way)
+    host.chart.draw(ui, box, mark)
 
 
 class AtSea(Showing["Host", Playback]):
@@ -75,7 +75,7 @@ class AtSea(Showing["Host", Playback]):
         self._draw_card(ui, card)
         main, tray = right.bottom(MAIN_HEIGHT, theme.S), right.top(340, theme.S)
         if reel.roll:
-            draw_tray(ui, tray, [reel.roll], reel.tumble, host.open_rule)
+            draw_tray(ui, tray, [reel.roll], reel.tumble(), host.open_rule)
         else:
             self._draw_empty_tray(ui, tray)
         if reel.done and isinstance(host.now.question, LoyaltyResult):

@@ -1,7 +1,7 @@
 """The voyage's replay."""
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.narration import sentence
 from shipwreck.reports.words import roll_sentence

@@ -1,6 +1,5 @@
 """The fleet under way, ship by ship. Those that are lost sink out of their places."""
 
-from functools import partial
 from math import ceil, sqrt
 
 import pygame
@@ -51,8 +50,7 @@ def draw_muster(ui: Canvas, box: Box, reel: Playback) -> None:
                 if n < afloat:
                     ui.picture(_ship(ui, berth, unit, theme.TEXT), berth)
                 else:
-                    sinking = n < before and isinstance(reel.event, Struck)
-                    ui.draw_apart(partial(_draw_wreck, ui, berth, unit, reel, n < before), sinking)
+                    _draw_wreck(ui, berth, unit, reel, n < before)
 
 
 def _draw_figure(ui: Canvas, row: Box, label: str, figure: str, style: theme.Style = theme.STRONG) -> None:

@@ -4,14 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.reports.voyage.chart import draw_route, draw_track
 from shipwreck.reports.voyage.narration import unit_codes
 from shipwreck.reports.words import listed
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.ui.bar import draw_name
-from shipwreck.ui.chart_pane import Hand, Pos
+from shipwreck.ui.chart_pane import ChartHandlers, Pos
 from shipwreck.ui.dialogs import Pick, Prompt
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -65,10 +65,6 @@ class Planner(Showing["Host", Playback]):
     def moving(self) -> bool:
         return self.host.forecaster.busy
 
-    def tick(self, seconds: float) -> bool:
-        # Drawing meanwhile would only take time from the odds.
-        return self.host.forecaster.working
-
     def draw(self, ui: Canvas) -> None:
         host, draft, route = self.host, self.draft, self.draft.plan.route
         title = "Plan the voyage" if self._shipyard else f"In port at {route.start}"
@@ -103,7 +99,7 @@ class Planner(Showing["Host", Playback]):
                 draw_route(ui.surface, camera, chart, draft.kept.route, theme.RED, solid=False)
             draw_route(ui.surface, camera, chart, draft.plan.route, theme.BLUE, solid=True)
 
-        self.host.chart.draw(ui, box, mark, hand=Hand(self._click))
+        self.host.chart.draw(ui, box, mark, handlers=ChartHandlers(self._click))
 
     def _draw_notes(self, ui: Canvas, room: Box) -> None:
         plan, kept, refusal = self.draft.plan, self.draft.kept, self.draft.refusal

@@ -5,7 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera
+from shipwreck.art.charts.camera import Camera
 from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.files.voyage.scenario import house_numbers
 from shipwreck.reports.voyage.chart import draw_route

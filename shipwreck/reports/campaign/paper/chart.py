@@ -8,8 +8,8 @@ from math import ceil, sqrt
 
 import pygame
 
-from shipwreck.art.camera import cell_width
-from shipwreck.art.coast import survey
+from shipwreck.art.charts.camera import cell_width
+from shipwreck.art.charts.coast import survey
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 from shipwreck.reports.campaign.chart import latest_reports

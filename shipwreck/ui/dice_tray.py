@@ -19,12 +19,8 @@ ROW = 30
 MARKS = {Mark.PUBLISHED: "published rule", Mark.READING: "our reading", Mark.HOUSE: "house rule"}
 
 Owner = Callable[[Rolled], tuple[str, Livery | None]]
-Tumble = Callable[[], float]
-"""How far a die has got, from 0 to 1."""
-
-
-def at_rest() -> float:
-    return 1.0
+AT_REST = 1.0
+"""A die's `tumble` runs from 0, in the hand, to this."""
 
 
 def throw_die(
@@ -33,14 +29,11 @@ def throw_die(
     size: float,
     sides: int,
     face: int,
-    tumble: Tumble,
+    tumble: float,
     livery: Livery | None = None,
     alone: bool = True,
 ) -> None:
-    centre, pixels = ui.rect(spot).center, ui.px(size)
-    ui.draw_apart(
-        lambda: draw_die(ui.surface, centre, pixels, sides, face, tumble(), livery, alone), tumble() < 1
-    )
+    draw_die(ui.surface, ui.rect(spot).center, ui.px(size), sides, face, tumble, livery, alone)
 
 
 def draw_rows(
@@ -64,14 +57,14 @@ def draw_tray(
     ui: Canvas,
     box: Box,
     rolls: Sequence[Rolled],
-    tumble: Tumble,
+    tumble: float,
     open_rule: Callable[[str], object],
     owner: Owner = lambda roll: (roll.subject, None),
     places: int = 1,
     title: str = "",
 ) -> None:
     """The last roll is the one that tumbles, and the one whose table is shown."""
-    last, settled = rolls[-1], tumble() >= 1
+    last, settled = rolls[-1], tumble >= AT_REST
     table = last.table
     ui.fill(box, theme.PANEL)
     room = box.inset(theme.L, theme.M)
@@ -88,9 +81,9 @@ def draw_tray(
             ui, rows.centred(rows.w, count * (row + theme.XS)), table, last.band if settled else None, row
         )
     for roll, place in zip(rolls, room.columns(max(places, len(rolls))), strict=False):
-        falling = tumble if roll is last else at_rest
+        falling = tumble if roll is last else AT_REST
         name, livery = owner(roll)
-        sum_up = arithmetic(roll) if falling() >= 1 and (roll.modifiers or len(roll.faces) > 1) else ""
+        sum_up = arithmetic(roll) if falling >= AT_REST and (roll.modifiers or len(roll.faces) > 1) else ""
         words = "\n".join(filter(None, (name, sum_up)))
         style = theme.SMALL if len(roll.modifiers) > 1 else theme.STRONG
         ui.paragraph(place.bottom(ui.height(words, place.w, style)), words, style, align="centre")
@@ -100,9 +93,9 @@ def draw_tray(
                 throw_die(ui, spot, size, roll.table.sides, face, falling, livery, alone)
 
 
-def draw_handful(ui: Canvas, row: Box, roll: Rolled, tumble: Tumble, livery: Livery) -> None:
+def draw_handful(ui: Canvas, row: Box, roll: Rolled, tumble: float, livery: Livery) -> None:
     """A row of small dice. Those that succeed take the roller's colour, and stand on a brass line."""
-    table, settled = roll.table, tumble() >= 1
+    table, settled = roll.table, tumble >= AT_REST
     ui.text(row.left(150), f"{table.title}, 1–{table.hit_on}", theme.SMALL, theme.MUTED)
     ui.text(row.right(26), str(roll.total) * settled, theme.LABEL, theme.BRASS, "right")
     width = min(row.h, row.w / len(roll.faces))

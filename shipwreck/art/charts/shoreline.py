@@ -4,9 +4,9 @@ import pygame
 from attrs import frozen
 from pygame.math import clamp
 
-from shipwreck.art.camera import cell_of, size_of
-from shipwreck.art.coast import Loop, bounds_of, signed_area
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import cell_of, size_of
+from shipwreck.art.charts.coast import Loop, bounds_of, signed_area
 from shipwreck.art.theme import WHITE
 from shipwreck.rules.zones import Chart
 
@@ -72,12 +72,12 @@ class Shoreline:
         ]
 
 
-@stocked(4)
+@cached(4)
 def shoreline(chart: Chart) -> Shoreline:
     return Shoreline(chart)
 
 
-@stocked(4)
+@cached(4)
 def stencil(chart: Chart, pixels: int) -> pygame.Surface:
     """White land on a clear ground, `pixels` along its longer side."""
     unit = pixels / max(size_of(chart))

@@ -6,11 +6,10 @@ from math import ceil, floor
 import pygame
 from attrs import frozen
 
-from shipwreck.art.ahead import foresee
-from shipwreck.art.camera import View, size_of
-from shipwreck.art.finishes import TILE
+from shipwreck.art.cache import cached, on_clearing
+from shipwreck.art.charts.camera import View, size_of
 from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.stock import on_clearing, stocked
+from shipwreck.art.textures import TILE
 from shipwreck.art.theme import Colour
 from shipwreck.rules.zones import Chart
 
@@ -27,7 +26,7 @@ class Layer:
     subject: tuple[Hashable, ...] = ()
 
 
-@stocked(8)
+@cached(8)
 def _corners(view: View, reach: int = 0) -> list[Corner]:
     whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
@@ -63,7 +62,7 @@ class _Sheet:
     margin: int
 
 
-_sheet = stocked(32)(_Sheet)
+_sheet = cached(32)(_Sheet)
 
 
 class _Tiles:
@@ -79,7 +78,6 @@ class _Tiles:
         sheet = _sheet(layer, view.chart, view.unit, view.margin)
         near = _corners(view, TILE)
         self._most = max(self._most, round(_SCREENFULS * len(near)))
-        foresee(layer.press, (self._tile(sheet, each) for each in near))
         x, y, clip = corner[0] - view.area[0], corner[1] - view.area[1], surface.get_clip()
         for left, top in _corners(view):
             if clip.colliderect(x + left, y + top, TILE, TILE) and (tile := self._tile(sheet, (left, top))):

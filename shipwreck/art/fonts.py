@@ -6,7 +6,7 @@ import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
 from shipwreck.art.theme import Colour, Face
 
 FILES = {
@@ -43,15 +43,15 @@ def _printable(text: str, face: Face) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-@stocked(400)
-def letter(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+@cached(400)
+def render(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
     text = _printable(text, face)
     # pygame refuses letters that have no width, such as an accent by itself.
     return font(face, pixels, text).render(text if width(text, face, pixels) else "", True, colour)
 
 
-@stocked(8192)
+@cached(8192)
 def width(text: str, face: Face, pixels: int) -> int:
     text = _printable(text, face)
     return font(face, pixels, text).size(text)[0]
@@ -66,14 +66,14 @@ def _fitting(text: str, face: Face, pixels: int, room: int, tail: str = "") -> i
     return low
 
 
-@stocked(2048)
+@cached(2048)
 def shorten(text: str, face: Face, pixels: int, room: int) -> str:
     if width(text, face, pixels) <= room:
         return text
     return text[: _fitting(text, face, pixels, room, "…")].rstrip() + "…"
 
 
-@stocked(4096)
+@cached(4096)
 def wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
     """Lines no wider than `room`. A word that is wider by itself is broken."""
     lines: list[str] = []

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pygame
 
-from shipwreck.art.finishes import flood
 from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.textures import flood
 from shipwreck.art.theme import Colour
 
 Spot = tuple[float, float]

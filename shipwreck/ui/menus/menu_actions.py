@@ -63,7 +63,7 @@ def _continue(app: App) -> None:
         resume(app, latest)
 
 
-DOORS: dict[str, Callable[[App], object]] = {
+ACTIONS: dict[str, Callable[[App], object]] = {
     "Continue": _continue,
     "New game": lambda app: app.open(_new_game(app)()),
     "Saved games": lambda app: app.open(SavedGames(app, partial(resume, app))),

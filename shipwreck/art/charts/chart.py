@@ -5,18 +5,18 @@ from collections.abc import Mapping
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera, View, size_of
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import Camera, View, size_of
+from shipwreck.art.charts.grid_chart import print_grid
+from shipwreck.art.charts.margins import draw_margins, lamplight
+from shipwreck.art.charts.own_picture import own_picture
+from shipwreck.art.charts.tile_cache import Layer, lay, stretched
+from shipwreck.art.charts.zone_chart import print_zones
 from shipwreck.art.counters import fan, side_mark
-from shipwreck.art.finishes import blit_centred
-from shipwreck.art.margins import draw_margins, lamplight
-from shipwreck.art.mosaic import Layer, lay, stretched
-from shipwreck.art.own_picture import own_picture
 from shipwreck.art.sketch import Ground, paste
-from shipwreck.art.stock import stocked
 from shipwreck.art.tags import tag
+from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Livery
-from shipwreck.art.tiles import print_grid
-from shipwreck.art.zone_chart import print_zones
 from shipwreck.rules.board import Board, Lane, Space
 from shipwreck.rules.zones import Chart, ZoneChart
 
@@ -83,7 +83,7 @@ def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, p
     return name, place.clamp(view.whole)
 
 
-@stocked(2)
+@cached(2)
 def overview(board: Chart, width: int) -> pygame.Surface:
     """Land and sea alone, small."""
     size = pygame.Vector2(size_of(board))

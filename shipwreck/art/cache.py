@@ -15,24 +15,24 @@ def on_clearing(clear: Callable[[], object]) -> None:
     _clearings.append(clear)
 
 
-def stocked(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def cached(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """An `lru_cache` that is emptied with the rest."""
 
     def stock(make: Callable[P, T]) -> Callable[P, T]:
-        cached = lru_cache(maxsize=most)(make)
-        on_clearing(cached.cache_clear)
-        return cast("Callable[P, T]", cached)
+        wrapped = lru_cache(maxsize=most)(make)
+        on_clearing(wrapped.cache_clear)
+        return cast("Callable[P, T]", wrapped)
 
     return stock
 
 
-def clear_stock() -> None:
+def clear_caches() -> None:
     for clear in _clearings:
         clear()
 
 
-def stock_for(scenario: str) -> None:
+def use_caches_for(scenario: str) -> None:
     global _scenario
     if scenario != _scenario:
         _scenario = scenario
-        clear_stock()
+        clear_caches()

@@ -6,11 +6,11 @@ from math import ceil
 import pygame
 from attrs import frozen
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.camera import View, pitch
-from shipwreck.art.finishes import add_grain, flattened
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import View, pitch
 from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.stock import stocked
+from shipwreck.art.textures import add_grain, flattened
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import box, fill, radial, render
 from shipwreck.rules.board import Board, Layout, column_letters
@@ -36,7 +36,7 @@ def draw_margins(surface: Ground, water: pygame.Rect, view: View) -> None:
         paint(surface, place, _print_side, side, water.topleft, view, solid=place)
 
 
-@stocked(1)
+@cached(1)
 def lamplight() -> pygame.Surface:
     """Small, to be stretched over a chart and multiplied."""
     glow = radial("lamp", 30 + 27j, 48, (0.45, theme.WHITE, 1), (1, theme.LAMP_FRINGE, 1))
@@ -47,7 +47,7 @@ def _thickness(margin: int) -> int:
     return max(2, round(margin / 7))
 
 
-@stocked(3)
+@cached(3)
 def _blanks(width: int, height: int, margin: int) -> list[Strip]:
     """Top, bottom, left and right."""
     water = pygame.Rect(margin, margin, width, height)
@@ -93,7 +93,7 @@ def _print_row(surface: pygame.Surface, marks: list[_Mark], axis: int, shift: in
         surface.fblits([(picture, (shift + along, level + across)) for picture, along, across in marks])
 
 
-@stocked(8)
+@cached(8)
 def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
     """Of each column (axis 0) or row (axis 1), in pixels from the board's edge."""
     count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
@@ -102,7 +102,7 @@ def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
     return [(first + stagger / 2 + n * step) * unit for n in range(count)]
 
 
-@stocked(4)
+@cached(4)
 def _bars(layout: Layout, unit: float, thick: int, axis: int) -> _Row:
     """The chequers of a sea chart, on every second column or row."""
     length, middles = pitch(layout)[axis] * unit, _middles(layout, unit, axis)[::2]
@@ -111,7 +111,7 @@ def _bars(layout: Layout, unit: float, thick: int, axis: int) -> _Row:
     return _Row(middles, [(bar, round(middle - length / 2), 0) for middle in middles])
 
 
-@stocked(8)
+@cached(8)
 def _names(layout: Layout, unit: float, margin: int, axis: int, far: bool) -> _Row:
     steps = [step * unit for step in pitch(layout)]
     pixels = round(pygame.math.clamp(min(steps) * 0.62, margin * 0.42, margin * 0.56))
@@ -120,8 +120,6 @@ def _names(layout: Layout, unit: float, margin: int, axis: int, far: bool) -> _R
     lines = list(enumerate(_middles(layout, unit, axis)))[:: ceil(room / steps[axis])] if pixels >= 6 else []
     marks, across = [], margin * (0.57 if far else 0.43)
     for n, middle in lines:
-        name = lettering.letter(
-            str(n + 1) if axis else column_letters(n), Face.SERIF, pixels, theme.CHART_INK
-        )
+        name = fonts.render(str(n + 1) if axis else column_letters(n), Face.SERIF, pixels, theme.CHART_INK)
         marks.append((name, round(middle - name.size[axis] / 2), round(across - name.size[1 - axis] / 2)))
     return _Row([middle for _, middle in lines], marks)

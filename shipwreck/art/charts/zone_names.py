@@ -5,9 +5,9 @@ from itertools import product
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.shoreline import stencil
-from shipwreck.art.stock import stocked
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.shoreline import stencil
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import circle, fill, mix, sprite
 from shipwreck.rules.zones import Port, Zone, ZoneChart, inside_polygon
@@ -20,15 +20,15 @@ _COUNTER = 11
 _AROUND = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8)]
 
 
-@stocked(256)
+@cached(256)
 def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: Colour) -> pygame.Surface:
     """Centred lines, with a pale edge that lifts them off coasts and borders."""
-    width = max(lettering.width(line, face, pixels) for line in lines) + 4
+    width = max(fonts.width(line, face, pixels) for line in lines) + 4
     picture = pygame.Surface((width, pixels * (len(lines) + 1)), pygame.SRCALPHA)
 
     def write(colour: Colour, dx: int, dy: int) -> None:
         for n, line in enumerate(lines):
-            text = lettering.letter(line, face, pixels, colour)
+            text = fonts.render(line, face, pixels, colour)
             picture.blit(text, text.get_rect(center=(width // 2 + dx, pixels * (n + 1) + dy)))
 
     for dx, dy in product((-1, 0, 1), repeat=2):
@@ -62,9 +62,7 @@ class _Compositor:
     def zone_name(self, zone: Zone) -> None:
         centre, options = self._at(zone.centre), []
         rooms = (self.pixels * letters for letters in (12, 7, 5.6, 4))
-        settings = dict.fromkeys(
-            lettering.wrap(zone.name, Face.SERIF, self.pixels, int(room)) for room in rooms
-        )
+        settings = dict.fromkeys(fonts.wrap(zone.name, Face.SERIF, self.pixels, int(room)) for room in rooms)
         for lines in settings:
             if " ".join(lines) != zone.name:
                 continue
@@ -117,7 +115,7 @@ class _Compositor:
         return dry.overlap_area(patch, (round(place.x * shrink), round(place.y * shrink))) / patch.count()
 
 
-@stocked(4)
+@cached(4)
 def lettered(chart: ZoneChart, unit: float, scale: float) -> list[Placed]:
     """Ports and names, placed on the whole chart so that they stay put while it pans."""
     compositor = _Compositor(chart, unit, scale)

@@ -6,15 +6,15 @@ from math import ceil, floor
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import View
-from shipwreck.art.finishes import add_grain, stipple
-from shipwreck.art.mosaic import stretched
-from shipwreck.art.own_picture import own_picture
-from shipwreck.art.shoreline import shoreline, stencil
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import View
+from shipwreck.art.charts.own_picture import own_picture
+from shipwreck.art.charts.shoreline import shoreline, stencil
+from shipwreck.art.charts.tile_cache import stretched
+from shipwreck.art.charts.zone_names import lettered
+from shipwreck.art.textures import add_grain, stipple
 from shipwreck.art.theme import Colour
 from shipwreck.art.vector import fill, mix, polygon, render, stroke
-from shipwreck.art.zone_names import lettered
 from shipwreck.rules.board import Point
 from shipwreck.rules.zones import ZoneChart, polygon_edges
 
@@ -42,7 +42,7 @@ def print_zones(view: View) -> pygame.Surface:
     return water
 
 
-@stocked(8)
+@cached(8)
 def land(chart: ZoneChart, view: View) -> pygame.Surface:
     """The land in view, on a clear ground."""
     area = pygame.Rect(view.area)
@@ -57,7 +57,7 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
     return picture
 
 
-@stocked(12)
+@cached(12)
 def _haze(chart: ZoneChart, blur: int) -> pygame.Surface:
     """Clear far out at sea, solid far inland, and half way between on a straight coast."""
     return pygame.transform.gaussian_blur(stencil(chart, _WASH_PIXELS), blur)
@@ -71,7 +71,7 @@ def _inked(haze: pygame.Surface, colour: Colour, doublings: int = 0) -> pygame.S
     return ink
 
 
-@stocked(2)
+@cached(2)
 def _sea_wash(chart: ZoneChart) -> pygame.Surface:
     wash = pygame.Surface(_haze(chart, 3).size, depth=32)
     wash.fill(theme.DEEP_WATER)
@@ -80,7 +80,7 @@ def _sea_wash(chart: ZoneChart) -> pygame.Surface:
     return wash
 
 
-@stocked(2)
+@cached(2)
 def _upland_wash(chart: ZoneChart) -> pygame.Surface:
     """What the land is multiplied by: it darkens away from the sea."""
     wash = pygame.Surface(_haze(chart, 18).size, depth=32)

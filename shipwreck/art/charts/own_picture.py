@@ -7,8 +7,8 @@ import pygame
 from PIL import Image
 
 from shipwreck.art import theme
-from shipwreck.art.camera import size_of
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import size_of
 from shipwreck.files.tiled.images import open_image
 from shipwreck.files.tiled.picture import MOST_PICTURE_PIXELS
 from shipwreck.rules.zones import Chart
@@ -31,7 +31,7 @@ def own_picture(chart: Chart, unit: float, area: pygame.Rect) -> pygame.Surface 
     return surface
 
 
-@stocked(2)
+@cached(2)
 def _decoded(picture: str) -> Image.Image | None:
     """None if it was damaged in a save, since the game can go on without it."""
     try:

@@ -9,7 +9,7 @@ from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
 from shipwreck.ui.menus.main import MainMenu
 
 
-class Aground(Scene):
+class ErrorScreen(Scene):
     guard = 0.6
 
     def __init__(self, app: App, error: Exception) -> None:

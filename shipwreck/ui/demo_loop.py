@@ -1,12 +1,11 @@
 """A demonstration goes on to another game, unless somebody wants to look at this one."""
 
-import gc
 from collections.abc import Iterator
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from shipwreck.art import theme
-from shipwreck.art.stock import clear_stock
+from shipwreck.art.cache import clear_caches
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 _WAIT = 10
 
 
-class Encore(Scene):
+class DemoCountdown(Scene):
     floats = True
 
     def __init__(self, app: App, again: Action) -> None:
@@ -47,7 +46,7 @@ class Encore(Scene):
         return True
 
 
-class Programme:
+class DemoLoop:
     def __init__(
         self, app: App, first: "SavedGame[Any, Any]", others: "Iterator[SavedGame[Any, Any]]"
     ) -> None:
@@ -60,13 +59,11 @@ class Programme:
         """After each frame. Each game's end is met once."""
         if self._showing and self._app.scene.final and self._app.leaving == self._leaving:
             self._showing = None
-            self._app.open(Encore(self._app, self._next))
+            self._app.open(DemoCountdown(self._app, self._next))
 
     def _next(self) -> None:
         # Each game brings a few new counters and marks, and a demonstration may run all day.
-        clear_stock()
+        clear_caches()
         self._showing = next(self._others)
         sit_down(self._app, self._showing)
         self._leaving = self._app.leaving
-        # A demonstration is never idle, and its finished games would pile up unswept.
-        gc.collect()

@@ -4,8 +4,8 @@ from random import Random
 
 import pygame
 
+from shipwreck.art.cache import cached
 from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.stock import stocked
 from shipwreck.art.theme import BLACK, Colour
 from shipwreck.art.vector import circle, fill, line, render, stroke
 
@@ -18,7 +18,7 @@ def blit_centred(surface: Ground, picture: pygame.Surface, centre: complex) -> N
     surface.blit(picture, (round(corner.real), round(corner.imag)))
 
 
-@stocked(16)
+@cached(16)
 def _swatch(colour: Colour) -> pygame.Surface:
     swatch = pygame.Surface((1024, 48), depth=32)
     swatch.fill(colour)
@@ -41,7 +41,7 @@ def flattened(picture: pygame.Surface) -> pygame.Surface:
     return picture.convert(pygame.Surface((1, 1), depth=32))
 
 
-@stocked(4)
+@cached(4)
 def _noise(strength: int) -> pygame.Surface:
     specks = pygame.image.frombytes(Random(strength).randbytes(TILE * TILE), (TILE, TILE), "P")
     specks.set_palette([(level % (strength + 1),) * 3 for level in range(256)])
@@ -55,7 +55,7 @@ def add_grain(surface: pygame.Surface, strength: int) -> None:
             surface.blit(_noise(strength), (left, top), special_flags=pygame.BLEND_RGB_SUB)
 
 
-@stocked(8)
+@cached(8)
 def stipple(pitch: int, colour: Colour, ground: Colour) -> pygame.Surface:
     """Dots about `pitch` apart, as uneven as an engraver's."""
     side = TILE // 2
@@ -76,7 +76,7 @@ def stipple(pitch: int, colour: Colour, ground: Colour) -> pygame.Surface:
     return tile
 
 
-@stocked(16)
+@cached(16)
 def hatching(pitch: int, colour: Colour, rising: bool) -> pygame.Surface:
     count = TILE // pitch
     step = TILE / count

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import Camera, View
-from shipwreck.art.mosaic import Layer, lay
+from shipwreck.art.charts.camera import Camera, View
+from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.zone_chart import extent, land
+from shipwreck.art.charts.zone_names import lettered
 from shipwreck.art.sketch import Ground, paste
 from shipwreck.art.vector import fill, polygon, render, stroke
-from shipwreck.art.zone_chart import extent, land
-from shipwreck.art.zone_names import lettered
 from shipwreck.rules.zones import ZoneChart
 
 

@@ -6,18 +6,18 @@ from math import tau
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.camera import View, cell_width, cells_within, pitch
-from shipwreck.art.coast import Contour, Ring, inset, outlines, steps_from, survey
-from shipwreck.art.finishes import TILE, add_grain, hatching, stipple
-from shipwreck.art.own_picture import own_picture
-from shipwreck.art.shoreline import shoreline
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import View, cell_width, cells_within, pitch
+from shipwreck.art.charts.coast import Contour, Ring, inset, outlines, steps_from, survey
+from shipwreck.art.charts.own_picture import own_picture
+from shipwreck.art.charts.shoreline import shoreline
+from shipwreck.art.textures import TILE, add_grain, hatching, stipple
 from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
 from shipwreck.rules.board import Board, Grid, Lane, Terrain
 
 
-@stocked(8)
+@cached(8)
 def _rose(board: Board) -> tuple[complex, float] | None:
     """The centre and radius of a compass rose in the emptiest water, if there is room for one."""
     layout = board.layout
@@ -39,7 +39,7 @@ def _rose(board: Board) -> tuple[complex, float] | None:
     return complex(*layout.centre(*best)), cell_width(layout) * min(room[best], enough) * 0.56
 
 
-@stocked(1)
+@cached(1)
 def _rose_shapes() -> str:
     ink = theme.CHART_INK
     ticks = "".join(

@@ -6,20 +6,20 @@ from math import ceil, prod, tau
 
 import pygame
 
-from shipwreck.art import lettering, theme
-from shipwreck.art.camera import Camera, View, cell_width, cells_within
-from shipwreck.art.chart import lane_name
-from shipwreck.art.coast import inset
+from shipwreck.art import fonts, theme
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import Camera, View, cell_width, cells_within
+from shipwreck.art.charts.chart import lane_name
+from shipwreck.art.charts.coast import inset
+from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.zone_marks import draw_zone_outline
 from shipwreck.art.counters import card_outline, emblem, silhouette
-from shipwreck.art.finishes import blit_centred, with_shadow
 from shipwreck.art.gunfire import burst
-from shipwreck.art.mosaic import Layer, lay
 from shipwreck.art.sketch import Ground, paste
-from shipwreck.art.stock import stocked
 from shipwreck.art.tags import tag
+from shipwreck.art.textures import blit_centred, with_shadow
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
-from shipwreck.art.zone_marks import draw_zone_outline
 from shipwreck.rules.board import Layout, Space, space_name
 from shipwreck.rules.zones import ZoneChart
 
@@ -106,7 +106,7 @@ def _stops(camera: Camera, spaces: Sequence[Space], active: bool) -> list[comple
     return stops
 
 
-@stocked(128)
+@cached(128)
 def _leg(step: complex, size: int, livery: Livery, solid: bool, arrow: bool) -> pygame.Surface:
     """One leg of a route, centred on its own middle."""
     length, pen = abs(step), max(1.6, size * (0.06 if solid else 0.045))
@@ -121,11 +121,11 @@ def _leg(step: complex, size: int, livery: Livery, solid: bool, arrow: bool) -> 
     return render((width, height), placed(shapes, (complex(width, height) - step) / 2, step / length))
 
 
-@stocked(64)
+@cached(64)
 def _waypoint(number: int, size: int, livery: Livery) -> pygame.Surface:
     disc = sprite(size, 0.8, fill(circle(0, 0.5), livery.dark), fill(circle(0, 0.4), theme.IVORY))
     picture = with_shadow(disc, size * 0.06, 0.4)
-    figure = lettering.letter(str(number), Face.BOLD, round(size * 0.66), livery.dark)
+    figure = fonts.render(str(number), Face.BOLD, round(size * 0.66), livery.dark)
     blit_centred(picture, figure, complex(picture.width, picture.height - size * 0.04) / 2)
     return picture
 
@@ -145,7 +145,7 @@ def draw_route(
             _stamp(surface, camera, _waypoint(n, disc, livery), stop)
 
 
-@stocked(8)
+@cached(8)
 def _offer(size: int) -> pygame.Surface:
     ring = circle(0, 0.21)
     dashes = stroke(ring, theme.BRASS_DARK, 0.045, dash=0.21 * tau / 10)
@@ -173,7 +173,7 @@ def _cell_reach(layout: Layout) -> float:
     return max(layout.tile_width, layout.tile_height) / cell_width(layout) / 2
 
 
-@stocked(8)
+@cached(8)
 def _cursor(layout: Layout, cell: float) -> pygame.Surface:
     edge, pen = rounded(_cell_outline(layout, 0.02), 0.07), max(1.5 / cell, 0.032)
     lines = stroke(edge, theme.IVORY, pen * 2.2, 0.85) + stroke(edge, theme.CHART_INK, pen)
@@ -187,7 +187,7 @@ def draw_cursor(surface: Ground, camera: Camera, space: Space) -> None:
         _stamp(surface, camera, _cursor(camera.chart.layout, camera.cell), _at(camera, space))
 
 
-@stocked(8)
+@cached(8)
 def _patrol(size: int) -> pygame.Surface:
     ring = circle(0, 0.38)
     ticks = "".join(line(0.38 * 1j**turn, 0.46 * 1j**turn) for turn in range(4))
@@ -203,7 +203,7 @@ def draw_search(surface: Ground, camera: Camera, space: Space, caption: str) -> 
     _caption(surface, camera, space, caption, theme.CHART_INK)
 
 
-@stocked(64)
+@cached(64)
 def _ghost(size: int, livery: Livery, name: str | None, faded: bool) -> pygame.Surface:
     edge = card_outline(livery.shape)
     picture = sprite(size, 0.6, fill(edge, theme.IVORY, 0.88), stroke(edge, livery.colour, 0.06, dash=0.209))
@@ -233,7 +233,7 @@ def draw_sighting(
     _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
 
 
-@stocked(8)
+@cached(8)
 def _nil(size: int) -> pygame.Surface:
     nought = circle(0, 0.14) + line(-0.17 + 0.17j, 0.17 - 0.17j)
     return sprite(
@@ -246,7 +246,7 @@ def draw_clear(surface: Ground, camera: Camera, space: Space) -> None:
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
 
-@stocked(8)
+@cached(8)
 def _halo(size: int) -> pygame.Surface:
     ring = circle(0, 0.56)
     return sprite(size, 0.7, stroke(ring, theme.INK, 0.13), stroke(ring, theme.BRASS_LIT, 0.08))
@@ -265,7 +265,7 @@ def draw_battle(
     _caption(surface, camera, space, caption, theme.FADED_INK, taken)
 
 
-@stocked(8)
+@cached(8)
 def _pennant(size: int) -> pygame.Surface:
     flag = polygon([-0.08 - 0.12j, 0.13 - 0.05j, -0.08 + 0.02j])
     staff = line(-0.08 - 0.13j, -0.08 + 0.13j)
@@ -279,7 +279,7 @@ def draw_goal(surface: Ground, camera: Camera, spaces: Sequence[Space]) -> None:
         _stamp(surface, camera, _pennant(_size(camera)), _at(camera, space) + corner * camera.cell)
 
 
-@stocked(2 * _SHADES)
+@cached(2 * _SHADES)
 def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Surface:
     """A wash with ruled lines, both growing stronger with the level."""
     weight, reach = level / _SHADES, _cell_reach(layout)

@@ -8,8 +8,8 @@ import pygame
 from attrs import frozen
 from pygame.math import clamp
 
-from shipwreck.art.camera import cell_width
-from shipwreck.art.stock import stocked
+from shipwreck.art.cache import cached
+from shipwreck.art.charts.camera import cell_width
 from shipwreck.art.vector import Spot
 from shipwreck.rules.board import Board, Layout, Terrain
 
@@ -200,6 +200,6 @@ class Survey:
             self.hills[:0] = [Contour(shore, cell, (0.1, 0.06, 0.025, 0), up) for up in (0.17, 0.32)]
 
 
-@stocked(8)
+@cached(8)
 def survey(board: Board) -> Survey:
     return Survey(board)

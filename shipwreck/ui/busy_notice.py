@@ -1,12 +1,12 @@
-"""Long work, done on another thread so that the window stays live."""
+"""A notice that floats over the screen until a piece of background work is done."""
 
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 from shipwreck.art import theme
 from shipwreck.ui.app import App
+from shipwreck.ui.background import Task
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 
@@ -15,16 +15,17 @@ T = TypeVar("T")
 _A_FRAME = 0.012
 _UNNOTICED = 0.3
 """Work that is done sooner than this shows no notice, which would only flicker."""
-_worker = ThreadPoolExecutor(1)
 
 
-class Working(Scene, Generic[T]):
+class BusyNotice(Scene, Generic[T]):
+    """Runs `work` in the background, and then closes and gives its result to `then`."""
+
     floats = True
 
     def __init__(self, app: App, notice: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
         super().__init__()
         self._app, self._notice, self._then = app, notice, then
-        self._result = _worker.submit(work)
+        self._task = Task(lambda progress: work())
         self._began = time.monotonic()
 
     @property
@@ -32,9 +33,9 @@ class Working(Scene, Generic[T]):
         return True
 
     def tick(self, seconds: float) -> None:
-        if wait([self._result], _A_FRAME).done:
+        if self._task.wait(_A_FRAME):
             self._app.close()
-            self._then(self._result.result())
+            self._then(self._task.result())
 
     def draw(self, ui: Canvas) -> None:
         if (taken := time.monotonic() - self._began) > _UNNOTICED:

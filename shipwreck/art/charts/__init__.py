@@ -1,0 +1,1 @@
+"""Charts: the camera, the printed sheet in its tiles, and the marks made on it."""
