@@ -9,7 +9,7 @@ from shipwreck.cli import main
 from shipwreck.files.reading import read_text
 from shipwreck.files.rulebook import DiceTable, rulebook
 from shipwreck.rules.catalogue import GAMES, procedures
-from shipwreck.ui.games import screens
+from shipwreck.ui.game.catalogue import screens
 from tools.rulebooks import path_of, with_tables
 
 ROOT = Path(__file__).parent.parent

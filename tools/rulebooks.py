@@ -9,7 +9,7 @@ from shipwreck.files.shipped import ASSETS
 from shipwreck.reports.words import table_heading
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.dice import Mark, Table
-from shipwreck.ui.games import screens
+from shipwreck.ui.game.catalogue import screens
 
 _TABLE = re.compile(r"(<!-- table: ([\w-]+) -->\n)(?:\|.*\n)*")
 

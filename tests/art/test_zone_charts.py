@@ -9,8 +9,8 @@ from shipwreck.art.charts.zone_marks import draw_names_over, draw_zone_outline
 from shipwreck.art.charts.zone_names import lettered
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.zones import Zone, ZoneChart
-from shipwreck.ui.chart_pane import ChartHandlers, ChartPane
 from shipwreck.ui.kit.keys import ARROWS
+from shipwreck.ui.parts.chart_pane import ChartHandlers, ChartPane
 
 
 @pytest.fixture(scope="module", params=["europe", "atlantic"])

@@ -19,42 +19,42 @@ from shipwreck.files.writing import WriteFailed
 from shipwreck.reports.patrol.names import damage_board
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
-from shipwreck.ui import busy_notice
-from shipwreck.ui.busy_notice import BusyNotice
-from shipwreck.ui.campaign.battle_orders import _Ships
-from shipwreck.ui.campaign.battle_screen import BattleScreen
+from shipwreck.ui.campaign.battle.built_in import BattleScreen
+from shipwreck.ui.campaign.battle.orders import _Ships
+from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet, _Chart
+from shipwreck.ui.campaign.battle.result_form import ResultForm
+from shipwreck.ui.campaign.battle.tabletop import Tabletop
 from shipwreck.ui.campaign.correcting import Correcting
-from shipwreck.ui.campaign.deploying import Deploying
-from shipwreck.ui.campaign.desk import Desk
-from shipwreck.ui.campaign.final import FinalScore
-from shipwreck.ui.campaign.plotting import Plotting
-from shipwreck.ui.campaign.private_sheet import PrivateSheet, _Chart
+from shipwreck.ui.campaign.desks.deploying import Deploying
+from shipwreck.ui.campaign.desks.desk import Desk
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.desks.recap import Recap
+from shipwreck.ui.campaign.desks.regrouping import Regrouping
+from shipwreck.ui.campaign.desks.replotting import Replotting
+from shipwreck.ui.campaign.desks.searching import Searching
 from shipwreck.ui.campaign.public import PublicScreen
-from shipwreck.ui.campaign.recap import Recap
-from shipwreck.ui.campaign.regrouping import Regrouping
-from shipwreck.ui.campaign.replotting import Replotting
-from shipwreck.ui.campaign.result_form import ResultForm
-from shipwreck.ui.campaign.searching import Searching
-from shipwreck.ui.campaign.tabletop import Tabletop
-from shipwreck.ui.campaign.thoughts import Thoughts
+from shipwreck.ui.campaign.review.final_score import FinalScore
+from shipwreck.ui.campaign.review.thoughts import Thoughts
 from shipwreck.ui.cruise.ending import EndOfCruise
 from shipwreck.ui.cruise.reading import Reading
 from shipwreck.ui.cruise.tabletop import TabletopSheet
-from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.demo_loop import DemoCountdown
-from shipwreck.ui.dialogs import Message, Pick, Prompt
-from shipwreck.ui.dice_dialog import BareTable, DiceDialog
+from shipwreck.ui.dialogs import busy_notice
+from shipwreck.ui.dialogs.basic import Message, Pick, Prompt
+from shipwreck.ui.dialogs.busy_notice import BusyNotice
+from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
+from shipwreck.ui.dialogs.exporting import ExportDialog, Exporting
+from shipwreck.ui.dialogs.rulebook import Rulebook
+from shipwreck.ui.dialogs.settings import SettingsDialog
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog
 from shipwreck.ui.error_screen import ErrorScreen
-from shipwreck.ui.exporting import ExportDialog, Exporting
-from shipwreck.ui.games import screens
+from shipwreck.ui.game.catalogue import screens
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.menus.new_game import NewGame
-from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.saved_games import SavedGames
-from shipwreck.ui.menus.settings import SettingsDialog
 from shipwreck.ui.menus.tables import Tables
 from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge

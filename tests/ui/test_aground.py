@@ -5,10 +5,10 @@ import pygame
 from shipwreck.cli.app import program
 from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame
-from shipwreck.ui.campaign.plotting import Plotting
-from shipwreck.ui.campaign.recap import Recap
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.desks.recap import Recap
 from shipwreck.ui.error_screen import ErrorScreen
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.launch import run
 from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.menus.tables import Tables

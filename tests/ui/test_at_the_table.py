@@ -6,7 +6,7 @@ from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import Rolled
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.cruise.reading import Reading
-from shipwreck.ui.dice_dialog import BareTable, DiceDialog
+from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
 from shipwreck.ui.replay.screen import Replay
 from tests.support.campaign import asked, events, groups, new_game, play_on, play_turn, plot, ships
 from tests.support.window import Window

@@ -14,14 +14,14 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.campaign.battle.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
-from shipwreck.ui.busy_notice import BusyNotice
-from shipwreck.ui.campaign.battle_screen import BattleScreen
-from shipwreck.ui.campaign.final import FinalScore
-from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.battle.built_in import BattleScreen
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.desks.searching import Searching
 from shipwreck.ui.campaign.public import PublicScreen
-from shipwreck.ui.campaign.searching import Searching
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.demo_loop import DemoLoop
+from shipwreck.ui.dialogs.busy_notice import BusyNotice
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import events, new_game, plot, scenario
 from tests.support.staging import until

@@ -11,8 +11,8 @@ from shipwreck.cli import main
 from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.shipped import MAPS
-from shipwreck.ui.curtain import Curtain
 from shipwreck.ui.editor.screen import Editor
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.new_game import NewGame
 from tests.support.campaign import new_game
 from tests.support.window import Window

@@ -5,11 +5,11 @@ import pytest
 from shipwreck.files.home import saved_games
 from shipwreck.files.saves import SavedGame
 from shipwreck.rules.campaign.ships import Damage, System
-from shipwreck.ui.campaign.final import FinalScore
-from shipwreck.ui.campaign.plotting import Plotting
-from shipwreck.ui.campaign.private_sheet import PrivateSheet
-from shipwreck.ui.campaign.tabletop import Tabletop
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.battle.tabletop import Tabletop
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.review.final_score import FinalScore
+from shipwreck.ui.game.curtain import Curtain
 from tests.support.campaign import groups, new_game, play_turn, ships
 from tests.support.window import Window
 

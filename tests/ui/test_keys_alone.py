@@ -10,9 +10,9 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import load_scenario
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.voyage.fleet import Unit
-from shipwreck.ui.campaign.final import FinalScore
+from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.cruise.ending import EndOfCruise
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.patrol.report import PatrolReport
 from shipwreck.ui.voyage.report import VoyageReport

@@ -9,10 +9,10 @@ from shipwreck.files.rulebook import rulebook
 from shipwreck.files.saves import SavedGame, saved_game
 from shipwreck.files.settings import load_settings
 from shipwreck.files.writing import WriteFailed, backup_of
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.dialogs.settings import SettingsDialog
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.menus.new_game import NewGame
-from shipwreck.ui.menus.settings import SettingsDialog
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window
 

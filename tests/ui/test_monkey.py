@@ -2,8 +2,8 @@
 
 import pytest
 
-from shipwreck.ui.campaign.host import Host
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.campaign.context import Host
+from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.kit import easel
 from shipwreck.ui.menus.tables import Tables
 from tools.trials import monkey

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from shipwreck.ui.chart_pane import CHART
+from shipwreck.ui.parts.chart_pane import CHART
 from tests.support.window import Window
 from tools.trials.start_states import START_STATES
 

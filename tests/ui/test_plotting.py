@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from shipwreck.ui.campaign.recap import Recap
-from shipwreck.ui.campaign.searching import Searching
-from shipwreck.ui.curtain import Curtain
-from shipwreck.ui.menus.rulebook import Rulebook
+from shipwreck.ui.campaign.desks.recap import Recap
+from shipwreck.ui.campaign.desks.searching import Searching
+from shipwreck.ui.dialogs.rulebook import Rulebook
+from shipwreck.ui.game.curtain import Curtain
 from tests.support.campaign import groups, new_game, play_turn
 from tests.support.window import Window
 

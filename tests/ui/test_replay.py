@@ -9,7 +9,7 @@ from shipwreck.reports.luck import luck
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.game import Game
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.game.curtain import Curtain
 from tests.support.campaign import events, faces, new_game, play_turn, play_until
 from tests.support.window import Window
 

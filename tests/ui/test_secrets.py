@@ -7,13 +7,14 @@ import pytest
 
 from shipwreck.reports.campaign import chart
 from shipwreck.rules.campaign.events import counter
-from shipwreck.ui.campaign import desk, host
-from shipwreck.ui.campaign.plotting import Plotting
-from shipwreck.ui.campaign.private_sheet import PrivateSheet
+from shipwreck.ui.campaign import context as host
+from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.battle.tabletop import Tabletop
+from shipwreck.ui.campaign.desks import desk
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.desks.searching import Searching
 from shipwreck.ui.campaign.public import PublicScreen
-from shipwreck.ui.campaign.searching import Searching
-from shipwreck.ui.campaign.tabletop import Tabletop
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.game.curtain import Curtain
 from tests.support.campaign import new_game
 from tests.support.window import Window
 

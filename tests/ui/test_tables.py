@@ -7,8 +7,8 @@ from shipwreck.rules.catalogue import GAMES, procedures
 from shipwreck.rules.errors import Unreadable
 from shipwreck.rules.parameters import Day, Number, SomeOf, Text, percentage
 from shipwreck.rules.procedures import Procedure
+from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.menus import tables
-from shipwreck.ui.menus.rulebook import Rulebook
 from tests.support.window import Window
 
 

@@ -4,9 +4,9 @@ import pytest
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.chart_pane import ChartHandlers, ChartPane
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.parts.chart_pane import ChartHandlers, ChartPane
 from tests.support.window import Window
 
 

@@ -19,10 +19,10 @@ from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import PLAYER, Rolled
 from shipwreck.ui.app import FRAMES_A_SECOND, App
 from shipwreck.ui.campaign.watching import Watching
-from shipwreck.ui.chart_pane import CHART
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.launch import open_window
 from shipwreck.ui.menus.main import MainMenu, sit_down
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.chart_pane import CHART
 from speed.figures import Figure
 from speed.window import MB, MOST_MB
 

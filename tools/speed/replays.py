@@ -13,7 +13,7 @@ from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import UMPIRE
 from shipwreck.ui.app import App
-from shipwreck.ui.campaign.film import CampaignFilm
+from shipwreck.ui.campaign.review.replay import CampaignFilm
 from shipwreck.ui.replay.screen import Replay
 from speed.figures import Figure
 from speed.frames import SIZE, bare_blit

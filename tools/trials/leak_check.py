@@ -10,7 +10,7 @@ from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.app import App
-from shipwreck.ui.curtain import Curtain
+from shipwreck.ui.game.curtain import Curtain
 
 from .random_input import Events
 

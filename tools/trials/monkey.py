@@ -21,7 +21,7 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings
 from shipwreck.rules.campaign.game import RULES
 from shipwreck.ui.app import App
-from shipwreck.ui.busy_notice import BusyNotice
+from shipwreck.ui.dialogs.busy_notice import BusyNotice
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.menus.main import MainMenu, sit_down

@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
 from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Dialog, Pick
+from shipwreck.ui.dialogs.basic import Dialog, Pick
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, button, choice, stepper

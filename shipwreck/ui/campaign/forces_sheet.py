@@ -15,13 +15,13 @@ from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ship
-from shipwreck.ui.bar import draw_name
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import titled
+from shipwreck.ui.parts.bar import draw_name
 
 if TYPE_CHECKING:
-    from shipwreck.ui.campaign.host import Host
+    from shipwreck.ui.campaign.context import Host
 
 _ARROWS = dict(zip(Heading, "↑↗→↘↓↙←↖", strict=True))
 

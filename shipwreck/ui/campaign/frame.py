@@ -14,15 +14,15 @@ from shipwreck.rules.campaign.phases import TURN, Phase
 from shipwreck.rules.campaign.tables import INITIATIVE
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
-from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.campaign.playback import QUIET_TABLES
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, NOTE_SHARE, button, caption, squeezed, titled
-from shipwreck.ui.log_panel import Lines, draw_log
+from shipwreck.ui.parts.bar import draw_bar
+from shipwreck.ui.parts.log_panel import Lines, draw_log
 
 if TYPE_CHECKING:
-    from shipwreck.ui.campaign.host import Host
+    from shipwreck.ui.campaign.context import Host
 
 
 def draw_frame(

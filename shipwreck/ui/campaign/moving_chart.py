@@ -11,7 +11,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 
 if TYPE_CHECKING:
-    from shipwreck.ui.campaign.host import Host
+    from shipwreck.ui.campaign.context import Host
 
 
 def draw_moving_chart(ui: Canvas, box: Box, host: "Host", seat: Seat, playback: Playback) -> None:

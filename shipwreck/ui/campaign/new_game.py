@@ -16,11 +16,11 @@ from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
 from shipwreck.rules.campaign.setting import Battles, Movement
-from shipwreck.ui.bar import draw_name
-from shipwreck.ui.games import Form
+from shipwreck.ui.game.catalogue import Form
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice, pin_field
+from shipwreck.ui.parts.bar import draw_name
 
 _NO_YES = {False: "No", True: "Yes"}
 OPTIONS: dict[str, tuple[str, dict[Any, str]]] = {

@@ -11,8 +11,8 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled
 from shipwreck.ui import sounds
 from shipwreck.ui.campaign.fight import Fight
-from shipwreck.ui.dice_tray import TUMBLE
-from shipwreck.ui.reel import Reel
+from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.parts.dice_tray import TUMBLE
 
 # These are on the battle sheet, and too many to watch.
 QUIET_TABLES = (tables.SPARE_HELICOPTER.id, tables.HELICOPTER_CLOCK.id, "system-hit")

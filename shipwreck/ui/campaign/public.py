@@ -14,18 +14,18 @@ from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
-from shipwreck.ui.bar import draw_name
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
 from shipwreck.ui.campaign.playback import Playback
 from shipwreck.ui.campaign.watching import Watching
-from shipwreck.ui.dice_tray import draw_tray
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
+from shipwreck.ui.parts.bar import draw_name
+from shipwreck.ui.parts.dice_tray import draw_tray
 
 if TYPE_CHECKING:
-    from shipwreck.ui.campaign.host import Host
+    from shipwreck.ui.campaign.context import Host
 
 _PHASES = {
     Phase.ORDERS: ("Orders", "Each side writes its orders in private."),

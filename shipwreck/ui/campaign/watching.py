@@ -13,7 +13,7 @@ from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, choice
 from shipwreck.ui.replay.screen import SPEEDS
 
 if TYPE_CHECKING:
-    from shipwreck.ui.campaign.host import Host
+    from shipwreck.ui.campaign.context import Host
 
 _RECENT = 400
 """Entries of the log that are put into words while it is moving."""

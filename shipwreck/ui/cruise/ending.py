@@ -7,15 +7,15 @@ from shipwreck.art import theme
 from shipwreck.reports.cruise.chart import draw_cruise
 from shipwreck.reports.cruise.narration import log_lines, score_rows
 from shipwreck.reports.words import number_text, signed
-from shipwreck.ui.bar import draw_bar, flanks
 from shipwreck.ui.cruise.playback import Playback
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import titled
-from shipwreck.ui.log_panel import draw_log
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.bar import draw_bar, flanks
+from shipwreck.ui.parts.log_panel import draw_log
 
 if TYPE_CHECKING:
-    from shipwreck.ui.cruise.host import Host
+    from shipwreck.ui.cruise.context import Host
 
 
 class EndOfCruise(Showing["Host", Playback]):

@@ -8,8 +8,8 @@ from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.state import Action, Standing, Stranger
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.ui import sounds
-from shipwreck.ui.dice_tray import TUMBLE
-from shipwreck.ui.reel import Reel
+from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.parts.dice_tray import TUMBLE
 
 _SECONDS: dict[type[Event], float] = {
     e.Seen: 0.9,

@@ -11,21 +11,21 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.cruise.action_orders import ActionOrders
 from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
-from shipwreck.ui.bar import draw_bar
-from shipwreck.ui.chart_pane import ChartHandlers, Pos
 from shipwreck.ui.cruise import squadron
 from shipwreck.ui.cruise.choices import choices
 from shipwreck.ui.cruise.playback import Playback
 from shipwreck.ui.cruise.seascape import draw_seascape
 from shipwreck.ui.cruise.tabletop import TabletopSheet
-from shipwreck.ui.dice_tray import AT_REST, draw_handful, draw_tray
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.bar import draw_bar
+from shipwreck.ui.parts.chart_pane import ChartHandlers, Pos
+from shipwreck.ui.parts.dice_tray import AT_REST, draw_handful, draw_tray
 
 if TYPE_CHECKING:
-    from shipwreck.ui.cruise.host import Host
+    from shipwreck.ui.cruise.context import Host
 
 _NEWS = 3
 

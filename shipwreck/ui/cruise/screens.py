@@ -8,12 +8,12 @@ from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.reports.words import capital
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.tables import rulebook_tables
-from shipwreck.ui.chart_pane import ChartPane
-from shipwreck.ui.cruise.host import Host
-from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.cruise.context import Host
+from shipwreck.ui.game.catalogue import Form, Screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import caption, titled
+from shipwreck.ui.parts.chart_pane import ChartPane
 
 
 class CruiseForm(Form):

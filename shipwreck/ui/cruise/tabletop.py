@@ -13,7 +13,7 @@ from shipwreck.rules.cruise.squadron import ships_present
 from shipwreck.rules.cruise.state import Stakes
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Dialog, Message
+from shipwreck.ui.dialogs.basic import Dialog, Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, choice, stepper

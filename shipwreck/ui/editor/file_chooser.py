@@ -8,11 +8,11 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, button, titled
-from shipwreck.ui.menus.page import draw_page
+from shipwreck.ui.parts.page import draw_page
 
 _PATH = "Path"
 

@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.campaign.new_game import OPTIONS, thumbnail
-from shipwreck.ui.dialogs import Message, Pick
+from shipwreck.ui.dialogs.basic import Message, Pick
 from shipwreck.ui.editor.entries import Fields, chips, labelled, optional, whole_number
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.editor.ship_dialog import forget_lost_flagship, ship_names
@@ -24,7 +24,7 @@ from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, chip
-from shipwreck.ui.menus.page import draw_page
+from shipwreck.ui.parts.page import draw_page
 
 SHEETS = (".csv", ".tsv", ".txt")
 _SHEET_HELP = (

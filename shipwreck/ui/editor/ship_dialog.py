@@ -8,7 +8,7 @@ from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable
 from shipwreck.files.toml_schema import plain_key
 from shipwreck.rules.campaign.ships import SUBMERGED, Damage, ShipClass
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Dialog, Pick
+from shipwreck.ui.dialogs.basic import Dialog, Pick
 from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, put, take_out, whole_number
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas

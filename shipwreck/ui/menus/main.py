@@ -34,7 +34,7 @@ _DAWN = 0.4
 
 def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
     from shipwreck.reports.games import reporter
-    from shipwreck.ui.games import screens
+    from shipwreck.ui.game.catalogue import screens
 
     rules = saved.game.rules
     use_caches_for(reporter(rules.game).headline(saved.game.view(rules.usual_seat))[0])

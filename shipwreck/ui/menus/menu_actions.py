@@ -11,14 +11,14 @@ from shipwreck.files.writing import backup_of, free_name
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Message, Pick
-from shipwreck.ui.games import screens
+from shipwreck.ui.dialogs.basic import Message, Pick
+from shipwreck.ui.dialogs.rulebook import Rulebook
+from shipwreck.ui.dialogs.settings import SettingsDialog
+from shipwreck.ui.game.catalogue import screens
 from shipwreck.ui.menus.dropping import Dropping
 from shipwreck.ui.menus.main import sit_down
 from shipwreck.ui.menus.new_game import NewGame
-from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.saved_games import SavedGames
-from shipwreck.ui.menus.settings import SettingsDialog
 from shipwreck.ui.menus.tables import Tables
 
 

@@ -21,12 +21,12 @@ from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.editor.file_chooser import refusal
 from shipwreck.ui.editor.screen import Editor
-from shipwreck.ui.games import screens
+from shipwreck.ui.game.catalogue import screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption, list_row
-from shipwreck.ui.menus.page import draw_page
+from shipwreck.ui.parts.page import draw_page
 
 _EDITABLE = "campaign"
 _USUAL = "norwegian-sea"

@@ -11,11 +11,11 @@ from shipwreck.files.saves.archive import ARCHIVE, put_away
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import chip, titled
-from shipwreck.ui.menus.page import draw_page
+from shipwreck.ui.parts.page import draw_page
 
 
 def _describe(path: Path) -> tuple[str, str, str]:

@@ -9,10 +9,10 @@ from shipwreck.files.saves import new_seed
 from shipwreck.reports.words import number_text, signed
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.procedures import DiceOnlyReferee, Procedure
-from shipwreck.ui.dice_tray import MARKS, TUMBLE, draw_rows
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import titled
+from shipwreck.ui.parts.dice_tray import MARKS, TUMBLE, draw_rows
 
 _BEAT = TUMBLE + 0.45
 """A settled die is left long enough to read its row."""

@@ -13,16 +13,16 @@ from shipwreck.rules.catalogue import GAMES, procedures
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.procedures import Procedure
 from shipwreck.ui.app import App
-from shipwreck.ui.bar_chart import Bar, draw_bar_chart
-from shipwreck.ui.games import screens
+from shipwreck.ui.dialogs.rulebook import Rulebook
+from shipwreck.ui.game.catalogue import screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, caption, link, list_row
-from shipwreck.ui.menus.page import draw_page
-from shipwreck.ui.menus.rulebook import Rulebook
 from shipwreck.ui.menus.table_dice import Throw, draw_idle_dice
 from shipwreck.ui.menus.table_setup import Setup
+from shipwreck.ui.parts.bar_chart import Bar, draw_bar_chart
+from shipwreck.ui.parts.page import draw_page
 
 _SKIP = "Any key skips"
 

@@ -12,17 +12,17 @@ from shipwreck.rules.patrol.contact import Contact, Intent
 from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.shipping import Sighting
 from shipwreck.rules.patrol.torpedoes import approach_modifiers
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
-from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.patrol.flowchart import draw_flowchart
 from shipwreck.ui.patrol.panels import draw_frame
 from shipwreck.ui.patrol.playback import Playback
-from shipwreck.ui.solo import Showing
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host  # noqa: F401
+    from shipwreck.ui.patrol.context import Host  # noqa: F401
 
 _PICTURES = {
     Rate.MERCHANT: "cargo",

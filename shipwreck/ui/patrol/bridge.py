@@ -14,10 +14,8 @@ from shipwreck.rules.patrol.events import Fired, Hinted
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home, passage
 from shipwreck.rules.patrol.state import Call, Sortie
-from shipwreck.ui.bar import flanks
-from shipwreck.ui.chart_pane import CHART, ChartHandlers, Pos
-from shipwreck.ui.dialogs import Message
-from shipwreck.ui.dice_tray import draw_tray
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.keys import ARROWS
@@ -30,15 +28,17 @@ from shipwreck.ui.kit.widgets import (
     choice,
     gauge,
 )
-from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.parts.bar import flanks
+from shipwreck.ui.parts.chart_pane import CHART, ChartHandlers, Pos
+from shipwreck.ui.parts.dice_tray import draw_tray
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_gauges, draw_key, draw_task
 from shipwreck.ui.patrol.playback import Playback
 from shipwreck.ui.patrol.sea_chart import draw_sea
 from shipwreck.ui.patrol.standing_orders import ORDERS, StandingOrders, draw_order
-from shipwreck.ui.solo import Showing
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host
+    from shipwreck.ui.patrol.context import Host
 
 _WAITS = {0: "When needed", 1: "1 day", 3: "3 days"}
 

@@ -14,9 +14,9 @@ from shipwreck.rules.events import Rolled
 from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.attack import Detection
 from shipwreck.rules.patrol.boat import Report
-from shipwreck.ui.dice_tray import AT_REST, draw_rows, throw_die
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.parts.dice_tray import AT_REST, draw_rows, throw_die
 from shipwreck.ui.patrol.playback import Action, Playback
 
 Spot = tuple[float, float]

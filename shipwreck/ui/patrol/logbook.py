@@ -10,19 +10,19 @@ from shipwreck.reports.words import capital, listed
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
 from shipwreck.rules.patrol.state import Logbook
-from shipwreck.ui.bar import draw_bar
-from shipwreck.ui.dialogs import Message
-from shipwreck.ui.dice_tray import draw_tray
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, Field, button, caption, choice
-from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.parts.bar import draw_bar
+from shipwreck.ui.parts.dice_tray import draw_tray
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_damage_board
 from shipwreck.ui.patrol.playback import Playback
-from shipwreck.ui.solo import Showing
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host
+    from shipwreck.ui.patrol.context import Host
 
 _LABELS = {"date": "Date and time", "fuel": "Fuel left, per cent", "torpedoes": "Torpedoes left, per cent"}
 

@@ -10,14 +10,14 @@ from shipwreck.art.vector import mix
 from shipwreck.reports.patrol import names
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.state import Sortie
-from shipwreck.ui.bar import draw_bar_ends, draw_title
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import caption, gauge, titled
+from shipwreck.ui.parts.bar import draw_bar_ends, draw_title
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host
+    from shipwreck.ui.patrol.context import Host
 
 
 def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:

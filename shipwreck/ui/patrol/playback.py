@@ -15,9 +15,9 @@ from shipwreck.rules.patrol.attack import Blow, Run
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.ui import sounds
-from shipwreck.ui.dice_tray import TUMBLE
-from shipwreck.ui.log_panel import Lines
-from shipwreck.ui.reel import Reel
+from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.parts.dice_tray import TUMBLE
+from shipwreck.ui.parts.log_panel import Lines
 
 _SECONDS: dict[type[Event], float] = {
     e.Watch: 0.14,

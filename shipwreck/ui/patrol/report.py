@@ -12,18 +12,18 @@ from shipwreck.reports.words import capital, counted, signed
 from shipwreck.rules.patrol.career import Refitting, points
 from shipwreck.rules.patrol.events import Refit
 from shipwreck.rules.patrol.state import Sortie
-from shipwreck.ui.bar import flanks
-from shipwreck.ui.dialogs import Message
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
-from shipwreck.ui.log_panel import draw_log
+from shipwreck.ui.parts.bar import flanks
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.patrol.panels import draw_frame
 from shipwreck.ui.patrol.playback import Playback
-from shipwreck.ui.solo import Showing
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host
+    from shipwreck.ui.patrol.context import Host
 
 
 class PatrolReport(Showing["Host", Playback]):

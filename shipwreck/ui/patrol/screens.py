@@ -13,12 +13,12 @@ from shipwreck.reports.patrol.chart import draw_theatre
 from shipwreck.rules.patrol.breakdowns import Version
 from shipwreck.rules.patrol.scenario import Options, Scenario
 from shipwreck.rules.patrol.tables import rulebook_tables
-from shipwreck.ui.chart_pane import ChartPane
-from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.game.catalogue import Form, Screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice
-from shipwreck.ui.patrol.host import Host
+from shipwreck.ui.parts.chart_pane import ChartPane
+from shipwreck.ui.patrol.context import Host
 
 _VERSIONS = {
     Version.DETAILED: "Batteries, radar, torpedoes or engines may fail, and you decide when to give up.",

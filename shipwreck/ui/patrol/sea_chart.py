@@ -18,13 +18,13 @@ from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
 from shipwreck.rules.patrol.house import Sea
 from shipwreck.rules.patrol.state import Sortie
-from shipwreck.ui.chart_pane import ChartHandlers
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.parts.chart_pane import ChartHandlers
 from shipwreck.ui.patrol.playback import Playback
 
 if TYPE_CHECKING:
-    from shipwreck.ui.patrol.host import Host
+    from shipwreck.ui.patrol.context import Host
 
 _HINT_LASTS = timedelta(hours=48)
 _ECHO_LASTS = timedelta(hours=6)

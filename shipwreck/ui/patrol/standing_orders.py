@@ -8,7 +8,7 @@ from shipwreck.rules.patrol.boat import Attack, Contacts, Depth, Orders, Report
 from shipwreck.rules.patrol.breakdowns import WEEK
 from shipwreck.rules.patrol.limits import Speed
 from shipwreck.ui.app import App
-from shipwreck.ui.dialogs import Dialog
+from shipwreck.ui.dialogs.basic import Dialog
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, choice

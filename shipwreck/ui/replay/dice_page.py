@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from shipwreck.art import theme
 from shipwreck.art.theme import Livery
 from shipwreck.reports.luck import Luck
-from shipwreck.ui.bar import draw_name
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.parts.bar import draw_name
 
 
 def draw_dice_page(ui: Canvas, room: Box, sides: Sequence[tuple[str, Livery | None, Luck]]) -> None:

@@ -10,13 +10,13 @@ from shipwreck.art.theme import Livery
 from shipwreck.reports.luck import Luck, luck
 from shipwreck.rules.events import Entry
 from shipwreck.ui.app import App
-from shipwreck.ui.bar import draw_bar
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, choice
+from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.replay.dice_page import draw_dice_page
-from shipwreck.ui.replay.film import Film, Moment, Tick
+from shipwreck.ui.replay.source import Film, Moment, Tick
 from shipwreck.ui.replay.timeline import Timeline, tick_picture
 
 SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}

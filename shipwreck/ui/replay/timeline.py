@@ -11,7 +11,7 @@ from shipwreck.art.gunfire import burst
 from shipwreck.art.vector import circle, sprite, stroke
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
-from shipwreck.ui.replay.film import Moment, Tick
+from shipwreck.ui.replay.source import Moment, Tick
 
 _ROWS = {Tick.BATTLE: 8, Tick.MISHAP: 8, Tick.SIGHTING: 20, Tick.NEAR_MISS: 20, Tick.ROLL: 32}
 _TRACK = 42

@@ -14,17 +14,17 @@ from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.narration import mishap_text, sentence
 from shipwreck.rules.voyage.loyalty import LoyaltyResult
 from shipwreck.rules.voyage.mishaps import ZONE, Mishap
-from shipwreck.ui.dice_tray import draw_rows, draw_tray
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
-from shipwreck.ui.log_panel import draw_log
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.dice_tray import draw_rows, draw_tray
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.voyage.muster import draw_muster
 from shipwreck.ui.voyage.playback import Playback
 
 if TYPE_CHECKING:
-    from shipwreck.ui.voyage.host import Host
+    from shipwreck.ui.voyage.context import Host
 
 _CARD, _PICTURE = 164, 240
 

@@ -8,10 +8,10 @@ from shipwreck.art import theme
 from shipwreck.reports.words import percent
 from shipwreck.rules.voyage.forecast import Forecast
 from shipwreck.rules.voyage.plan import Plan
-from shipwreck.ui.bar import draw_name
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import caption
+from shipwreck.ui.parts.bar import draw_name
 
 _SHARES = {"Up to 10%": 10, "10–25%": 25, "25–50%": 50, "50–75%": 75}
 _COLUMN = 84

@@ -10,13 +10,13 @@ from shipwreck.reports.voyage.narration import unit_codes
 from shipwreck.reports.words import listed
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
-from shipwreck.ui.bar import draw_name
-from shipwreck.ui.chart_pane import ChartHandlers, Pos
-from shipwreck.ui.dialogs import Pick, Prompt
+from shipwreck.ui.dialogs.basic import Pick, Prompt
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, button, choice, link
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.bar import draw_name
+from shipwreck.ui.parts.chart_pane import ChartHandlers, Pos
 from shipwreck.ui.voyage.draft import Draft
 from shipwreck.ui.voyage.muster import draw_muster
 from shipwreck.ui.voyage.odds_panel import draw_odds
@@ -24,7 +24,7 @@ from shipwreck.ui.voyage.playback import Playback
 from shipwreck.ui.voyage.shipyard import Shipyard
 
 if TYPE_CHECKING:
-    from shipwreck.ui.voyage.host import Host
+    from shipwreck.ui.voyage.context import Host
 
 _REACH = 12
 """A click within so many points of a port means the port, and not its zone."""

@@ -13,9 +13,9 @@ from shipwreck.rules.voyage import events as e
 from shipwreck.rules.voyage.mishaps import MISHAP, ZONE, Mishap
 from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.ui import sounds
-from shipwreck.ui.dice_tray import TUMBLE
-from shipwreck.ui.log_panel import Lines
-from shipwreck.ui.reel import Reel
+from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.parts.dice_tray import TUMBLE
+from shipwreck.ui.parts.log_panel import Lines
 
 _SECONDS: dict[type[Event], float] = {e.Entered: 0.8, e.Struck: 1.6, e.Called: 0.9, e.Ended: 1.0}
 _ONWARD = (e.TurnBegan, e.Entered, e.Called, e.Ended)

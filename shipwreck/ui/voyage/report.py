@@ -6,19 +6,19 @@ from shipwreck.art import theme
 from shipwreck.reports.voyage.narration import ENDINGS, force_text
 from shipwreck.reports.words import counted, listed, percent
 from shipwreck.rules.voyage.events import Ended, Sailed, Struck
-from shipwreck.ui.bar_chart import Bar, draw_bar_chart
+from shipwreck.ui.game.solo import Showing
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption
-from shipwreck.ui.log_panel import draw_log
-from shipwreck.ui.solo import Showing
+from shipwreck.ui.parts.bar_chart import Bar, draw_bar_chart
+from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.voyage.at_sea import draw_passage
 from shipwreck.ui.voyage.muster import draw_muster
 from shipwreck.ui.voyage.odds_panel import bands_in_units
 from shipwreck.ui.voyage.playback import Playback
 
 if TYPE_CHECKING:
-    from shipwreck.ui.voyage.host import Host
+    from shipwreck.ui.voyage.context import Host
 
 
 class VoyageReport(Showing["Host", Playback]):

@@ -12,12 +12,12 @@ from shipwreck.reports.voyage.chart import draw_route
 from shipwreck.rules.voyage.fleet import Rounding
 from shipwreck.rules.voyage.scenario import Checks, Scenario
 from shipwreck.rules.voyage.tables import rulebook_tables
-from shipwreck.ui.chart_pane import ChartPane
-from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.game.catalogue import Form, Screens
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, choice
-from shipwreck.ui.voyage.host import Host
+from shipwreck.ui.parts.chart_pane import ChartPane
+from shipwreck.ui.voyage.context import Host
 
 _CHECKS = {Checks.ROLL: "Roll them here", Checks.ASK: "Ask the game master"}
 _ROUNDINGS = {Rounding.NEAREST: "To the nearest", Rounding.DOWN: "Down", Rounding.UP: "Up"}

@@ -1,8 +1,8 @@
 """The curtain with a long PIN, and in the middle of a roll."""
 
-from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.desks.plotting import Plotting
+from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.public import PublicScreen
-from shipwreck.ui.campaign.replotting import Replotting
 from tests.support.campaign import (
     groups,
     new_game,

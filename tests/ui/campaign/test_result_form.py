@@ -8,9 +8,9 @@ from shipwreck.files.saves import SavedGame
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.catalogue import start
-from shipwreck.ui.campaign.private_sheet import PrivateSheet
-from shipwreck.ui.campaign.result_form import ResultForm
-from shipwreck.ui.campaign.tabletop import Tabletop
+from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
+from shipwreck.ui.campaign.battle.result_form import ResultForm
+from shipwreck.ui.campaign.battle.tabletop import Tabletop
 from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import (
     SIDES,

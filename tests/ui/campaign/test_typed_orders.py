@@ -1,6 +1,6 @@
 """Typing a starting space, an air patrol or a plot at the desk."""
 
-from shipwreck.ui.campaign.plotting import Plotting
+from shipwreck.ui.campaign.desks.plotting import Plotting
 from tests.support.campaign import (
     new_game,
     play_turn,

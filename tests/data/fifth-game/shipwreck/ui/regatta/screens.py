@@ -5,10 +5,10 @@ from shipwreck.files.home import new_save_path
 from shipwreck.files.saves import SavedGame, new_seed
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import PLAYER
-from shipwreck.ui.games import Form, Screens
+from shipwreck.ui.game.catalogue import Form, Screens
+from shipwreck.ui.game.context import Sitting
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
-from shipwreck.ui.sitting import Sitting
 
 _TABLES = {WIND.id: WIND}
 

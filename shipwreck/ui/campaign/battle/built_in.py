@@ -1,0 +1,202 @@
+"""A battle fought by the built-in rules. On a shared screen it shows only the shared sheet."""
+
+from functools import partial
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.narration import log_lines, result_sentences, sentences
+from shipwreck.reports.words import counted
+from shipwreck.rules.campaign.battle.combat.events import Model, Salvo
+from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
+from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.events import Seat
+from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
+from shipwreck.ui.campaign.battle.sea_pane import Markings, draw_battle
+from shipwreck.ui.campaign.fight import Fight
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
+from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.watching import Watching
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
+from shipwreck.ui.parts.bar import draw_name, short_name
+from shipwreck.ui.parts.dice_tray import AT_REST, draw_handful, draw_tray
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.context import Host
+
+
+def _hiding(sheet: BattleSheet) -> tuple[Model, ...]:
+    return tuple(
+        Model(force.side, boat.ship.name, boat.ship.ship_class.picture, True, boat.ship.damage)
+        for force in sheet.forces
+        for boat in force.hiding
+    )
+
+
+class BattleScreen(Watching):
+    def __init__(self, host: "Host", playback: Playback, fight: Fight) -> None:
+        super().__init__(host, playback)
+        self.fight = fight
+        self._orders: dict[Seat, TacticsPanel] = {}
+        self._salvage: dict[Seat, SalvagePanel] = {}
+        for side in self.asked:
+            question, sheet = host.view(side).question, self.view.sheet
+            if isinstance(question, BattleOrders) and sheet:
+                changes = host.battle_orders.setdefault(side, {})
+                self._orders[side] = TacticsPanel(host.app, sheet, side, question.numbers, changes)
+            elif isinstance(question, Aftermath):
+                self._salvage[side] = SalvagePanel(question)
+
+    def draw(self, ui: Canvas) -> None:
+        host, playback, fight = self.host, self.playback, self.fight
+        room = draw_frame(ui, host, host.watcher, playback.turn, playback.phase)
+        panel, below = room.right(340, theme.L), room.bottom(196, theme.M)
+        sheet = self.view.sheet if playback.done else None
+        unfound = tuple(boat for boat in host.hiding if (boat.side, boat.name) not in fight.models)
+        marks = self._markings(sheet) if sheet else Markings(hidden=unfound)
+        draw_battle(ui, room, host, playback, fight, marks)
+        ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
+        row = panel.top(24, theme.S)
+        link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
+        ui.text(
+            row,
+            f"Battle turn {fight.turn}" + (f" · {names.battle_conditions(sheet)}" if sheet else ""),
+            colour=theme.MUTED,
+        )
+        if playback.playing or host.hands_off:
+            self.draw_transport(ui, panel)
+            self._draw_dice(ui, below)
+        elif playback.held:
+            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self._release, main=True)
+            self._draw_outcome(ui, below)
+        elif sheet:
+            draw_looks(ui, panel, host)
+            self._draw_sides(ui, below, sheet)
+            self._draw_buttons(ui, panel)
+        self.draw_log(ui, panel)
+
+    def _draw_outcome(self, ui: Canvas, box: Box) -> None:
+        ui.fill(box, theme.PAPER)
+        room = box.inset(theme.L, theme.M)
+        ui.text(room.top(30, theme.XS), "The battle is over", theme.HEADING, theme.INK)
+        ended, *rest = takewhile(
+            lambda entry: not isinstance(entry.event, PhaseBegan | BattleBegan), self.playback.to_come
+        )
+        assert isinstance(ended.event, BattleEnded)
+        retreats = result_sentences(evolve(ended.event.result, ships=()), self.host.setting)
+        losses = log_lines(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
+        hurt = [
+            f"{ship.name} ({self.host.name(ship.side)}): {names.damage_name(ship.damage)}."
+            for ship in self.fight.models.values()
+            if ship.damage and ship.damage.level
+        ]
+        with ui.scrolling("outcome", room) as page:
+            for sentence in ([said for _, said in losses] or ["No ship was lost."]) + hurt + retreats:
+                ui.paragraph(page, sentence, colour=theme.INK, gap=2)
+
+    def _markings(self, sheet: BattleSheet) -> Markings:
+        enemy = self.host.setting.enemy
+        orders = {side: panel.tactics for side, panel in self._orders.items()}
+        return Markings(
+            {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
+            {(side, name) for side, tactics in orders.items() for name in tactics.screened},
+            {key: " · ".join(names.magazines(ship)[:2]) for key, ship in sheet.ships.items()},
+            _hiding(sheet),
+            self._pick if orders else None,
+        )
+
+    def _pick(self, ship: Key) -> None:
+        """A ship is a target for its enemy; if that is the computer, it is one for its friends to screen."""
+        side, name = ship
+        if panel := self._orders.get(self.host.setting.enemy(side)):
+            panel.toggle("targets", name)
+        elif panel := self._orders.get(side):
+            panel.toggle("screened", name)
+
+    def _draw_sides(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
+        host = self.host
+        for side, box in zip(host.setting.seats, room.columns(2, theme.M), strict=True):
+            ui.fill(box, theme.PANEL)
+            inner = box.inset(theme.M, theme.S)
+            head = inner.top(30, theme.XS)
+            ui.text(
+                head.right(head.w / 2),
+                "has a radar fix" * (side in sheet.fixes),
+                theme.SMALL,
+                theme.MUTED,
+                "right",
+            )
+            draw_name(ui, head, host.name(side), host.liveries[side], ink=host.liveries[side].pale)
+            if panel := self._orders.get(side) or self._salvage.get(side):
+                panel.draw(ui, inner)
+            elif self._salvage:
+                ui.paragraph(inner, "Has nothing to decide here.", colour=theme.MUTED)
+            else:
+                course = dict(sheet.courses).get(side)
+                ui.paragraph(
+                    inner,
+                    f"Its last order was to {course}." if course else "Its orders are given.",
+                    colour=theme.MUTED,
+                )
+
+    def _draw_buttons(self, ui: Canvas, room: Box) -> None:
+        if self._salvage:
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), "End the battle", self._give, main=True)
+            ui.paragraph(room, "The firing is over. Damaged ships slow their group, unless they leave it.")
+        elif self._orders:
+            rest = partial(self._give, FIGHT_IT_OUT)
+            button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Fight it out on sensible orders", rest, "A")
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Fight this turn", self._give, main=True)
+            draw_lesson(ui, room, self.view, BattleOrders.kind)
+
+    def _draw_dice(self, ui: Canvas, room: Box) -> None:
+        fight, tumble = self.fight, self.playback.tumble()
+        singles = [roll for roll in fight.rolls if not roll.table.hit_on]
+        if singles:
+            last = singles[-1]
+            tray = room.right(room.w * 0.55, theme.M)
+            draw_tray(ui, tray, [last], tumble if last is fight.rolls[-1] else AT_REST, self.host.open_rule)
+        ui.fill(room, theme.PANEL)
+        inner = room.inset(theme.M, theme.S)
+        if fight.salvo:
+            ui.paragraph(inner, self._salvo_words(ui, inner, fight.salvo), theme.STRONG, gap=0, most=2)
+            if any(fight.models[fight.salvo.side, name].damage is None for name in fight.salvo.shooters):
+                ui.text(
+                    inner.top(18),
+                    "Both sides fire at once, so a sunk ship's shots count.",
+                    theme.SMALL,
+                    theme.MUTED,
+                )
+        for roll in fight.rolls:
+            if roll.table.hit_on:
+                falling = tumble if roll is fight.rolls[-1] else AT_REST
+                draw_handful(ui, inner.top(34), roll, falling, self.host.liveries[roll.by])
+
+    def _salvo_words(self, ui: Canvas, room: Box, salvo: Salvo) -> str:
+        """The log has the names in full."""
+        said = sentences(salvo, self.host.setting)[0]
+        if len(ui.lines(said, room.w, theme.STRONG)) <= 2:
+            return said
+        shooters = [short_name(name) for name in salvo.shooters[:1]]
+        shooters += [counted(len(salvo.shooters) - 1, "other")] * (len(salvo.shooters) > 1)
+        return sentences(
+            evolve(salvo, shooters=tuple(shooters), target=short_name(salvo.target)), self.host.setting
+        )[0]
+
+    def _give(self, text: str = "") -> None:
+        panels: dict[Seat, TacticsPanel | SalvagePanel] = {**self._orders, **self._salvage}
+        self.host.hiding = _hiding(self.view.sheet) if self.view.sheet else ()
+        for side, panel in panels.items():
+            self.host.answer(side, text or panel.text)
+        self.host.carry_on()
+
+    def _release(self) -> None:
+        self.playback.release()
+        self.catch_up()

@@ -1,0 +1,119 @@
+"""A side's own battle sheet, with its hidden submarines and the orders that it gives in private."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from shipwreck.art import theme
+from shipwreck.reports.words import capital
+from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
+from shipwreck.rules.campaign.battle.sheet import Force
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.state import Stage, Stance
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.parsing import answer_name
+from shipwreck.ui.campaign.desks.desk import Desk
+from shipwreck.ui.campaign.forces_sheet import draw_sheet
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import (
+    BUTTON_HEIGHT,
+    CHIP_HEIGHT,
+    MAIN_HEIGHT,
+    button,
+    chip,
+    choice,
+    squeezed,
+    stepper,
+)
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.context import Host
+
+
+class PrivateSheet(Scene):
+    guard = 0.3
+
+    def __init__(self, host: "Host", view: CampaignView) -> None:
+        super().__init__()
+        self.host = host
+        self.briefing = view.question if isinstance(view.question, Briefing) else None
+        self.kept: dict[Key, int] = {}
+        self.stances: dict[Key, Stance] = {}
+        self.look_at(view)
+
+    def look_at(self, view: CampaignView) -> None:
+        assert view.sheet
+        self.view, self.sheet, self._marks = view, view.sheet, self.host.marks()
+
+    def draw(self, ui: Canvas) -> None:
+        host, view = self.host, self.view
+        room = draw_frame(ui, host, view.seat, view.turn, view.phase)
+        panel = room.right(340, theme.L)
+        title = f"Your private sheet, {self.sheet.at}"
+        draw_sheet(ui, room, host, self.sheet, self._marks.ships, title, self._draw_orders)
+        label, action = (
+            ("Ready" + ": hand over" * host.curtained, self._ready)
+            if self.briefing
+            else ("Back to the table", host.show_table)
+        )
+        button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
+        chart, hide = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
+        button(ui, chart, "Your chart", self._show_chart, "C")
+        button(ui, hide, "Hide screen", host.app.hide, "F2")
+        hidden = any(force.hiding for force in self.sheet.of(view.seat))
+        with ui.scrolling("notes", panel) as notes:
+            draw_lesson(ui, notes, view, "briefing")
+            text = (
+                "Your hidden submarines are not on the shared sheet. They stay off it until they are found."
+                if hidden
+                else "You have nothing hidden in this battle. The other side does not know that."
+            )
+            if host.curtained:
+                ui.paragraph(notes, text)
+            draw_missions(ui, notes, view, partial(host.open_rule, "missions"))
+
+    def _draw_orders(self, ui: Canvas, card: Box, force: Force) -> None:
+        if force.side != self.view.seat:
+            return
+        if self.briefing and (most := self.briefing.may_keep(force)):
+            row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
+            keep = partial(self.kept.__setitem__, force.key)
+            stepper(ui, row.right(130), f"Keep {force.name}", self.kept.get(force.key, 0), most, keep)
+            ui.text(row, "Keep airborne helicopters at ready", theme.SMALL, theme.INK)
+        if self.briefing and (stances := self.briefing.stances(force)):
+            row = card.top(CHIP_HEIGHT + theme.L).inset(0, theme.XS)
+            ui.fill(row, theme.PANEL)
+            labels = {stance: capital(stance) for stance in stances}
+            now = self.stances.get(force.key, stances[0])
+            choice(
+                ui, row.inset(theme.XS), force.name, labels, now, partial(self.stances.__setitem__, force.key)
+            )
+        for boat in force.hiding if self.sheet.stage is Stage.TABLETOP else ():
+            row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
+            name, label = boat.ship.name, f"{boat.ship.name} has been found"
+            shown = squeezed(ui, label, name, theme.SMALL, row.w - theme.M)
+            chip(ui, row, shown, False, partial(self._offer_to_show, name), label)
+
+    def _offer_to_show(self, name: str) -> None:
+        def show() -> None:
+            self.host.answer(PUBLIC, f"found {self.view.seat} {answer_name(name)}")
+            self.host.show_desk(self.view.seat)
+
+        text = f"{name} goes on the shared sheet for the rest of this battle."
+        self.host.app.open(Message(self.host.app, "Found?", text, "Show it to both sides", show))
+
+    def _show_chart(self) -> None:
+        self.host.app.open(_Chart(self.host, self.view))
+
+    def _ready(self) -> None:
+        self.host.say(self.view.seat, Brief(tuple(self.kept.items()), tuple(self.stances.items())).text)
+
+
+class _Chart(Desk):
+    @property
+    def main(self) -> tuple[str, Action]:
+        return "Back to the sheet", self.host.app.close

@@ -1,0 +1,182 @@
+"""The form for a tabletop result, and its summary."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.narration import result_sentences
+from shipwreck.reports.words import capital
+from shipwreck.rules.campaign.battle.result import ShipResult
+from shipwreck.rules.campaign.battle.result_text import write_result
+from shipwreck.rules.campaign.battle.tabletop import BattleCall
+from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.events import PUBLIC, Seat
+from shipwreck.ui.campaign.battle.finding import ask_for_submarine
+from shipwreck.ui.campaign.forces_sheet import side_columns
+from shipwreck.ui.campaign.frame import draw_frame
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.scene import Scene
+from shipwreck.ui.kit.widgets import (
+    CHIP_HEIGHT,
+    MAIN_HEIGHT,
+    button,
+    chip,
+    choice,
+    squeezed,
+    stepper,
+    tick_box,
+)
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.context import Host
+
+_FATES = {
+    Fate.ROLL: "Roll for it",
+    Fate.SCUTTLE: "Scuttle",
+    Fate.UNDER_WAY: "Gets under way",
+    Fate.FOUNDERS: "Founders",
+}
+
+
+class ResultForm(Scene):
+    def __init__(self, host: "Host") -> None:
+        super().__init__()
+        self.host, self.draft = host, host.marks()
+        self.opened: Key | None = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.view = self.host.view(PUBLIC)
+        assert isinstance(self.view.question, BattleCall)
+        self.sheet = self.view.question.sheet
+
+    def draw(self, ui: Canvas) -> None:
+        host = self.host
+        room = draw_frame(ui, host, PUBLIC, self.view.turn, self.view.phase)
+        head, foot = room.top(44, theme.S), room.bottom(MAIN_HEIGHT, theme.M)
+        ui.text(head.left(360), f"Result at {self.sheet.at}", theme.TITLE)
+        hint = "Mark how each ship ends the battle. More has its systems, helicopters and ammunition."
+        ui.text(head, hint, colour=theme.MUTED, align="right")
+        for side, column in side_columns(ui, room, host):
+            with ui.scrolling(f"ships {side}", column) as page:
+                self._draw_side(ui, page, side)
+        button(ui, foot.left(220, theme.S), "Back to the battle", host.show_table, "B")
+        button(
+            ui,
+            foot.left(220, theme.S),
+            "Add a submarine",
+            partial(ask_for_submarine, host, self._refresh),
+            "F",
+        )
+        button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
+        ui.text(foot, "A group that does not retreat stays in this space.", theme.SMALL, theme.MUTED, "right")
+
+    def _draw_side(self, ui: Canvas, page: Box, side: Seat) -> None:
+        draft, forces = self.draft, self.sheet.of(side)
+        row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
+        retreat = partial(draft.toggle_side, side)
+        tick_box(ui, row, "The whole side retreats", side in draft.sides, retreat, f"Retreat {side}")
+        if not forces:
+            hint = "Nothing in sight. If a submarine fired or was hit, choose Add a submarine."
+            ui.paragraph(page.inset(theme.M, theme.S), hint, colour=theme.MUTED)
+        for force in forces:
+            if side not in draft.sides and (len(forces) > 1 or force.key in draft.groups):
+                toggle = partial(draft.toggle_group, force.key)
+                row = page.top(CHIP_HEIGHT, theme.XS).inset(theme.M, 0)
+                label = f"{force.name} retreats"
+                shown = squeezed(ui, label, force.name, theme.BODY, row.w - theme.XL - theme.S)
+                tick_box(ui, row, shown, force.key in draft.groups, toggle, label)
+            for ship in force.ships:
+                with ui.card(f"Ship {side} {ship.name}", page, theme.PANEL) as card:
+                    self._draw_ship(
+                        ui, card, ship, draft.ships.get((side, ship.name), ShipResult(side, ship.name))
+                    )
+
+    def _draw_ship(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:
+        row, opened = card.top(CHIP_HEIGHT), self.opened == entry.key and not entry.sunk
+        more = None if entry.sunk else partial(setattr, self, "opened", None if opened else entry.key)
+        states: dict[Damage | None, str] = {d: capital(d) for d in DAMAGE_LEVELS[ship.damage.level :]}
+        states |= {Damage.NONE: "Unhurt"} if Damage.NONE in states else {}
+        now = None if entry.sunk else entry.damage or ship.damage
+        more_box, states_box = row.right(56, theme.S), row.right(330, theme.S)
+        choice(ui, states_box, ship.name, states | {None: "Sunk"}, now, partial(self._set_state, ship, entry))
+        chip(ui, more_box, "More", opened, more, f"{ship.name}: More")
+        ui.text(row, ship.name, theme.STRONG, theme.MUTED if entry.sunk else theme.TEXT)
+        if now is Damage.CRIPPLED:
+            fates = self._labelled(ui, card, "At shift's end")
+            choice(
+                ui, fates, ship.name, _FATES, entry.fate or ship.fate, lambda to: self._set(entry, fate=to)
+            )
+        if opened:
+            self._draw_details(ui, card, ship, entry)
+        elif rest := names.ship_result_text(evolve(entry, sunk=False, damage=None, fate=None)):
+            ui.paragraph(card, capital(rest), theme.SMALL, theme.MUTED, gap=0)
+
+    def _draw_details(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:
+        if ship.systems:
+            boxes = self._labelled(ui, card, "Knocked out").columns(max(5, len(ship.systems)), theme.XS)
+            for system, box in zip(ship.systems, boxes, strict=False):
+                systems = tuple(each for each in System if (each in entry.systems) != (each is system))
+                toggle = partial(self._set, entry, systems=systems)
+                chip(
+                    ui, box, capital(names.SYSTEMS[system]), system in entry.systems, toggle, f"Lost {system}"
+                )
+        counts: list[tuple[str, int, int, Any]] = [
+            (
+                f"{capital(names.SYSTEMS[m])} spent",
+                entry.spent[m],
+                ship.ammunition[m],
+                partial(self._spend, entry, m),
+            )
+            for m in MAGAZINES
+        ]
+        counts.append(
+            ("Helos lost", entry.helicopters, ship.helicopters, lambda n: self._set(entry, helicopters=n))
+        )
+        counts = [count for count in counts if count[2]]
+        for first in range(0, len(counts), 2):
+            card.top(theme.XS)
+            for (label, value, most, change), box in zip(
+                counts[first:], card.top(CHIP_HEIGHT).columns(2, theme.L), strict=False
+            ):
+                ui.text(box.left(110), label, theme.SMALL, theme.MUTED)
+                stepper(ui, box, label, value, most, change)
+        detach = partial(self._set, entry, detach=not entry.detach)
+        tick_box(ui, self._labelled(ui, card, ""), "Leaves its group", entry.detach, detach)
+
+    @staticmethod
+    def _labelled(ui: Canvas, card: Box, label: str) -> Box:
+        card.top(theme.XS)
+        row = card.top(CHIP_HEIGHT)
+        ui.text(row.left(110), label, theme.SMALL, theme.MUTED)
+        return row
+
+    def _set(self, entry: ShipResult, **changes: Any) -> None:
+        self.draft.mark(evolve(entry, **changes))
+
+    def _spend(self, entry: ShipResult, magazine: System, rounds: int) -> None:
+        self._set(entry, spent=entry.spent.with_rounds(magazine, rounds))
+
+    def _set_state(self, ship: Ship, entry: ShipResult, state: Damage | None) -> None:
+        """A crippled ship is left behind unless the players say otherwise, since it would stop its group."""
+        crippled = state is Damage.CRIPPLED
+        detach = crippled or (entry.detach and entry.damage is not Damage.CRIPPLED)
+        damage = None if state is ship.damage else state
+        self._set(
+            entry, sunk=state is None, damage=damage, detach=detach, fate=entry.fate if crippled else None
+        )
+
+    def _review(self) -> None:
+        lines = result_sentences(self.draft.result, self.host.setting) or ["No losses, and nobody retreats."]
+        app, title = self.host.app, f"The result at {self.sheet.at}"
+        app.open(Message(app, title, "\n".join(lines), "Confirm, and resume movement", self._confirm, "Edit"))
+
+    def _confirm(self) -> None:
+        self.host.answer(PUBLIC, write_result(self.draft.result))
+        self.host.carry_on()

@@ -1,0 +1,197 @@
+"""Plotting by click, drag, arrow keys or typing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from shipwreck.art import theme
+from shipwreck.reports.campaign import names
+from shipwreck.reports.words import capital, counted
+from shipwreck.rules.board import COMPASS, Grid, Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Order
+from shipwreck.rules.campaign.orders.plotting import Plot, check_route, next_steps, plot_line
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.errors import Illegal
+from shipwreck.rules.parsing import answer_name, split_lines
+from shipwreck.ui.campaign.desks.desk import Desk
+from shipwreck.ui.campaign.desks.regrouping import Regrouping
+from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Action, Canvas, Control
+from shipwreck.ui.kit.history import History
+from shipwreck.ui.kit.keys import ARROWS
+from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip
+from shipwreck.ui.parts.bar import short_name
+
+if TYPE_CHECKING:
+    from shipwreck.ui.campaign.context import Host
+
+
+@frozen
+class _Draft:
+    fleet: Fleet
+    regrouping: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        plots = (plot_line(group.name, group.route, group.order) for group in self.fleet.groups)
+        return "; ".join((*self.regrouping, *plots)) or "hold"
+
+
+def _roster(fleet: Fleet) -> list[object]:
+    return [(group.name, group.ships) for group in fleet.groups]
+
+
+class Plotting(Desk):
+    history: History[_Draft]
+
+    def __init__(self, host: "Host", view: CampaignView, question: Plot) -> None:
+        super().__init__(host, view)
+        self.question, self.setting = question, view.setting
+        self.history = History(_Draft(question.fleet))
+
+    @property
+    def hint(self) -> str:
+        """A way towards the enemy for the chosen group."""
+        example: list[Space] = []
+        while self.group and (steps := next_steps(self.setting, self.group, example)):
+            if not (new := [step for step in steps if step not in (self.group.at, *example)]):
+                break
+            example.append(min(new, key=partial(self.setting.from_home, self.setting.enemy(self.side))))
+        return f"Or type: {' '.join(example) or 'hold'}"
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.history.now.fleet
+
+    @property
+    def prompt(self) -> str:
+        if not (group := self.group):
+            return "You have nothing to plot. Seal your orders all the same."
+        name = short_name(group.name)
+        if not self.offers:
+            return f"{name} can go no further. Pick another group, or seal the orders."
+        where = f"stop at {group.route[-1]}" if group.route else f"hold at {group.at}"
+        return f"Click a ringed space to move {name}, or leave it to {where}."
+
+    @property
+    def main(self) -> tuple[str, Action]:
+        return "Seal orders" + " and hand over" * (len(self.host.people) > 1), self._check_and_seal
+
+    @property
+    def offers(self) -> tuple[Space, ...]:
+        return next_steps(self.setting, group, group.route) if (group := self.group) else ()
+
+    def summary(self, group: Group) -> str:
+        left = self.setting.house.speeds.of(group) - len(group.route)
+        notes = [super().summary(group) if group.route else f"Holds at {group.at}"]
+        if not group.is_surface:
+            notes.append(names.mode_name(group.mode))
+        elif left:
+            notes.append(f"{counted(left, 'step')} left")
+        return " · ".join(notes)
+
+    def choose(self, space: Space) -> None:
+        if group := self.group:
+            if group.route and space == group.route[-1]:
+                self._plot(group, group.route[:-1])
+            else:
+                self._plot(group, self._way_to(group, space))
+
+    def drag(self, space: Space) -> None:
+        if group := self.group:
+            if space in (group.at, *group.route)[-2:-1]:
+                self._plot(group, group.route[:-1])
+            elif space in self.offers:
+                self._plot(group, (*group.route, space))
+
+    def key(self, name: str) -> bool:
+        group = self.group
+        if not group or self.memory.focus or name not in (*ARROWS, "Backspace"):
+            return super().key(name)
+        if name == "Backspace":
+            self._plot(group, group.route[:-1])
+            return True
+        board, end = self.setting.board, (group.at, *group.route)[-1]
+        across, down = ARROWS[name]
+        ways = {COMPASS[board.heading(end, near)]: near for near in board.neighbours[end]}
+        # On hexes, where an arrow may point between two spaces, it takes one of them.
+        leaning = [(across, down), (across or 1, down or -1), (across or -1, down or 1)]
+        square = board.layout.grid is Grid.SQUARE
+        if near := next((ways[way] for way in leaning[: 1 if square else 3] if way in ways), None):
+            with self.trying():
+                self._plot(group, (*group.route, near))
+        return True
+
+    def read(self, text: str) -> None:
+        """Typed in the wording of the command line; with no name, it is for the selected group."""
+        for line in split_lines(text):
+            if ":" not in line and self.group:
+                line = f"{answer_name(self.group.name)}: {line}"
+            fleet = evolve(self.question, fleet=self.fleet).read(line)
+            if _roster(fleet) == _roster(self.fleet):
+                self.history.push(evolve(self.history.now, fleet=fleet))
+            else:
+                self._regroup(line)
+
+    def _way_to(self, group: Group, space: Space) -> Sequence[Space]:
+        """The shortest way on to the space, or else the step that the rules will say is wrong."""
+        routes = [group.route]
+        for route in routes:
+            for near in next_steps(self.setting, group, route):
+                if near == space:
+                    return (*route, near)
+                routes.append((*route, near))
+        distances = self.setting.board.distances([space])
+        way = [group.at, *group.route]
+        while space != way[-1] and way[-1] in distances:
+            way.append(min(self.setting.board.neighbours[way[-1]], key=distances.__getitem__))
+        return way[1:] if way[-1] == space else (*group.route, space)
+
+    def _plot(self, group: Group, route: Sequence[Space], order: Order | None = None) -> None:
+        self.read(plot_line(group.name, route, order or group.order))
+        self.chart.camera.reveal((group.at, *route)[-1])
+
+    def _regroup(self, line: str, select: str = "") -> None:
+        """A route that its group can no longer sail is rubbed out."""
+        fleet = evolve(self.question, fleet=self.fleet).read(line)
+        for group in fleet.groups:
+            fleet = fleet.with_group(evolve(group, route=(), plotted=0))
+            with suppress(Illegal):
+                check_route(self.setting, group, group.route)
+                fleet = fleet.with_group(group)
+        self.history.push(_Draft(fleet, (*self.history.now.regrouping, line)))
+        self.selected = answer_name(select) or self.selected
+
+    def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
+        text = f"Can find {names.contact_table_row(self.setting, group)}."
+        rule = Box(card.x, card.y, card.w, ui.height(text, card.w, theme.SMALL))
+        lit = ui.is_hovered(ui.add(Control("Can find", rule, partial(self.host.open_rule, "contact"))))
+        ui.paragraph(card, text, theme.SMALL, theme.BRASS_LIT if lit else theme.MUTED, gap=6)
+        boxes = [box for _ in range(3) for box in card.top(CHIP_HEIGHT - 2, theme.XS).columns(2, theme.XS)]
+        for order, box in zip(Order, boxes, strict=False):
+            chip(
+                ui, box, capital(order), order is group.order, partial(self._plot, group, group.route, order)
+            )
+        others = [other for other in self.fleet.groups if other.at == group.at and other.name != group.name]
+        dialog = partial(Regrouping, self.host.app, self.fleet, group, others, self._regroup)
+        regroup = (lambda: self.host.app.open(dialog())) if others or len(group.ships) > 1 else None
+        chip(ui, boxes[4], "Split or merge", False, regroup)
+        chip(ui, boxes[5], "Clear the plot", False, partial(self._plot, group, ()) if group.route else None)
+
+    def _check_and_seal(self) -> None:
+        if self.history.can_undo or not self.fleet.groups:
+            self._seal()
+        else:
+            text = "You have plotted nothing, so every group will hold where it is."
+            self.host.app.open(
+                Message(self.host.app, "Hold everywhere?", text, "Seal orders", self._seal, "Go back")
+            )
+
+    def _seal(self) -> None:
+        with self.trying():
+            self.host.answer(self.side, self.history.now.text)
+            self.host.carry_on()

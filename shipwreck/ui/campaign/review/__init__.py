@@ -1,0 +1,1 @@
+"""Looking back: the final score, the replay and the computer's thoughts."""

@@ -1,0 +1,77 @@
+"""Which of the patrol's screens is showing."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from typing import Any
+
+from shipwreck.files.saves import SavedGame
+from shipwreck.reports.patrol.chart import markings
+from shipwreck.rules.dice import Table
+from shipwreck.rules.events import Entry
+from shipwreck.rules.patrol.conn import Conn
+from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.state import Call, Service, Sortie
+from shipwreck.rules.patrol.tables import rulebook_tables
+from shipwreck.rules.patrol.view import PatrolView
+from shipwreck.ui.app import App
+from shipwreck.ui.game.solo import Showing, Solo
+from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.parts.chart_pane import ChartPane
+from shipwreck.ui.patrol.attack_screen import AttackScreen
+from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.logbook import LogbookScreen
+from shipwreck.ui.patrol.playback import Playback
+from shipwreck.ui.patrol.replay import PatrolFilm
+from shipwreck.ui.patrol.report import PatrolReport
+
+
+class Host(Solo[Service, PatrolView, Playback]):
+    def __init__(self, app: App, saved: SavedGame[Service, PatrolView], to_menu: Action) -> None:
+        super().__init__(app, saved, to_menu)
+        self.scenario = self.now.scenario
+        self.chart = ChartPane(self.scenario.theatre.board)
+        self.markings = cache(partial(markings, self.scenario.theatre))
+        """Looking them up by theatre would compare two copies of it at every drawing."""
+        self.earlier: Sortie | None = None
+        """The patrol as it stood at the last question, for what the reel has not yet reached."""
+        self.dismissed: object = None
+        """The attack that the player has finished looking at."""
+
+    @property
+    def sortie(self) -> Sortie:
+        return self.now.sortie or self.now.record[-1]
+
+    def tables(self) -> Mapping[str, Table[Any]]:
+        return rulebook_tables(self.scenario.house)
+
+    def begin(self) -> None:
+        super().begin()
+        if self.now.sortie and self.chart.camera.zoom == 1 and not self.earlier:
+            self.chart.close_in(self.now.sortie.boat.at, self.now.sortie.assignment.place.at)
+        question = self.now.question
+        if isinstance(question, Conn) and Call.ARRIVED in question.calls:
+            # On station, all that happens lies within a few spaces.
+            for _ in range(2 * (self.chart.camera.zoom < 2)):
+                self.chart.close_in(question.sortie.boat.at)
+
+    def say(self, text: str) -> None:
+        self.earlier = self.now.sortie
+        super().say(text)
+
+    def film(self, log: list[Entry]) -> PatrolFilm:
+        return PatrolFilm(self.now, log)
+
+    def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
+        return Playback(history, entries)
+
+    def scene_kind(self, reel: Playback) -> type[Showing[Any, Playback]]:
+        if self.now.logbook:
+            return LogbookScreen
+        if reel.ended:
+            return PatrolReport
+        asked = reel.done and isinstance(self.now.question, Contact)
+        action = reel.action
+        watched = (
+            action and action.report and (not reel.done or (action.is_notable and action != self.dismissed))
+        )
+        return AttackScreen if asked or watched else Bridge
