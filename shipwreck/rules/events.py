@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from attrs import field, frozen
+from attrs import frozen
 
 from shipwreck.rules.dice import Band, Faces, Modifier, Table
 
@@ -13,13 +13,11 @@ UMPIRE: Seat = "umpire"
 """As an audience, nobody until the game is over. As a seat, one who sees everything."""
 PLAYER: Seat = "player"
 """The one seat of a solo game."""
-RARE = {"rare": True}
-"""Marks a field of a state or an event that is left out of a save while it is empty."""
 
 
 @frozen
 class Event:
-    """Something that happened, as data. Its class name and fields are part of the save format."""
+    """Something that happened, as data. Its game's `save_schema.py` gives it a stored name."""
 
 
 class Entry(NamedTuple):
@@ -35,7 +33,7 @@ class Rolled(Event):
     modifiers: tuple[Modifier, ...] = ()
     by: Seat = ""
     subject: str = ""
-    typed: bool = field(default=False, metadata=RARE)
+    typed: bool = False
     """The faces are those of real dice."""
 
     @property
@@ -60,6 +58,3 @@ class AskedAgain(Event):
 @frozen
 class PinReset(Event):
     seat: Seat
-
-
-SHARED_EVENTS: tuple[type[Event], ...] = (Rolled, AskedAgain, PinReset)

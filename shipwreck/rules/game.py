@@ -69,7 +69,6 @@ class UndoPoint(Enum):
 class Rules(Generic[S, V]):
     game: str
     state: type[S]
-    events: tuple[type[Event], ...]
     begin: Callable[[Any], S]
     """The first state, from a scenario."""
     step: Callable[[S, Referee], S]
@@ -211,7 +210,7 @@ class Game(Generic[S, V]):
                 self.bookmark = Bookmark(state, len(self.past)) if undo is UndoPoint.SET else None
             self.past += run.told
             state = self.state = run.result
-            self.step, runner = OpenStep({}, {}), None
+            self.step, runner = OpenStep({}, {}, {}), None
         self._open = StepOutput()
 
     def _new_runner(self) -> StepRunner:

@@ -20,6 +20,9 @@ class OpenStep:
 
     answers: dict[str, str] = field(factory=dict)
     dice: dict[str, Faces] = field(factory=dict)
+    """The faces that each roll has, or is to have."""
+    rolls: dict[str, Rolled] = field(factory=dict)
+    """Each roll as it was told. It keeps its result, so long as its table can still give that result."""
 
 
 class _Waiting(Exception):
@@ -88,22 +91,40 @@ class StepRunner(Referee):
     ) -> T:
         key = self._key(f"{table.id}/{audience}/{by}/{subject}")
         if key not in self._rolls:
-            faces, typed = self._step.dice.get(key), None
-            seat = self._usual_seat if audience == PUBLIC else audience
-            # Keyed by the roll and not counted, so that real dice can be switched on or off within a step.
-            asked = f"{seat}/{RealDice.kind}/{key}"
-            if asked in self._step.answers or (
-                faces is None and self._is_thrown and self._is_thrown(table, audience)
-            ):
-                typed = self._answer(asked, RealDice(seat, table, modifiers, by, subject))
-            if faces is None:
-                faces = self._step.dice[key] = typed or throw(self._seed, key, table.dice, table.sides)
-            rolled = Rolled(table, faces, modifiers, by, subject, typed is not None)
-            self._rolls[key] = rolled, rolled.band.result
+            seen = self._step.rolls.get(key)
+            # The rule needs today's own value for that result, such as an enum's member and not its text.
+            band = seen and next((band for band in table.bands if band.result == seen.band.result), None)
+            if not (seen and band):
+                faces, typed = self._faces(key, table, audience, modifiers, by, subject)
+                seen = self._step.rolls[key] = Rolled(table, faces, modifiers, by, subject, typed)
+                band = seen.band
+            self._rolls[key] = seen, band.result
         result: T
         rolled, result = self._rolls[key]
         self.tell(rolled, audience)
         return result
+
+    def _faces(
+        self,
+        key: str,
+        table: Table[T],
+        audience: Seat,
+        modifiers: tuple[Modifier, ...],
+        by: Seat,
+        subject: str,
+    ) -> tuple[Faces, bool]:
+        """The faces of a roll, and whether they were typed in."""
+        faces, typed = self._step.dice.get(key), None
+        seat = self._usual_seat if audience == PUBLIC else audience
+        # Keyed by the roll and not counted, so that real dice can be switched on or off within a step.
+        asked = f"{seat}/{RealDice.kind}/{key}"
+        if asked in self._step.answers or (
+            faces is None and self._is_thrown and self._is_thrown(table, audience)
+        ):
+            typed = self._answer(asked, RealDice(seat, table, modifiers, by, subject))
+        if faces is None:
+            faces = self._step.dice[key] = typed or throw(self._seed, key, table.dice, table.sides)
+        return faces, typed is not None
 
     def ask(self, question: Question[T]) -> T:
         return self._answer(self._key(f"{question.seat}/{question.kind}"), question)

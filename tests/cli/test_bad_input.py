@@ -85,9 +85,9 @@ def test_a_cut_off_save_points_to_its_backup(drill, line):
 @pytest.mark.parametrize("line", ["show game.json", "answer game.json --as red hold"])
 def test_a_newer_save_names_both_versions(drill, line):
     drill.answer("blue", "hold")
-    drill.edit("game.json", '{"version":1,', '{"version":99,')
+    drill.edit("game.json", '{"version":2,', '{"version":99,')
     message = drill.refused(line)
-    assert re.search("version 99.*version 1", message)
+    assert re.search("version 99.*version 2", message)
     assert ".bak" not in message
 
 

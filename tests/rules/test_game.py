@@ -1,8 +1,13 @@
 """Pausing, replaying and resuming, which every game shares."""
 
+from enum import StrEnum
+
 import pytest
+from attrs import evolve
 
 from shipwreck.rules.campaign.events import Plotted, Searched
+from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.dice import Band, Modifier, Table
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import AskedAgain, Rolled
 from shipwreck.rules.game import Game, OpenStep
@@ -76,3 +81,58 @@ def test_a_log_reads_as_a_tuple_across_the_open_step():
     assert tuple(reversed(log)) == copy[::-1]
     with pytest.raises(IndexError):
         log[len(log)]
+
+
+class Look(StrEnum):
+    CLEAR = "clear"
+    FOG = "fog"
+
+
+def one_roll(table, step, *, modifiers=(), real_dice=False):
+    """A game whose one step rolls and then waits, and the results that its rule was given."""
+    results = []
+
+    def play(state, referee):
+        results.append(referee.roll(table, "public", modifiers=modifiers))
+        referee.ask(Search("blue", state.setting.board))
+
+    old = new_game()
+    return Game(evolve(old.rules, step=play), old.state, 1, step, real_dice=real_dice), results
+
+
+def weather(clear_on, dice=1, results=tuple(Look)):
+    bands = (Band(clear_on, results[0], "clear"), Band(6 * dice, results[1], "fog"))
+    return Table("weather", "Weather", 6, bands, "weather", dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("table", "modifiers"),
+    [(weather(1), ()), (weather(3), (Modifier("night", 4),)), (weather(1, dice=2), ())],
+)
+def test_a_seen_roll_keeps_its_result_when_its_step_is_replayed_under_other_rules(table, modifiers):
+    # A table that comes from a save has text for its results.
+    old, _ = one_roll(weather(3, results=("clear", "fog")), OpenStep(), real_dice=True)
+    old.answer("public", "2")
+    game, results = one_roll(table, old.step, modifiers=modifiers, real_dice=True)
+    assert results[-1] is Look.CLEAR
+    assert events(game, Rolled) == events(old, Rolled)
+    assert (questions(game), events(game, AskedAgain)) == ([("blue", "search")], [])
+
+
+def test_a_result_that_the_table_no_longer_has_gives_way_and_the_faces_stay():
+    old, _ = one_roll(weather(6, results=("gale", "fog")), OpenStep())
+    faces = events(old, Rolled)[0].faces
+    game, results = one_roll(weather(6), old.step)
+    assert (results, events(game, Rolled)[0].faces) == ([Look.CLEAR], faces)
+
+
+def test_a_roll_keeps_its_result_when_the_answer_before_it_is_asked_again():
+    old = play_turn(new_game())
+    old.use_real_dice(True)
+    for text in ("E5", "1"):
+        old.answer("blue", text)
+    step = evolve(old.step, answers=old.step.answers | {"blue/search/1": "Z99"})
+    game = Game(old.rules, old.state, old.seed, step, old.past, real_dice=True)
+    game.answer("blue", "E5")
+    assert events(game, Rolled, "blue") == events(old, Rolled, "blue")
+    assert events(game, Searched, "blue") == events(old, Searched, "blue") != []

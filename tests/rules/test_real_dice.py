@@ -1,7 +1,5 @@
 """Real dice in every game, and in its save."""
 
-import json
-
 import pytest
 
 from shipwreck.bots.seats import with_computers
@@ -64,15 +62,6 @@ def test_typed_faces_survive_a_reload_and_switching_off_and_are_logged_as_typed(
     first, second, *_ = events(game, Rolled, "public")
     assert (first.faces, first.typed, second.typed) == ((1,), True, False)
     assert "(USN): typed in 1." in reporter("campaign").text(game.view("public"), None)
-
-
-def test_a_game_without_real_dice_or_corrections_saves_nothing_about_them(tmp_path):
-    SavedGame(tmp_path / "game.json", play_turn(new_game())).create()
-    text = (tmp_path / "game.json").read_text(encoding="utf-8")
-    assert list(json.loads(text))[-3:] == ["step", "tables", "events"]
-    assert "Rolled" in text
-    assert "typed" not in text
-    assert "overflown" not in text
 
 
 def test_an_air_patrol_is_thrown_by_its_side_and_nobody_else_can_tell():

@@ -12,7 +12,8 @@ from attrs import evolve
 from filelock import FileLock, Timeout
 
 from shipwreck.files.home import new_save_path
-from shipwreck.files.reading import MEGABYTE, read_bytes
+from shipwreck.files.reading import read_bytes
+from shipwreck.files.saves.corruption import LARGEST_SAVE
 from shipwreck.files.saves.format import Encoder, MatchRecord, NewerSave, decode
 from shipwreck.files.writing import Overtaken, WriteFailed, backup_of, free_name, write_atomically
 from shipwreck.rules.catalogue import start
@@ -20,7 +21,6 @@ from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import PUBLIC, Event, PinReset, Seat
 from shipwreck.rules.game import Game, S, Scenario, V
 
-_LARGEST = 200 * MEGABYTE
 _PATIENCE = 10
 
 
@@ -32,7 +32,7 @@ def is_save(path: Path) -> bool:
     """Saves are JSON whatever they are called, and no TOML file starts with a brace."""
     if path.suffix.casefold() == ".toml" or not path.is_file():
         return False
-    return path.suffix.casefold() == ".json" or read_bytes(path, _LARGEST).lstrip().startswith(b"{")
+    return path.suffix.casefold() == ".json" or read_bytes(path, LARGEST_SAVE).lstrip().startswith(b"{")
 
 
 def _pin_hash(seed: str, seat: Seat, pin: str) -> str:
@@ -59,7 +59,7 @@ class SavedGame(Generic[S, V]):
 
     @staticmethod
     def open(path: Path) -> "SavedGame[Any, Any]":
-        data = read_bytes(path, _LARGEST)
+        data = read_bytes(path, LARGEST_SAVE)
         try:
             game, record = decode(path, data)
         except BadFile as error:
@@ -144,7 +144,7 @@ class SavedGame(Generic[S, V]):
         if not self.path.exists():
             return
         with suppress(BadFile):
-            data = read_bytes(self.path, _LARGEST)
+            data = read_bytes(self.path, LARGEST_SAVE)
             if data == self._on_disk:
                 return
             game, record = decode(self.path, data)

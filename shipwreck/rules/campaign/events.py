@@ -5,7 +5,6 @@ from enum import StrEnum
 from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
-from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
 from shipwreck.rules.campaign.house import Speeds
@@ -268,12 +267,3 @@ class Reopened(Event):
     was: BattleResult
     corrections: int
     """How many had been made since, and are taken back with it."""
-
-
-EVENTS: tuple[type[Event], ...] = (
-    *(PhaseBegan, MissionsDrawn, Mustered, Deployed, Plotted, Searched, InitiativeWon, MovesFirst, Stepped),
-    *(ReplotTried, Replotted, PlotCut, Sighted, BattleBegan, RangeOverruled, KeptReady, StanceTaken),
-    *(SubmarineFound, BattleEnded, Reformed, ShipLost, GotUnderWay, Scored, Considered, GameEnded),
-    *(Corrected, GroupMoved, ShipAmended, Reopened),
-    *combat.EVENTS,
-)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from shipwreck.rules.campaign.events import EVENTS
 from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scenario import Scenario
@@ -33,9 +32,7 @@ def _undo_point(before: Campaign, after: Campaign) -> UndoPoint:
     return UndoPoint.CLEAR if before.phase is Phase.ORDERS else UndoPoint.KEEP
 
 
-RULES = Rules(
-    Scenario.game, Campaign, EVENTS, _begin, step, view_of, throws_own=_throws_own, undo_point=_undo_point
-)
+RULES = Rules(Scenario.game, Campaign, _begin, step, view_of, throws_own=_throws_own, undo_point=_undo_point)
 
 
 def start(scenario: Scenario, seed: int | str) -> CampaignGame:

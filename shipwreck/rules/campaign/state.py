@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.combat.orders import Course
@@ -15,7 +15,7 @@ from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness
 from shipwreck.rules.campaign.values import evolve
-from shipwreck.rules.events import PUBLIC, RARE, UMPIRE, Seat
+from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 
 
 class Action(StrEnum):
@@ -134,7 +134,7 @@ class Campaign:
     battles: int = 0
     battle: Battle | None = None
     awards: tuple[Award, ...] = ()
-    overflown: tuple[Fleet, ...] = field(default=(), metadata=RARE)
+    overflown: tuple[Fleet, ...] = ()
     """Fleets as this turn's air patrols found them, if a correction has moved them since."""
 
     @property

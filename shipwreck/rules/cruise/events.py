@@ -113,9 +113,3 @@ class PrizesTaken(Event):
 class Ended(Event):
     ending: Ending
     points: int
-
-
-EVENTS: tuple[type[Event], ...] = (
-    *(Entered, Resumed, Chose, Stood, Befell, Advised, Seen, Manoeuvred, Parted, Fought, Struck),
-    *(ActionEnded, PrizesTaken, Ended),
-)

@@ -1,6 +1,5 @@
 """The cruise as the referee plays it."""
 
-from shipwreck.rules.cruise.events import EVENTS
 from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.state import Cruise, Standing
 from shipwreck.rules.cruise.turn import step
@@ -13,4 +12,4 @@ def _begin(scenario: Scenario) -> Cruise:
     return Cruise(scenario, Standing(scenario.ships), scenario.first, going=scenario.first)
 
 
-RULES = Rules(Scenario.game, Cruise, EVENTS, _begin, step, view_of, PLAYER)
+RULES = Rules(Scenario.game, Cruise, _begin, step, view_of, PLAYER)

@@ -11,7 +11,6 @@ from shipwreck.rules.patrol.attack import Blow, Run
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.breakdowns import Area
 from shipwreck.rules.patrol.house import ShipType, Task
-from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.shipping import Sighting
 from shipwreck.rules.patrol.state import Ending
 
@@ -155,9 +154,3 @@ class Refit(StrEnum):
 @frozen
 class Refitted(Event):
     refit: Refit
-
-
-EVENTS: tuple[type[Event], ...] = (
-    *(Sailed, Watch, OrdersGiven, RadarContact, Hinted, ForceSighted, RunBegan, Fired, RunEnded, Reported),
-    *(AircraftMet, Damaged, Checked, Mended, TurnedHome, Slowed, TaskDone, PatrolEnded, Refitted, Moved),
-)

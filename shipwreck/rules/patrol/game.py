@@ -8,7 +8,6 @@ from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Rules
 from shipwreck.rules.patrol.career import come_home, refit, set_out
 from shipwreck.rules.patrol.conn import take_conn
-from shipwreck.rules.patrol.events import EVENTS
 from shipwreck.rules.patrol.logbook import keep_log
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.state import Logbook, Service
@@ -34,4 +33,4 @@ def _step(service: Service, referee: Referee) -> Service:
     return evolve(service, patrol=(take_conn if patrol.calls else stand_watch)(patrol, scenario, referee))
 
 
-RULES = Rules(Scenario.game, Service, EVENTS, _begin, _step, view_of, PLAYER)
+RULES = Rules(Scenario.game, Service, _begin, _step, view_of, PLAYER)

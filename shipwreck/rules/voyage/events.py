@@ -90,15 +90,3 @@ class Ended(Event):
     troops: int
     lost: Fleet
     troops_lost: int
-
-
-EVENTS: tuple[type[Event], ...] = (
-    Sailed,
-    TurnBegan,
-    Entered,
-    Struck,
-    LoyaltyChecked,
-    TurnedBack,
-    Called,
-    Ended,
-)

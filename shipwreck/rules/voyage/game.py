@@ -4,7 +4,6 @@ from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Rules
 from shipwreck.rules.referee import Referee
 from shipwreck.rules.voyage.crossing import cross_zone, leave_port, set_sail
-from shipwreck.rules.voyage.events import EVENTS
 from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.rules.voyage.state import Voyage
@@ -22,4 +21,4 @@ def _step(voyage: Voyage, referee: Referee) -> Voyage:
     return Voyage(scenario, cross_zone(passage, scenario, referee))
 
 
-RULES = Rules(Scenario.game, Voyage, EVENTS, Voyage, _step, view_of, PLAYER)
+RULES = Rules(Scenario.game, Voyage, Voyage, _step, view_of, PLAYER)

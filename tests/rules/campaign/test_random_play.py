@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from shipwreck.files.campaign.save_schema import SCHEMA
 from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
 from shipwreck.rules.campaign.corrections import correct
-from shipwreck.rules.campaign.events import EVENTS, Considered
+from shipwreck.rules.campaign.events import Considered
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.game import Game
@@ -93,7 +94,7 @@ def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_o
     games += [play_out(start(each, number), number) for number, each in built_in.items()]
     games.append(corrected())
     told = {type(entry.event) for game in games for entry in game.view("umpire").log}
-    assert set(EVENTS) - told == {Considered}, "only a bot has thoughts"
+    assert set(SCHEMA.events.values()) - told == {Considered}, "only a bot has thoughts"
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -73,4 +73,4 @@ def _view(race, seat, log, asking):
     return View(seat, race.scenario, race.turn, race.over, race.sailed, log, asking)
 
 
-RULES = Rules(Scenario.game, Race, (Sailed,), Race, _step, _view, PLAYER)
+RULES = Rules(Scenario.game, Race, Race, _step, _view, PLAYER)

@@ -1,0 +1,7 @@
+"""The patrol's part of each migration. Values here are literal, and never read from rules or data files."""
+
+from shipwreck.files.saves.json_paths import Json
+
+
+def to_format_2(save: Json) -> None:
+    """Gives a format-1 patrol whatever format 2 adds, with values under which it plays as it did."""

@@ -1,0 +1,32 @@
+"""The names under which a patrol is stored. `docs/saves.md` says how to change what is stored."""
+
+from shipwreck.files.patrol.save_migrations import to_format_2
+from shipwreck.files.saves.schema import Schema
+from shipwreck.rules.patrol import events, limits
+
+SCHEMA = Schema(
+    events={
+        "aircraft-met": events.AircraftMet,
+        "checked": limits.Checked,
+        "damaged": events.Damaged,
+        "fired": events.Fired,
+        "force-sighted": events.ForceSighted,
+        "hinted": events.Hinted,
+        "mended": events.Mended,
+        "moved": events.Moved,
+        "orders-given": events.OrdersGiven,
+        "patrol-ended": events.PatrolEnded,
+        "radar-contact": events.RadarContact,
+        "refitted": events.Refitted,
+        "reported": events.Reported,
+        "run-began": events.RunBegan,
+        "run-ended": events.RunEnded,
+        "sailed": events.Sailed,
+        "slowed": events.Slowed,
+        "task-done": events.TaskDone,
+        "turned-home": events.TurnedHome,
+        "watch": events.Watch,
+    },
+    renamed={},
+    migrations={2: to_format_2},
+)

@@ -1,0 +1,5 @@
+from shipwreck.rules.regatta.game import Sailed
+
+from shipwreck.files.saves.schema import Schema
+
+SCHEMA = Schema(events={"sailed": Sailed})
