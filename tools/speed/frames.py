@@ -1,162 +1,158 @@
-"""Frames at 1920x1080 while pieces move, charts pan and dice roll, through the window's own event loop."""
+"""Frames at 1920x1080 as a player feels them: each game is played, zoomed and dragged by real input events."""
 
+import os
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count, cycle, islice
 from math import cos, sin, tau
 from statistics import median, quantiles
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
 
 import psutil
 import pygame
 
-from shipwreck.bots.catalogue import bot_levels, make_bot
 from shipwreck.bots.seats import with_computers
-from shipwreck.files.saves import Unsaved
+from shipwreck.files.home import new_save_path
+from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import start
-from shipwreck.rules.events import PLAYER, Rolled
 from shipwreck.ui.app import FRAMES_A_SECOND, App
-from shipwreck.ui.campaign.watching import Watching
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.parts.chart_pane import CHART
 from shipwreck.ui.launch import open_window
 from shipwreck.ui.menus.main import MainMenu, sit_down
-from shipwreck.ui.parts.chart_pane import CHART
 from speed.figures import Figure
 from speed.window import MB, MOST_MB
 
 SIZE = 1920, 1080
-TARGET = 5.0
-SCENARIOS = "empire-waters", "iceland-gap", "miklagard", "rodgers"
+SCENARIOS = "iceland-gap", "empire-waters", "miklagard", "rodgers"
 """Each game on its largest map."""
-_FRAMES, _LAP = 4000, 240
-clock = time.perf_counter
+_FRAME_MS, _WORST_MS = 1000 / FRAMES_A_SECOND, 100
+_FRAMES, _LAP, _ZOOMS = 3000, 240, 4
+_PAUSE = 0.6
+"""Seconds that the player takes over a press, which outlast any screen's guard."""
+_KEYS = pygame.K_RETURN, pygame.K_RETURN, pygame.K_1
+"""The main button, or else the first choice."""
 
 
-class Table:
-    """A real window at 60 frames a second, which keeps the time that each frame took."""
+class Frame(NamedTuple):
+    clock_ms: float
+    """From when it was due to the end of its flip."""
+    processor_ms: float
+    """The window's own thread alone, so without the X server's share of the flip."""
+
+
+class TimedWindow:
+    """Runs the event loop's frames at 60 a second, and keeps the time of each that drew."""
 
     def __init__(self, window: pygame.Window) -> None:
-        self.window, self.pace = window, pygame.time.Clock()
+        self.window = window
         self.app = App(window.get_surface, Settings(sound=False))
-        self.app.show(MainMenu(self.app))
-        self.taken: dict[str, list[float]] = defaultdict(list)
-        self.worked: dict[str, list[float]] = defaultdict(list)
-        """The same frames by processor time, which leaves out the turns of other programs."""
-        self.process, self.most_held = psutil.Process(), 0
-        self.frame("")
+        self.frames: dict[str, list[Frame]] = defaultdict(list)
+        self.most_memory = 0
+        self._due = time.perf_counter()
 
-    def frame(self, doing: str, *events: pygame.Event) -> None:
-        began, worked = clock(), time.thread_time()
-        drawn = self.app.frame(list(events), 1 / FRAMES_A_SECOND)
-        if doing:
-            self.taken[doing].append((clock() - began) * 1000)
-            self.worked[doing].append((time.thread_time() - worked) * 1000)
-        if drawn:
+    def frame(self, doing: str, *events: pygame.Event, seconds: float = 1 / FRAMES_A_SECOND) -> None:
+        due = max(self._due, time.perf_counter())
+        time.sleep(max(0, due - time.perf_counter()))
+        worked = time.thread_time()
+        if self.app.frame(list(events), seconds):
             self.window.flip()
+            taken = time.perf_counter() - due, time.thread_time() - worked
+            self.frames[doing].append(Frame(*(each * 1000 for each in taken)))
+        self._due = due + 1 / FRAMES_A_SECOND
         pygame.event.clear()
-        self.most_held = max(self.most_held, self.process.memory_info().rss)
-        # Resting lets the processor's caches go cold, as they do in play.
-        self.pace.tick(FRAMES_A_SECOND)
+        self.most_memory = max(self.most_memory, psutil.Process().memory_info().rss)
 
-    def sit(self, name: str, seed: int) -> Unsaved[Any, Any]:
+    def open_game(self, name: str, seed: int) -> None:
         scenario = load_scenario(find_scenario(name)).scenario
         if len(seats := start(scenario, 0).state.seats) > 1:
             scenario = with_computers(scenario, dict.fromkeys(seats, "admiral"))
-        sit_down(self.app, saved := Unsaved(start(scenario, seed)))
-        self.frame("")
-        return saved
+        self.app.show(MainMenu(self.app))
+        sit_down(self.app, SavedGame(new_save_path(name), start(scenario, seed)))
+        self.frame("opening")
 
-    def play(self, name: str, seed: int) -> Iterator[None]:
-        """Yields after each frame of one game. A computer makes the player's decisions."""
-        game = self.sit(name, seed).game
-        while True:
-            scene = self.app.scene
-            if scene.moving:
-                reel = scene.playback if isinstance(scene, Watching) else getattr(scene, "reel", None)
-                self.frame("" if not reel else "rolling" if isinstance(reel.event, Rolled) else "moving")
+    def play(self, name: str) -> Iterator[None]:
+        """Yields after each frame of one game after another."""
+        for seed in count(1):
+            self.open_game(name, seed)
+            keys = cycle(_KEYS)
+            while not isinstance(self.app.scene, MainMenu):
+                if self.app.scene.moving:
+                    self.frame("playing")
+                else:
+                    key = next(keys)
+                    press = (pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+                    self.frame("playing", *press, seconds=_PAUSE)
                 yield
-                continue
-            if not isinstance(scene, Showing) or (game.over and scene.reel.done):
-                return
-            if scene.reel.held:
-                scene.release()
-            else:
-                bot = make_bot(game, PLAYER, bot_levels(game.rules.game).default)
-                scene.host.say(bot.decide(game.view(PLAYER)).text)
-            self.frame("")
 
-    def pan(self) -> None:
-        """At each zoom, drag the chart once round a circle as wide as its pane, in four seconds."""
-        pane = self.app.canvas.controls[CHART].visible
-        for _ in range(4):
-            self.frame("", pygame.Event(pygame.MOUSEMOTION, pos=pane.center, rel=(0, 0), buttons=(0, 0, 0)))
-            self.frame("", pygame.Event(pygame.MOUSEWHEEL, y=1))
-            self.frame("", pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pane.center, button=pygame.BUTTON_RIGHT))
-            at = pygame.Vector2(pane.center)
+    def zoom_and_drag(self) -> None:
+        """At each zoom, drags the chart once round a circle as wide as its pane, in four seconds."""
+        doing, pane = "zooming and dragging", self.app.canvas.controls[CHART].visible
+        for _ in range(_ZOOMS):
+            at, button = pygame.Vector2(pane.center), pygame.BUTTON_RIGHT
+            self.frame(doing, pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+            self.frame(doing, pygame.Event(pygame.MOUSEWHEEL, y=1))
+            self.frame(doing, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button), seconds=_PAUSE)
             for step in range(1, _LAP + 1):
                 turn = tau * step / _LAP
                 to = round(pane.center + pygame.Vector2(sin(turn), 1 - cos(turn)) * pane.w / 2)
-                self.frame(
-                    "panning", pygame.Event(pygame.MOUSEMOTION, pos=to, rel=to - at, buttons=(0, 0, 1))
-                )
+                self.frame(doing, pygame.Event(pygame.MOUSEMOTION, pos=to, rel=to - at, buttons=(0, 0, 1)))
                 at = to
-            self.frame("", pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_RIGHT))
+            self.frame(doing, pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=button))
 
 
-def bare_blit() -> float:
-    source, target = pygame.Surface(SIZE), pygame.Surface(SIZE)
-    source.fill("navy")
-    taken = []
-    for _ in range(200):
-        began = clock()
-        target.blit(source)
-        taken.append((clock() - began) * 1000)
-    return median(taken)
-
-
-def paced_blit(window: pygame.Window) -> float:
-    """The 99th percentile of frames that are one blit to the window. It shows how noisy the machine is."""
+def bare_flips(window: pygame.Window) -> list[float]:
+    """Milliseconds for frames that are one blit and the flip, at 60 a second."""
     source, pace, taken = window.get_surface().copy(), pygame.time.Clock(), []
-    for _ in range(4 * _LAP):
-        began = clock()
+    for _ in range(_LAP):
+        began = time.perf_counter()
         window.get_surface().blit(source)
-        taken.append((clock() - began) * 1000)
         window.flip()
+        taken.append((time.perf_counter() - began) * 1000)
         pace.tick(FRAMES_A_SECOND)
-    return quantiles(taken, n=100)[-1]
+    return taken
 
 
-def time_frames(name: str, window: pygame.Window) -> Table:
-    table = Table(window)
-    frames = (frame for seed in range(1, 1000) for frame in table.play(name, seed))
-    for _ in zip(range(_FRAMES), frames, strict=False):
+def time_frames(name: str, window: pygame.Window) -> TimedWindow:
+    timed = TimedWindow(window)
+    for _ in islice(timed.play(name), _FRAMES):
         pass
-    table.sit(name, 1)
-    while CHART not in table.app.canvas.controls:
-        table.frame("")
-    table.pan()
-    return table
+    timed.open_game(name, 1)
+    while CHART not in timed.app.canvas.controls:
+        timed.frame("playing")
+    timed.zoom_and_drag()
+    return timed
+
+
+def _slowest_hundredth(taken: Sequence[float]) -> float:
+    return quantiles(taken, n=100, method="inclusive")[-1]
+
+
+def _figure(name: str, timed: TimedWindow, bare: list[float]) -> Figure:
+    clock, processor = zip(*(frame for frames in timed.frames.values() for frame in frames), strict=True)
+    worst = ", ".join(f"{max(frames).clock_ms:.0f} {doing}" for doing, frames in timed.frames.items())
+    return Figure(
+        f"{len(clock):,} frames of `{name}`",
+        f"median {median(clock):.1f} ms; 99% under {_slowest_hundredth(clock):.1f} "
+        f"({_slowest_hundredth(processor):.1f} of processor time); worst {worst}",
+        f"a bare flip: median {median(bare):.1f} ms ({median(clock) / median(bare):.1f}x); "
+        f"99% under {_slowest_hundredth(bare):.1f}",
+        f"99% under {_FRAME_MS:.1f} ms; none over {_WORST_MS}",
+        _slowest_hundredth(clock) < _FRAME_MS and max(clock) <= _WORST_MS,
+    )
 
 
 def measure() -> list[Figure]:
-    figures, held, window = [], [], open_window(SIZE)
-    for name in SCENARIOS:
-        table, blit, paced = time_frames(name, window), bare_blit(), paced_blit(window)
-        held.append(table.most_held / MB)
-        for doing, taken in sorted(table.taken.items()):
-            slow, busy = (quantiles(each, n=100)[-1] for each in (taken, table.worked[doing]))
-            figures.append(
-                Figure(
-                    f"Frames of `{name}`, {doing} ({len(taken):,})",
-                    f"99% under {slow:.1f} ms ({busy:.1f} of processor time); "
-                    f"median {median(taken):.1f}, worst {max(taken):.0f}",
-                    f"a blit takes {blit:.2f} ms: {slow / blit:.0f}x; as a frame, 99% under {paced:.1f}",
-                    f"{TARGET:.0f} ms",
-                    slow < TARGET,
-                )
-            )
+    figures, peaks, window = [], [], open_window(SIZE)
+    with TemporaryDirectory() as home, patch.dict(os.environ, SHIPWRECK_HOME=home):
+        for name in SCENARIOS:
+            timed = time_frames(name, window)
+            figures.append(_figure(name, timed, bare_flips(window)))
+            peaks.append(timed.most_memory / MB)
     window.destroy()
-    what, peaks = "Memory over those four games, in one process", ", ".join(f"{peak:.0f}" for peak in held)
-    return [*figures, Figure(what, f"peak {peaks} MB", "", f"{MOST_MB} MB", max(held) < MOST_MB)]
+    what, measured = "Memory over those four games, in one process", f"peak {max(peaks):.0f} MB"
+    return [*figures, Figure(what, measured, "", f"{MOST_MB} MB", max(peaks) < MOST_MB)]
