@@ -1,6 +1,5 @@
 """Whole-window pictures: the title, the curtain and the icon."""
 
-from functools import lru_cache
 from math import ceil
 from random import Random
 
@@ -9,7 +8,8 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.counters import silhouette
-from shipwreck.art.textures import add_grain, blit_centred, flattened
+from shipwreck.art.shapes import blit_centred
+from shipwreck.art.textures import add_grain, flattened
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, oval, placed, radial, render, stroke
 
@@ -125,7 +125,7 @@ def _sail(picture: pygame.Surface, name: str, waterline: complex, length: int, c
     )
 
 
-@lru_cache(maxsize=1)
+@cached(1)
 def menu_backdrop(size: tuple[int, int]) -> pygame.Surface:
     """Warships at dusk. The left two fifths are dark and calm, for the title and the buttons."""
     width, height = size

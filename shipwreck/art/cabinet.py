@@ -10,8 +10,8 @@ from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import pitch
 from shipwreck.art.matchbox import open_box, sleeve
-from shipwreck.art.sketch import Ground, paste
-from shipwreck.art.textures import add_grain, blit_centred, flattened, flood
+from shipwreck.art.shapes import blit_centred, fill_rect, paste
+from shipwreck.art.textures import add_grain, flattened
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, polygon, radial, render, stroke
 from shipwreck.rules.board import Board, Space
@@ -139,7 +139,7 @@ def _glow(width: int, height: int) -> pygame.Surface:
 
 
 def draw_cabinet(
-    surface: Ground,
+    surface: pygame.Surface,
     rect: pygame.Rect,
     board: Board,
     opened: Space | None = None,
@@ -164,7 +164,7 @@ def draw_cabinet(
         paste(surface, glow, place, area, pygame.BLEND_RGB_ADD)
     if opened and forward:
         slot = case.slot(opened).move(area.topleft)
-        flood(surface, theme.WOOD_DARK, slot)
+        fill_rect(surface, theme.WOOD_DARK, slot)
         # Tray and shadow included, the box must end up wholly inside the pane.
         width = min(rect.width * 0.44, rect.height * 0.42)
         height = width * 0.7

@@ -6,8 +6,9 @@ import pygame
 
 from shipwreck.art import fonts, theme
 from shipwreck.art.cache import cached
+from shipwreck.art.shapes import blit_centred
 from shipwreck.art.tags import fitted
-from shipwreck.art.textures import blit_centred, with_shadow
+from shipwreck.art.textures import with_shadow
 from shipwreck.art.theme import Colour, Face, Livery, Shape
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, render, rounded, sprite, stroke
 from shipwreck.files.shipped import ASSETS

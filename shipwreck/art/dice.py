@@ -13,8 +13,8 @@ from pygame import Vector3
 
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
-from shipwreck.art.sketch import Ground
-from shipwreck.art.textures import blit_centred, with_shadow
+from shipwreck.art.shapes import blit_centred
+from shipwreck.art.textures import with_shadow
 from shipwreck.art.theme import Colour, Livery
 from shipwreck.art.vector import circle, fill, linear, mix, placed, rounded, sprite, stroke
 
@@ -175,7 +175,7 @@ def _at_step(
 
 
 def draw_die(
-    surface: Ground,
+    surface: pygame.Surface,
     centre: tuple[float, float] | pygame.Vector2,
     size: int,
     sides: int,

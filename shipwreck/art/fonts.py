@@ -1,6 +1,7 @@
 """Text as pictures. Whatever a player types is drawn as plain text, never read as markup."""
 
 from functools import lru_cache
+from threading import Lock
 
 import font_source_sans_pro
 import font_source_serif_pro
@@ -16,12 +17,15 @@ FILES = {
     Face.BOOK: font_source_serif_pro.font_files_ttf["SourceSerifPro"],
 }
 _FALLBACKS = "notosanscjksc,microsoftyahei,pingfangsc,arialunicodems,segoeui,dejavusans"
+_opening = Lock()
+"""FreeType must not open fonts on two threads at once."""
 
 
 @lru_cache(maxsize=96)
 def _load(path: str, pixels: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(path, max(1, pixels))
+    with _opening:
+        pygame.font.init()
+        return pygame.Font(path, max(1, pixels))
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,6 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.shapes import draw_dot, draw_line
-from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.art.vector import fill, placed, polygon, sprite, stroke
 
@@ -33,7 +32,7 @@ def sunk(ship: pygame.Surface) -> pygame.Surface:
 
 
 def draw_shot(
-    surface: Ground,
+    surface: pygame.Surface,
     start: pygame.Vector2,
     end: pygame.Vector2,
     share: float,

@@ -8,8 +8,9 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.counters import counter
+from shipwreck.art.shapes import blit_centred
 from shipwreck.art.tags import fitted
-from shipwreck.art.textures import add_grain, blit_centred, with_shadow
+from shipwreck.art.textures import add_grain, with_shadow
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, polygon, render, stroke
 from shipwreck.rules.board import Terrain

@@ -1,68 +1,84 @@
-"""Lines and plain shapes: tracks, courses, lanes, dots and frames."""
+"""Plain drawing on a surface: clipping, fills, lines, dots and outlines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 
 import pygame
 
-from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.textures import flood
+from shipwreck.art.cache import cached
 from shipwreck.art.theme import Colour
 
-Spot = tuple[float, float]
+
+@contextmanager
+def clipped(surface: pygame.Surface, rect: pygame.Rect) -> Iterator[None]:
+    """Narrows the surface's clip to `rect` for the block."""
+    before = surface.get_clip()
+    surface.set_clip(before.clip(rect))
+    try:
+        yield
+    finally:
+        surface.set_clip(before)
 
 
-def _around(spots: Sequence[Spot], reach: float) -> pygame.Rect:
-    xs, ys = zip(*spots, strict=True)
-    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate([2 * reach + 6] * 2)
+def paste(
+    surface: pygame.Surface, picture: pygame.Surface, place: pygame.Rect, within: pygame.Rect, blend: int = 0
+) -> None:
+    """Blits the part of the picture at `place` that lies `within`."""
+    seen = place.clip(within)
+    surface.blit(picture, seen, seen.move(-place.x, -place.y), blend)
+
+
+def blit_centred(surface: pygame.Surface, picture: pygame.Surface, centre: complex) -> None:
+    corner = centre - complex(*picture.size) / 2
+    surface.blit(picture, (round(corner.real), round(corner.imag)))
+
+
+@cached(16)
+def _swatch(colour: Colour) -> pygame.Surface:
+    swatch = pygame.Surface((1024, 48), depth=32)
+    swatch.fill(colour)
+    return swatch
+
+
+def fill_rect(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, blend: int = 0) -> None:
+    """As `Surface.fill`, which is several times slower unless the edges happen to be aligned in memory."""
+    before, swatch = surface.get_clip(), _swatch(colour)
+    surface.set_clip(rect := before.clip(rect))
+    lefts, tops = range(rect.left, rect.right, swatch.width), range(rect.top, rect.bottom, swatch.height)
+    surface.fblits([(swatch, (left, top)) for top in tops for left in lefts], blend)
+    surface.set_clip(before)
 
 
 def draw_line(
-    ground: Ground, points: Sequence[pygame.Vector2], colour: Colour, width: float, dash: float = 0
+    surface: pygame.Surface, points: Sequence[pygame.Vector2], colour: Colour, width: float, dash: float = 0
 ) -> None:
-    """Solid, or in dashes of that length."""
-    if spots := tuple((point.x, point.y) for point in points):
-        pen = max(1, round(width))
-        place = _around(spots, pen).clip(ground.get_clip())
-        paint(ground, place, _rule, spots, colour, pen, dash, tuple(place))
-
-
-def _rule(
-    surface: pygame.Surface, spots: Sequence[Spot], colour: Colour, pen: int, dash: float, whole: pygame.Rect
-) -> None:
-    clip = surface.get_clip()
-    near = clip.inflate(2 * pen + 6, 2 * pen + 6)
-    for leg in pairwise(spots):
-        if leg[0] == leg[1] or not near.clipline(leg):
+    """A smooth line through the points: solid, or in dashes of that length."""
+    pen = max(1, round(width))
+    near = surface.get_clip().inflate(2 * pen + 6, 2 * pen + 6)
+    for start, end in pairwise(points):
+        if start == end or not near.clipline(start, end):
             continue
-        place = clip if clip == whole else _around(leg, pen).clip(whole)
-        # pygame smooths a line differently when a clip cuts it. So it is ruled whole, and the rest put back.
-        kept = None if clip.contains(place) or not place else surface.subsurface(place).copy()
-        surface.set_clip(place)
-        start, end = map(pygame.Vector2, leg)
         count = max(1, round(start.distance_to(end) / dash / 2)) if dash else 1
         for n in range(count):
-            pieces = start.lerp(end, n / count), start.lerp(end, (n + (0.55 if dash else 1)) / count)
-            pygame.draw.aaline(surface, colour, *pieces, pen)
-        if kept:
-            kept.blit(surface, clip.move(-place.x, -place.y), clip)
-            surface.blit(kept, place)
-    surface.set_clip(clip)
+            piece = start.lerp(end, n / count), start.lerp(end, (n + (0.55 if dash else 1)) / count)
+            pygame.draw.aaline(surface, colour, *piece, pen)
 
 
-def draw_dot(ground: Ground, centre: pygame.Vector2, radius: float, colour: Colour) -> None:
-    spot = centre.x, centre.y
-    paint(ground, _around([spot], radius), pygame.draw.aacircle, colour, spot, radius)
+def draw_dot(surface: pygame.Surface, centre: pygame.Vector2, radius: float, colour: Colour) -> None:
+    pygame.draw.aacircle(surface, colour, centre, radius)
 
 
-def draw_polygon(ground: Ground, corners: Sequence[pygame.Vector2], colour: Colour) -> None:
-    spots = tuple((corner.x, corner.y) for corner in corners)
-    paint(ground, _around(spots, 0), pygame.draw.polygon, colour, spots)
+def draw_polygon(surface: pygame.Surface, corners: Sequence[pygame.Vector2], colour: Colour) -> None:
+    pygame.draw.polygon(surface, colour, corners)
 
 
-def draw_outline(ground: Ground, rect: pygame.Rect, colour: Colour, width: int, radius: int = 0) -> None:
+def draw_outline(
+    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, width: int, radius: int = 0
+) -> None:
+    """A frame just inside `rect`."""
     if radius:
-        paint(ground, rect, pygame.draw.rect, colour, tuple(rect), width, radius)
+        pygame.draw.rect(surface, colour, rect, width, radius)
         return
     # Under a clip, pygame would close a square outline along the clip's edge.
     x, y, w, h = rect
@@ -72,4 +88,4 @@ def draw_outline(ground: Ground, rect: pygame.Rect, colour: Colour, width: int, 
         (x, y, width, h),
         (x + w - width, y, width, h),
     ):
-        flood(ground, colour, rect.clip(side))
+        fill_rect(surface, colour, rect.clip(side))

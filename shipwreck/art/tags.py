@@ -4,7 +4,7 @@ import pygame
 
 from shipwreck.art import fonts, theme
 from shipwreck.art.cache import cached
-from shipwreck.art.textures import blit_centred
+from shipwreck.art.shapes import blit_centred
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import box, fill, render, stroke
 

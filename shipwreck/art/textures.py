@@ -5,35 +5,11 @@ from random import Random
 import pygame
 
 from shipwreck.art.cache import cached
-from shipwreck.art.sketch import Ground, paint
 from shipwreck.art.theme import BLACK, Colour
 from shipwreck.art.vector import circle, fill, line, render, stroke
 
 TILE = 256
 """Every pattern repeats after this many pixels."""
-
-
-def blit_centred(surface: Ground, picture: pygame.Surface, centre: complex) -> None:
-    corner = centre - complex(*picture.size) / 2
-    surface.blit(picture, (round(corner.real), round(corner.imag)))
-
-
-@cached(16)
-def _swatch(colour: Colour) -> pygame.Surface:
-    swatch = pygame.Surface((1024, 48), depth=32)
-    swatch.fill(colour)
-    return swatch
-
-
-def flood(surface: Ground, colour: Colour, rect: pygame.Rect, blend: int = 0) -> None:
-    """As `Surface.fill`, which is several times slower unless the edges happen to be aligned in memory."""
-    paint(surface, rect, _flood, colour, blend, solid=None if blend else rect)
-
-
-def _flood(surface: pygame.Surface, colour: Colour, blend: int) -> None:
-    rect, swatch = surface.get_clip(), _swatch(colour)
-    lefts, tops = range(rect.left, rect.right, swatch.width), range(rect.top, rect.bottom, swatch.height)
-    surface.fblits([(swatch, (left, top)) for top in tops for left in lefts], blend)
 
 
 def flattened(picture: pygame.Surface) -> pygame.Surface:

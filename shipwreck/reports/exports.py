@@ -30,7 +30,10 @@ def export(
     game: str, view: Any, path: Path, paper: str = PAPERS[0], progress: Progress = lambda _: None
 ) -> None:
     """The file has either its old content or all of the new."""
-    write_atomically(path, _render(game, view, format_of(path), paper, progress))
+    content = _render(game, view, format_of(path), paper, progress)
+    # The last chance to cancel, and for some formats the only one.
+    progress(1)
+    write_atomically(path, content)
 
 
 def _render(game: str, view: Any, suffix: str, paper: str, progress: Progress) -> bytes:

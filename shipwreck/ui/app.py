@@ -8,13 +8,11 @@ from pathlib import Path
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.sketch import Sketch
-from shipwreck.art.textures import flood
+from shipwreck.art.shapes import fill_rect
 from shipwreck.files.settings import Settings
 from shipwreck.files.writing import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
-from shipwreck.ui.kit.easel import Easel
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
 
@@ -55,8 +53,7 @@ class App:
         self._mouse = self._mouse_at_first = (-1, -1)
         self._age = 0.0
         self._stale = True
-        self._sketch, self._unshown = Sketch(surface().size), False
-        self.easel = Easel()
+        self._unshown = False
         self.canvas = Canvas(surface(), 1, Memory())
 
     @property
@@ -79,7 +76,9 @@ class App:
         return _PACE[self.settings.animation]
 
     def show(self, scene: Scene) -> None:
-        self.scenes = []
+        """In place of all the others."""
+        while self.scenes:
+            self.scenes.pop().closed()
         self.open(scene)
 
     def open(self, scene: Scene) -> None:
@@ -88,7 +87,7 @@ class App:
         self._changed_scene()
 
     def close(self) -> None:
-        self.scenes.pop()
+        self.scenes.pop().closed()
         self._changed_scene()
 
     def quit(self) -> None:
@@ -138,8 +137,6 @@ class App:
         # In mid-motion, the next frame is soon enough for things to settle.
         self._draw(1 if self._age and self.scene.moving and not events else _SETTLING)
         fresh, self._unshown = self._unshown, False
-        if fresh:
-            self.easel.show(self._sketch, self._surface())
         return fresh
 
     def _handle(self, event: pygame.Event) -> None:
@@ -151,8 +148,6 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.dropped(Path(event.file))
             self._stale = True
-        elif event.type in _EXPOSURES:
-            self.easel.forget()
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -207,12 +202,11 @@ class App:
         self._stale = False
 
     def _draw_scenes(self) -> None:
-        self._sketch = sketch = self.easel.blank(self._surface())
-        self._unshown = True
-        flood(sketch, theme.TABLE, sketch.get_rect())
+        surface, self._unshown = self._surface(), True
+        fill_rect(surface, theme.TABLE, surface.get_rect())
         first = max(index for index, scene in enumerate(self.scenes) if not scene.floats or index == 0)
         for scene in self.scenes[first:]:
-            self.canvas = Canvas(sketch, self.scale, scene.memory)
+            self.canvas = Canvas(surface, self.scale, scene.memory)
             scene.draw(self.canvas)
         self.canvas.draw_focus()
         if self.warning:

@@ -20,15 +20,22 @@ class Task(Generic[T]):
         # A pool's threads would keep the program from closing until the work was finished.
         Thread(target=self._run, args=(work,), daemon=True).start()
 
+    @property
+    def done(self) -> bool:
+        """The work has returned, raised or been cancelled."""
+        return self._future.done()
+
     def wait(self, seconds: float) -> bool:
-        """Waits at most so long for the work to end, and says whether it has."""
-        return bool(wait([self._future], seconds).done)
+        """Waits at most so long to be `done`, and says whether it is."""
+        wait([self._future], seconds)
+        return self.done
 
     def result(self) -> T:
         """Waits for the work, and returns what it returned or raises what it raised."""
         return self._future.result()
 
     def cancel(self) -> None:
+        """Does nothing to work that has ended. Otherwise `result` will raise `CancelledError`."""
         self._future.cancel()
 
     def _report(self, share: float) -> None:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from shipwreck.art.charts.camera import Camera
-from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.tile_cache import Layer, draw_layer
 from shipwreck.art.charts.zone_chart import print_zones
 from shipwreck.art.textures import TILE
 from shipwreck.files.tiled import find_map, load_zone_map
@@ -19,7 +19,7 @@ def camera():
 
 def laid(camera, layer):
     surface = pygame.Surface((640, 640), depth=32)
-    lay(surface, camera.water, camera.view, layer)
+    draw_layer(surface, camera.water, camera.view, layer)
     return surface
 
 

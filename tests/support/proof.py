@@ -118,17 +118,6 @@ def _inked(surface, rect, colour):
     return pygame.mask.from_threshold(surface.subsurface(rect), colour, (24, 24, 24)).count()
 
 
-def draw_directly(window):
-    """Paints each stroke as it is made, with no sketch."""
-    app = window.app
-    with (
-        patch.object(app.easel, "blank", lambda surface: surface),
-        patch.object(app.easel, "show"),
-        patch.object(app.scene, "tick", lambda seconds: None),
-    ):
-        app.frame([pygame.Event(pygame.WINDOWSIZECHANGED)], 0)
-
-
 def redraw(window, surface, scale="100"):
     """Gives the lines of the uppermost scene. No time passes for it."""
     lines, write, painted = [], Pen.text, not isinstance(surface, Blank)
@@ -152,8 +141,8 @@ def redraw(window, surface, scale="100"):
 
     app = window.app
     app.settings, window.surface = evolve(app.settings, scale=scale), surface
-    with patch.object(Pen, "text", text):
-        draw_directly(window)
+    with patch.object(Pen, "text", text), patch.object(app.scene, "tick", lambda seconds: None):
+        app.frame([pygame.Event(pygame.WINDOWSIZECHANGED)], 0)
     return [line for line in lines if line.pen is app.canvas]
 
 

@@ -5,6 +5,8 @@ from threading import Event
 import pytest
 
 from shipwreck.ui.background import Task
+from shipwreck.ui.dialogs.busy_notice import BusyNotice
+from tests.support.window import Window
 
 
 def test_the_result_reaches_the_caller_when_the_work_ends():
@@ -41,3 +43,21 @@ def test_cancelled_work_goes_no_further():
     go.set()
     assert ended.wait(5)
     assert (task.share, reached) == (0.5, [])
+
+
+def test_the_work_of_two_notices_never_overlaps():
+    window, begun, go, order = Window(), Event(), Event(), []
+
+    def first():
+        begun.set()
+        go.wait(5)
+        order.append("first")
+
+    window.app.open(BusyNotice(window.app, "First", first, print))
+    assert begun.wait(5)
+    window.app.close()
+    window.app.open(BusyNotice(window.app, "Second", lambda: order.append("second"), order.append))
+    window.frame()
+    go.set()
+    window.wait()
+    assert order == ["first", "second", None]

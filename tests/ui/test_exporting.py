@@ -1,5 +1,10 @@
 """Exporting from the menu."""
 
+import threading
+
+import pytest
+
+from shipwreck.reports import exports
 from tests.support import voyage
 from tests.support.campaign import new_game, play_until
 from tests.support.window import Window
@@ -49,3 +54,24 @@ def test_a_bare_name_goes_in_the_usual_folder(tmp_path, home):
     window = Window().sit(voyage.new_game(1), tmp_path / "game.json").click("Menu", "Export")
     window.click("File").type("mine").click("Format: CSV", "Write the file")
     assert (home / "exports" / "mine.csv").exists()
+
+
+@pytest.mark.parametrize("key", ["Esc", "F2"])
+def test_an_export_that_is_cancelled_or_curtained_writes_nothing(key, tmp_path, monkeypatch):
+    begun, go, workers = threading.Event(), threading.Event(), []
+
+    def slow_png(game, view):
+        workers.append(threading.current_thread())
+        begun.set()
+        go.wait(5)
+        return b"picture"
+
+    monkeypatch.setattr(exports, "view_png", slow_png)
+    window = hot_seat(tmp_path).press("Enter").click("Menu", "Export")
+    window.click("File").type(str(tmp_path / "chart.png")).tap("Enter")
+    assert begun.wait(5)
+    window.frame(seconds=1)
+    window.tap(key)
+    go.set()
+    workers[0].join(5)
+    assert not (tmp_path / "chart.png").exists()

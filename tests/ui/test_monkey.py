@@ -4,13 +4,11 @@ import pytest
 
 from shipwreck.ui.campaign.context import Host
 from shipwreck.ui.game.curtain import Curtain
-from shipwreck.ui.kit import easel
 from shipwreck.ui.menus.tables import Tables
 from tools.trials import monkey
 from tools.trials.findings import Findings
 from tools.trials.leak_check import Leak
 from tools.trials.monkey import Stuck, run_from
-from tools.trials.smudges import Smudge
 from tools.trials.start_states import START_STATES
 
 
@@ -35,12 +33,6 @@ def test_a_hidden_name_on_the_curtain_is_caught(monkeypatch):
 
     monkeypatch.setattr(Curtain, "draw", telltale)
     with pytest.raises(Leak, match="zqaa"):
-        run_from("set-up", 0, 50, Findings())
-
-
-def test_paint_that_outstays_its_stroke_is_caught(monkeypatch):
-    monkeypatch.setattr(easel, "_differences", lambda before, after: [])
-    with pytest.raises(Smudge):
         run_from("set-up", 0, 50, Findings())
 
 

@@ -1,4 +1,4 @@
-"""Frames at 1920x1080 as a player feels them: each game is played, zoomed and dragged by real input events."""
+"""Frames at 1920x1080 as a player feels them: each game is played, zoomed and dragged by input events."""
 
 import os
 import time
@@ -21,9 +21,9 @@ from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.settings import Settings
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.app import FRAMES_A_SECOND, App
-from shipwreck.ui.parts.chart_pane import CHART
 from shipwreck.ui.launch import open_window
 from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.parts.chart_pane import CHART
 from speed.figures import Figure
 from speed.window import MB, MOST_MB
 

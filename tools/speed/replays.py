@@ -16,7 +16,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.campaign.review.replay import CampaignFilm
 from shipwreck.ui.replay.screen import Replay
 from speed.figures import Figure
-from speed.frames import SIZE, bare_blit
+from speed.frames import SIZE
 
 TURNS, JUMPS = 120, 300
 
@@ -41,4 +41,4 @@ def measure() -> list[Figure]:
         f"{JUMPS} jumps in a replay of {TURNS} turns",
         f"mean {mean(taken):.1f} ms, worst {max(taken):.0f}",
     )
-    return [Figure(what, measured, f"a blit takes {bare_blit():.2f} ms", "50 ms", max(taken) < 50)]
+    return [Figure(what, measured, "", "50 ms", max(taken) < 50)]

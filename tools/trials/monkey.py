@@ -29,7 +29,6 @@ from shipwreck.ui.menus.main import MainMenu, sit_down
 from . import random_input
 from .findings import Findings
 from .leak_check import LeakCheck
-from .smudges import check_paint
 from .start_states import START_STATES, StartState
 
 _PATIENCE = 400
@@ -145,7 +144,6 @@ class Monkey:
             self._resize(dice.choice(random_input.SIZES))
         else:
             self._frame(random_input.random_events(kind, self.app.canvas, dice), 0.02)
-        check_paint(self.app.canvas.surface, self._surface)
         self._found.counts.update(("inputs", f"input: {kind}"))
 
     def find_the_way_on(self) -> None:

@@ -10,19 +10,18 @@ from shipwreck.art.charts.camera import Camera, View, size_of
 from shipwreck.art.charts.grid_chart import print_grid
 from shipwreck.art.charts.margins import draw_margins, lamplight
 from shipwreck.art.charts.own_picture import own_picture
-from shipwreck.art.charts.tile_cache import Layer, lay, stretched
+from shipwreck.art.charts.tile_cache import Layer, draw_layer, stretched
 from shipwreck.art.charts.zone_chart import print_zones
 from shipwreck.art.counters import fan, side_mark
-from shipwreck.art.sketch import Ground, paste
+from shipwreck.art.shapes import blit_centred, paste
 from shipwreck.art.tags import tag
-from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Lane, Space
 from shipwreck.rules.zones import Chart, ZoneChart
 
 
 def draw_chart(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     liveries: Mapping[str, Livery],
     overprint: Layer | None = None,
@@ -32,7 +31,7 @@ def draw_chart(
     view, water = camera.view, camera.water
     lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     draw_margins(surface, water, view)
-    lay(surface, water, view, Layer(_face, (lanes, overprint)), solid=True, light=light)
+    draw_layer(surface, water, view, Layer(_face, (lanes, overprint)), light)
     for lane, livery in zip(_lanes(view.chart), lanes, strict=True):
         if name := lane_name(view, lane, livery):
             picture, place = name
@@ -41,7 +40,7 @@ def draw_chart(
 
 def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pygame.Surface:
     tile = print_zones(view) if isinstance(view.chart, ZoneChart) else print_grid(view, lanes)
-    if overprint and (marks := overprint.press(view, *overprint.subject)):
+    if overprint and (marks := overprint.render(view, *overprint.arguments)):
         tile.blit(marks)
     tile.blit(stretched(lamplight(), view), special_flags=pygame.BLEND_RGB_MULT)
     # SDL copies aligned rows past the processor's cache, which slows whatever is drawn on them next.

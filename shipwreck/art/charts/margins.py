@@ -9,7 +9,7 @@ from attrs import frozen
 from shipwreck.art import fonts, theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import View, pitch
-from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.shapes import clipped
 from shipwreck.art.textures import add_grain, flattened
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import box, fill, radial, render
@@ -30,10 +30,12 @@ class _Row:
         return self.marks[bisect_left(self.middles, start) : bisect_right(self.middles, end)]
 
 
-def draw_margins(surface: Ground, water: pygame.Rect, view: View) -> None:
-    for side, (_, place) in enumerate(_blanks(*water.size, view.margin)):
-        place = place.move(water.topleft)
-        paint(surface, place, _print_side, side, water.topleft, view, solid=place)
+def draw_margins(surface: pygame.Surface, water: pygame.Rect, view: View) -> None:
+    for side, (blank, place) in enumerate(_blanks(*water.size, view.margin)):
+        with clipped(surface, place := place.move(water.topleft)):
+            surface.blit(blank, place)
+            if isinstance(view.chart, Board):
+                _print_side(surface, side, place, water, view)
 
 
 @cached(1)
@@ -64,26 +66,20 @@ def _blanks(width: int, height: int, margin: int) -> list[Strip]:
     return [(paper.subsurface(place).copy(), place.move(-margin, -margin)) for place in places]
 
 
-def _print_side(surface: pygame.Surface, side: int, corner: tuple[int, int], view: View) -> None:
-    blank, place = _blanks(*view.area[2:], view.margin)[side]
-    surface.blit(blank, place := place.move(corner))
-    if not isinstance(view.chart, Board):
-        return
+def _print_side(
+    surface: pygame.Surface, side: int, place: pygame.Rect, water: pygame.Rect, view: View
+) -> None:
     axis, far = divmod(side, 2)
-    layout, start, length = view.chart.layout, view.area[axis], view.area[2 + axis]
-    shift, thick = corner[axis] - start, _thickness(view.margin)
+    layout, start, length = view.board.layout, view.area[axis], view.area[2 + axis]
+    shift, thick = water[axis] - start, _thickness(view.margin)
     # A side ends with the water, and would cut a number in half.
     gap = axis * view.margin / 5
     names = _names(layout, view.unit, view.margin, axis, bool(far))
     _print_row(surface, names.between(start + gap, start + length - gap), axis, shift, place[1 - axis])
-    bars, clip = _bars(layout, view.unit, thick, axis), surface.get_clip()
-    surface.set_clip(clip.clip(pygame.Rect(corner, view.area[2:]).inflate(2 * thick, 2 * thick)))
-    level, reach = (
-        corner[1 - axis] + (view.area[3 - axis] if far else -thick),
-        pitch(layout)[axis] * view.unit,
-    )
-    _print_row(surface, bars.between(start - reach, start + length + reach), axis, shift, level)
-    surface.set_clip(clip)
+    bars, reach = _bars(layout, view.unit, thick, axis), pitch(layout)[axis] * view.unit
+    level = water[1 - axis] + (water[3 - axis] if far else -thick)
+    with clipped(surface, water.inflate(2 * thick, 2 * thick)):
+        _print_row(surface, bars.between(start - reach, start + length + reach), axis, shift, level)
 
 
 def _print_row(surface: pygame.Surface, marks: list[_Mark], axis: int, shift: int, level: int) -> None:

@@ -11,13 +11,13 @@ from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import Camera, View, cell_width, cells_within
 from shipwreck.art.charts.chart import lane_name
 from shipwreck.art.charts.coast import inset
-from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.tile_cache import Layer, draw_layer
 from shipwreck.art.charts.zone_marks import draw_zone_outline
 from shipwreck.art.counters import card_outline, emblem, silhouette
 from shipwreck.art.gunfire import burst
-from shipwreck.art.sketch import Ground, paste
+from shipwreck.art.shapes import blit_centred, clipped, paste
 from shipwreck.art.tags import tag
-from shipwreck.art.textures import blit_centred, with_shadow
+from shipwreck.art.textures import with_shadow
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, line, placed, polygon, render, rounded, sprite, stroke
 from shipwreck.rules.board import Layout, Space, space_name
@@ -30,12 +30,10 @@ def _at(camera: Camera, space: Space) -> complex:
     return complex(*camera.centre(space))
 
 
-def _stamp(surface: Ground, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
+def _stamp(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
     """Marks never stray on to the margins."""
-    before = surface.get_clip()
-    surface.set_clip(before.clip(camera.water))
-    blit_centred(surface, picture, centre)
-    surface.set_clip(before)
+    with clipped(surface, camera.water):
+        blit_centred(surface, picture, centre)
 
 
 def _aside(camera: Camera, space: Space) -> complex:
@@ -55,14 +53,14 @@ def _lane_names(camera: Camera, liveries: Mapping[str, Livery]) -> list[tuple[py
     return [(name, place.move(camera.water.topleft)) for name, place in filter(None, names)]
 
 
-def draw_lane_names(surface: Ground, camera: Camera, liveries: Mapping[str, Livery]) -> None:
+def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
     """Once more, over whatever has been laid on the chart."""
     for name, place in _lane_names(camera, liveries):
         paste(surface, name, place, camera.water)
 
 
 def _caption(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     space: Space,
     text: str,
@@ -131,7 +129,7 @@ def _waypoint(number: int, size: int, livery: Livery) -> pygame.Surface:
 
 
 def draw_route(
-    surface: Ground, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
+    surface: pygame.Surface, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
 ) -> None:
     """From `spaces[0]`: solid with numbered discs while it is being plotted, otherwise a dashed arrow."""
     stops, size = _stops(camera, spaces, active), _size(camera)
@@ -154,7 +152,7 @@ def _offer(size: int) -> pygame.Surface:
     )
 
 
-def draw_offer(surface: Ground, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
+def draw_offer(surface: pygame.Surface, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
     """A legal next space; the ring stands `aside` where it would hide a counter. Gives where it lies."""
     size = round(_size(camera) * (0.72 if aside else 1))
     centre = _at(camera, space) + (0.33 - 0.33j) * camera.cell * aside
@@ -180,7 +178,7 @@ def _cursor(layout: Layout, cell: float) -> pygame.Surface:
     return sprite(cell, _cell_reach(layout) + pen * 2, fill(edge, theme.WHITE, 0.14), lines)
 
 
-def draw_cursor(surface: Ground, camera: Camera, space: Space) -> None:
+def draw_cursor(surface: pygame.Surface, camera: Camera, space: Space) -> None:
     if isinstance(camera.chart, ZoneChart):
         draw_zone_outline(surface, camera, space)
     else:
@@ -197,7 +195,7 @@ def _patrol(size: int) -> pygame.Surface:
     return picture
 
 
-def draw_search(surface: Ground, camera: Camera, space: Space, caption: str) -> None:
+def draw_search(surface: pygame.Surface, camera: Camera, space: Space, caption: str) -> None:
     """A space chosen for an air patrol."""
     _stamp(surface, camera, _patrol(_size(camera)), _at(camera, space))
     _caption(surface, camera, space, caption, theme.CHART_INK)
@@ -215,7 +213,7 @@ def _ghost(size: int, livery: Livery, name: str | None, faded: bool) -> pygame.S
 
 
 def draw_sighting(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     space: Space,
     livery: Livery,
@@ -241,7 +239,7 @@ def _nil(size: int) -> pygame.Surface:
     )
 
 
-def draw_clear(surface: Ground, camera: Camera, space: Space) -> None:
+def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
     """Searched and found empty."""
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
@@ -252,12 +250,12 @@ def _halo(size: int) -> pygame.Surface:
     return sprite(size, 0.7, stroke(ring, theme.INK, 0.13), stroke(ring, theme.BRASS_LIT, 0.08))
 
 
-def draw_near_miss(surface: Ground, camera: Camera, space: Space) -> None:
+def draw_near_miss(surface: pygame.Surface, camera: Camera, space: Space) -> None:
     _stamp(surface, camera, _halo(_size(camera)), _at(camera, space))
 
 
 def draw_battle(
-    surface: Ground, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
+    surface: pygame.Surface, camera: Camera, space: Space, caption: str = "", taken: Collection[Space] = ()
 ) -> None:
     size = _size(camera)
     share, centre = (0.18, _aside(camera, space)) if space in taken else (0.28, _at(camera, space))
@@ -272,7 +270,7 @@ def _pennant(size: int) -> pygame.Surface:
     return sprite(size, 0.2, fill(flag, theme.BRASS), stroke(flag + staff, theme.COAST, 0.02))
 
 
-def draw_goal(surface: Ground, camera: Camera, spaces: Sequence[Space]) -> None:
+def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) -> None:
     """A pennant in the corner of each space where a mission scores."""
     corner = min(_cell_outline(camera.board.layout, 0.2), key=lambda spot: spot.real + spot.imag)
     for space in spaces:
@@ -314,9 +312,11 @@ def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Liver
     return layer
 
 
-def draw_shading(surface: Ground, camera: Camera, weights: Mapping[Space, float], livery: Livery) -> None:
+def draw_shading(
+    surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
+) -> None:
     """Where the enemy may be, each space weighted from 0 to 1."""
     # Shading that is nearly everywhere says little, and at full strength would only muddy the sea.
     strength = 1 - 0.6 * min(1, len(weights) / len(camera.chart.sea)) ** 2
     shades = tuple((space, weight * strength) for space, weight in weights.items())
-    lay(surface, camera.water, camera.view, Layer(_shading, (shades, livery)))
+    draw_layer(surface, camera.water, camera.view, Layer(_shading, (shades, livery)))

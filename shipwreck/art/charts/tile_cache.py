@@ -1,4 +1,4 @@
-"""Layers of a chart in square tiles, so that panning prints only what comes into view."""
+"""Layers of a chart, cached in square tiles, so that panning renders only what comes into view."""
 
 from collections.abc import Callable, Hashable
 from math import ceil, floor
@@ -6,12 +6,11 @@ from math import ceil, floor
 import pygame
 from attrs import frozen
 
-from shipwreck.art.cache import cached, on_clearing
+from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import View, size_of
-from shipwreck.art.sketch import Ground, paint
+from shipwreck.art.shapes import clipped
 from shipwreck.art.textures import TILE
 from shipwreck.art.theme import Colour
-from shipwreck.rules.zones import Chart
 
 _SCREENFULS = 2.4
 """Tiles are kept for this many of the largest view so far: two layers, and some to spare."""
@@ -21,17 +20,17 @@ Corner = tuple[int, int]
 
 @frozen(cache_hash=True)
 class Layer:
-    press: Callable[..., pygame.Surface | None]
-    """Given the view of one tile and then `subject`. None is a clear tile."""
-    subject: tuple[Hashable, ...] = ()
+    """Something drawn over the whole chart. Equal layers share their tiles."""
+
+    render: Callable[..., pygame.Surface | None]
+    """Takes the view of one tile and then `arguments`. Returns the tile, or None for a clear one."""
+    arguments: tuple[Hashable, ...] = ()
 
 
-@cached(8)
-def _corners(view: View, reach: int = 0) -> list[Corner]:
-    whole = pygame.Rect(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
-    area = pygame.Rect(view.area).inflate(2 * reach, 2 * reach).clip(whole)
+def _corners(area: pygame.Rect, view: View) -> list[Corner]:
+    """Of the tiles that touch `area` of the board."""
+    area = area.clip(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     lefts = range(area.left - area.left % TILE, area.right, TILE)
-    # Row by row, as the pixels lie in memory.
     return [(left, top) for top in range(area.top - area.top % TILE, area.bottom, TILE) for left in lefts]
 
 
@@ -52,62 +51,37 @@ def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:
     return tile
 
 
-@frozen(eq=False)
-class _Sheet:
-    """A layer at one zoom. There is one of each, so that its tiles are quick to look up."""
+class _TileCache:
+    """An LRU cache that grows with the size of the views that it serves."""
 
-    layer: Layer
-    chart: Chart
-    unit: float
-    margin: int
-
-
-_sheet = cached(32)(_Sheet)
-
-
-class _Tiles:
     def __init__(self) -> None:
-        self._tiles: dict[tuple[_Sheet, Corner], pygame.Surface | None] = {}
+        self.most = 64
+        self._tiles: dict[tuple[Layer, View], pygame.Surface | None] = {}
         """The one used longest ago first."""
-        self._most = 64
-        on_clearing(self._tiles.clear)
 
-    def lay(
-        self, surface: pygame.Surface, corner: Corner, view: View, layer: Layer, light: Colour | None
-    ) -> None:
-        sheet = _sheet(layer, view.chart, view.unit, view.margin)
-        near = _corners(view, TILE)
-        self._most = max(self._most, round(_SCREENFULS * len(near)))
-        x, y, clip = corner[0] - view.area[0], corner[1] - view.area[1], surface.get_clip()
-        for left, top in _corners(view):
-            if clip.colliderect(x + left, y + top, TILE, TILE) and (tile := self._tile(sheet, (left, top))):
-                place = surface.blit(tile, (x + left, y + top))
-                # Tile by tile, while the pixels are still in the processor's cache.
-                if light:
-                    surface.fill(light, place, pygame.BLEND_RGB_MULT)
-
-    def _tile(self, sheet: _Sheet, corner: Corner) -> pygame.Surface | None:
-        if (key := (sheet, corner)) in self._tiles:
-            tile = self._tiles.pop(key)
-        else:
-            view = View(sheet.chart, sheet.unit, (*corner, TILE, TILE), sheet.margin)
-            tile = sheet.layer.press(view, *sheet.layer.subject)
+    def tile(self, layer: Layer, view: View) -> pygame.Surface | None:
+        key = layer, view
+        tile = self._tiles.pop(key) if key in self._tiles else layer.render(view, *layer.arguments)
         self._tiles[key] = tile
-        if len(self._tiles) > self._most:
+        if len(self._tiles) > self.most:
             del self._tiles[next(iter(self._tiles))]
         return tile
 
 
-_tiles = _Tiles()
+_tile_cache = cached(1)(_TileCache)
 
 
-def lay(
-    surface: Ground,
-    water: pygame.Rect,
-    view: View,
-    layer: Layer,
-    solid: bool = False,
-    light: Colour | None = None,
+def draw_layer(
+    surface: pygame.Surface, water: pygame.Rect, view: View, layer: Layer, light: Colour | None = None
 ) -> None:
-    """`water` is where the view falls. A `solid` layer hides all, and may lie in a dim `light`."""
-    paint(surface, water, _tiles.lay, water.topleft, view, layer, light, solid=water if solid else None)
+    """Draws the part of the layer that is in `view` on `water`, tinted by any `light`."""
+    cache, area = _tile_cache(), pygame.Rect(view.area)
+    cache.most = max(cache.most, round(_SCREENFULS * len(_corners(area.inflate(2 * TILE, 2 * TILE), view))))
+    x, y = water.x - area.x, water.y - area.y
+    with clipped(surface, water):
+        for left, top in _corners(surface.get_clip().move(-x, -y), view):
+            if tile := cache.tile(layer, View(view.chart, view.unit, (left, top, TILE, TILE), view.margin)):
+                place = surface.blit(tile, (x + left, y + top))
+                # Tile by tile, while the pixels are still in the processor's cache.
+                if light:
+                    surface.fill(light, place, pygame.BLEND_RGB_MULT)

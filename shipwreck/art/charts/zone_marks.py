@@ -7,20 +7,20 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera, View
-from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.tile_cache import Layer, draw_layer
 from shipwreck.art.charts.zone_chart import extent, land
 from shipwreck.art.charts.zone_names import lettered
-from shipwreck.art.sketch import Ground, paste
+from shipwreck.art.shapes import paste
 from shipwreck.art.vector import fill, polygon, render, stroke
 from shipwreck.rules.zones import ZoneChart
 
 
-def draw_zone_outline(surface: Ground, camera: Camera, name: str) -> None:
+def draw_zone_outline(surface: pygame.Surface, camera: Camera, name: str) -> None:
     """It lights the water and leaves the land alone."""
-    lay(surface, camera.water, camera.view, Layer(_outlined, (name,)))
+    draw_layer(surface, camera.water, camera.view, Layer(_outlined, (name,)))
 
 
-def draw_names_over(surface: Ground, camera: Camera, points: Sequence[pygame.Vector2]) -> None:
+def draw_names_over(surface: pygame.Surface, camera: Camera, points: Sequence[pygame.Vector2]) -> None:
     """Print again the names that a line through these points has struck out."""
     view = camera.view
     assert isinstance(view.chart, ZoneChart)

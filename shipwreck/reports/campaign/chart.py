@@ -19,7 +19,6 @@ from shipwreck.art.charts.marks import (
     draw_sighting,
 )
 from shipwreck.art.counters import counter, fan
-from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
@@ -73,7 +72,7 @@ def _places(camera: Camera, counters: Iterable[e.Counter]) -> dict[Key, tuple[py
 
 
 def draw_counters(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     setting: Setting,
     counters: Sequence[e.Counter],
@@ -129,7 +128,7 @@ def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
 
 
 def draw_reports(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     setting: Setting,
     reports: Mapping[Space, Entry],
@@ -165,7 +164,7 @@ def draw_reports(
 
 @contextmanager
 def drawing_reports(
-    surface: Ground,
+    surface: pygame.Surface,
     camera: Camera,
     setting: Setting,
     reports: Mapping[Space, Entry],

@@ -6,9 +6,8 @@ import pygame
 
 from shipwreck.art import fonts, theme
 from shipwreck.art.counters import side_mark
-from shipwreck.art.shapes import draw_line
+from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.tags import fitted
-from shipwreck.art.textures import blit_centred
 from shipwreck.art.theme import Face
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.reports.words import number_text

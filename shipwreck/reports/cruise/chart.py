@@ -9,9 +9,7 @@ from shipwreck.art import fonts, theme
 from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.counters import counter
-from shipwreck.art.shapes import draw_line
-from shipwreck.art.sketch import Ground
-from shipwreck.art.textures import blit_centred
+from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import circle, fill, token
 from shipwreck.rules.board import Point
@@ -36,19 +34,23 @@ def exit_zone(scenario: Scenario, exit: Exit) -> str | None:
     return None if exit.to is None else scenario.book[exit.to].zone
 
 
-def draw_track(surface: Ground, camera: Camera, points: Sequence[Point], historic: bool = False) -> None:
+def draw_track(
+    surface: pygame.Surface, camera: Camera, points: Sequence[Point], historic: bool = False
+) -> None:
     colour, dash = (theme.RED.dark, 5 * camera.scale) if historic else (theme.BLUE.dark, 0)
     aside = pygame.Vector2(0, 5 * camera.scale * historic)
     draw_line(surface, [camera.point(at) + aside for at in points], colour, 3 * camera.scale, dash)
 
 
-def draw_squadron(surface: Ground, camera: Camera, at: Point) -> None:
+def draw_squadron(surface: pygame.Surface, camera: Camera, at: Point) -> None:
     blit_centred(
         surface, counter(round(34 * camera.scale), theme.BLUE, "sail-frigate", ""), complex(*camera.point(at))
     )
 
 
-def draw_ways(surface: Ground, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]) -> None:
+def draw_ways(
+    surface: pygame.Surface, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]
+) -> None:
     """Each numbered as its button is."""
     chart, scale, zones = scenario.chart, camera.scale, [exit_zone(scenario, exit) for exit in exits]
     ways = [(number, zone) for number, zone in enumerate(zones) if zone and zone != here]
@@ -72,7 +74,7 @@ def draw_ways(surface: Ground, camera: Camera, scenario: Scenario, here: str, ex
         blit_centred(surface, fonts.render(str(number + 1), Face.BOLD, round(14 * scale), theme.INK), at)
 
 
-def draw_cruise(surface: Ground, camera: Camera, view: CruiseView) -> None:
+def draw_cruise(surface: pygame.Surface, camera: Camera, view: CruiseView) -> None:
     """With the historic track too, once the cruise is over."""
     chart = view.scenario.chart
     draw_track(

@@ -10,12 +10,10 @@ from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import Camera, View, cells_within
 from shipwreck.art.charts.chart import framed_chart
-from shipwreck.art.charts.tile_cache import Layer, lay
+from shipwreck.art.charts.tile_cache import Layer, draw_layer
 from shipwreck.art.counters import counter
 from shipwreck.art.gunfire import burst
-from shipwreck.art.shapes import draw_line
-from shipwreck.art.sketch import Ground
-from shipwreck.art.textures import blit_centred
+from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.reports.patrol.legend import legend
 from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
@@ -69,23 +67,25 @@ def markings(theatre: Theatre, goal: Place | None) -> Layer:
     return Layer(_markings, (theatre, goal))
 
 
-def draw_theatre(surface: Ground, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
-    lay(surface, camera.water, camera.view, markings(theatre, goal))
+def draw_theatre(surface: pygame.Surface, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
+    draw_layer(surface, camera.water, camera.view, markings(theatre, goal))
 
 
-def draw_track(surface: Ground, camera: Camera, track: Sequence[Space], kills: Sequence[Kill]) -> None:
+def draw_track(
+    surface: pygame.Surface, camera: Camera, track: Sequence[Space], kills: Sequence[Kill]
+) -> None:
     draw_line(surface, [camera.centre(space) for space in track], theme.BLUE.dark, 2 * camera.scale)
     for number, kill in enumerate(kills):
         aside = sum(other.at == kill.at for other in kills[:number]) * 7 * camera.scale
         blit_centred(surface, burst(round(8 * camera.scale)), complex(*camera.centre(kill.at)) + aside)
 
 
-def draw_boat(surface: Ground, camera: Camera, at: pygame.Vector2, damaged: bool) -> None:
+def draw_boat(surface: pygame.Surface, camera: Camera, at: pygame.Vector2, damaged: bool) -> None:
     size = round(pygame.math.clamp(camera.cell * 0.8, 22 * camera.scale, 46 * camera.scale))
     blit_centred(surface, counter(size, theme.BLUE, "submarine", "", damage=2 * damaged), complex(*at))
 
 
-def draw_sortie(surface: Ground, camera: Camera, theatre: Theatre, sortie: Sortie) -> None:
+def draw_sortie(surface: pygame.Surface, camera: Camera, theatre: Theatre, sortie: Sortie) -> None:
     draw_theatre(surface, camera, theatre, sortie.assignment.place)
     draw_track(surface, camera, sortie.track, sortie.kills)
     draw_boat(surface, camera, camera.centre(sortie.boat.at), sortie.boat.damaged)

@@ -10,9 +10,7 @@ from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.charts.zone_marks import draw_names_over
 from shipwreck.art.counters import counter
 from shipwreck.art.gunfire import burst
-from shipwreck.art.shapes import draw_line
-from shipwreck.art.sketch import Ground
-from shipwreck.art.textures import blit_centred
+from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, stroke, token
 from shipwreck.rules.board import Point
@@ -44,7 +42,7 @@ def track_points(chart: ZoneChart, event: Event) -> list[Point]:
 
 
 def draw_route(
-    surface: Ground, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
+    surface: pygame.Surface, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
 ) -> None:
     """Solid with its zones numbered while it is being planned, otherwise dashed."""
     scale = camera.scale
@@ -65,7 +63,7 @@ def draw_route(
             blit_centred(surface, mark, complex(*camera.centre(zone)) + aside)
 
 
-def draw_track(surface: Ground, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
+def draw_track(surface: pygame.Surface, camera: Camera, track: Sequence[Point], log: Iterable[Entry]) -> None:
     draw_line(surface, points := [camera.point(at) for at in track], theme.BLUE.dark, 3 * camera.scale)
     draw_names_over(surface, camera, points)
     for _, _, event in log:
@@ -73,7 +71,7 @@ def draw_track(surface: Ground, camera: Camera, track: Sequence[Point], log: Ite
             blit_centred(surface, burst(round(9 * camera.scale)), complex(*camera.centre(event.zone)))
 
 
-def draw_fleet(surface: Ground, camera: Camera, at: Point, fleet: Fleet) -> None:
+def draw_fleet(surface: pygame.Surface, camera: Camera, at: Point, fleet: Fleet) -> None:
     """A counter with the commonest type, and the number of units."""
     if fleet.size:
         ship = SILHOUETTES[max(Unit, key=fleet.__getitem__)]

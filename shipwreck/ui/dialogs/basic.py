@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.textures import flood
+from shipwreck.art.shapes import fill_rect
 from shipwreck.rules.errors import BadFile, Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
@@ -47,7 +47,7 @@ class Dialog(Scene):
             self.app.open(self)
 
     def draw(self, ui: Canvas) -> None:
-        flood(ui.surface, (90, 90, 90), ui.surface.get_rect(), pygame.BLEND_RGB_MULT)
+        fill_rect(ui.surface, (90, 90, 90), ui.surface.get_rect(), pygame.BLEND_RGB_MULT)
         body_height = ui.scroll_state("body").content
         title_height = ui.height(self.title, self.width - 2 * theme.XL, theme.HEADING)
         frame = ui.screen.inset(theme.XL).centred(self.width, title_height + body_height + _FOOT + 82)

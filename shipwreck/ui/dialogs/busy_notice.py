@@ -2,30 +2,42 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
+from threading import Lock
 from typing import Generic, TypeVar
 
 from shipwreck.art import theme
 from shipwreck.ui.app import App
-from shipwreck.ui.background import Task
+from shipwreck.ui.background import Progress, Task
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 
 T = TypeVar("T")
 
-_A_FRAME = 0.012
 _UNNOTICED = 0.3
 """Work that is done sooner than this shows no notice, which would only flicker."""
 
 
+_turn = Lock()
+
+
+def _in_turn(work: Callable[[], T], progress: Progress) -> T:
+    with _turn:
+        return work()
+
+
 class BusyNotice(Scene, Generic[T]):
-    """Runs `work` in the background, and then closes and gives its result to `then`."""
+    """Runs `work` in the background, and then closes and gives its result to `then`.
+
+    The work of two notices never overlaps, even if the first was replaced before its work ended.
+    """
 
     floats = True
 
     def __init__(self, app: App, notice: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
         super().__init__()
         self._app, self._notice, self._then = app, notice, then
-        self._task = Task(lambda progress: work())
+        self._task = Task(partial(_in_turn, work))
         self._began = time.monotonic()
 
     @property
@@ -33,7 +45,7 @@ class BusyNotice(Scene, Generic[T]):
         return True
 
     def tick(self, seconds: float) -> None:
-        if self._task.wait(_A_FRAME):
+        if self._task.done:
             self._app.close()
             self._then(self._task.result())
 

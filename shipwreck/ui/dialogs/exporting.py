@@ -1,7 +1,6 @@
 """Exporting from the window: the format and the path, then the progress, then where it went."""
 
 import os
-import weakref
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -20,8 +19,6 @@ from shipwreck.ui.dialogs.basic import Dialog, Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice, gauge
-
-_A_FRAME = 0.012
 
 
 @frozen(eq=False)
@@ -95,21 +92,19 @@ class ExportDialog(Dialog):
 
 
 class Exporting(Dialog):
-    """It lies over the dialog, to which a failure or a change of mind returns."""
+    """The export's progress. It lies over the form, to which a failure or a cancellation returns."""
 
     def __init__(self, form: ExportDialog) -> None:
         super().__init__(form.app, "Exporting")
         self._form, self._path = form, form.path.absolute()
         self._task = Task(partial(export, form.game, form.copy.view, self._path, form.paper))
-        # The curtain can sweep any scene away without telling it.
-        weakref.finalize(self, self._task.cancel)
 
     @property
     def moving(self) -> bool:
         return True
 
     def tick(self, seconds: float) -> None:
-        if not self._task.wait(_A_FRAME):
+        if not self._task.done:
             return
         self.app.close()
         try:
@@ -119,6 +114,9 @@ class Exporting(Dialog):
         else:
             self.app.close()
             self.app.open(Message(self.app, "Exported", f"It was written to:\n{self._path}"))
+
+    def closed(self) -> None:
+        self._task.cancel()
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
         gauge(ui, room, self._path.name, f"{self._task.share:.0%}", self._task.share, bad=False)

@@ -8,7 +8,6 @@ from attrs import define, field
 
 from shipwreck.art import theme
 from shipwreck.art.shapes import draw_outline
-from shipwreck.art.sketch import Ground
 from shipwreck.art.theme import Colour
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.pen import Pen
@@ -67,7 +66,7 @@ class Memory:
 
 
 class Canvas(Pen):
-    def __init__(self, surface: Ground, scale: float, memory: Memory) -> None:
+    def __init__(self, surface: pygame.Surface, scale: float, memory: Memory) -> None:
         super().__init__(surface, scale)
         self.memory = memory
         self.controls: dict[str, Control] = {}

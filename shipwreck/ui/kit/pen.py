@@ -1,20 +1,17 @@
 """Drawing in points, whatever the size of the window."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import Literal
 
 import pygame
 
 from shipwreck.art import fonts, theme
 from shipwreck.art.cache import cached
-from shipwreck.art.sketch import Ground, paint
-from shipwreck.art.textures import flood
+from shipwreck.art.shapes import clipped, fill_rect
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 
 Align = Literal["left", "centre", "right"]
-Area = tuple[int, int, int, int]
 _LEADING = 1.32
 _SMALL = 40_000
 """A panel of no more pixels than this is kept as a picture, which is quicker than its many parts."""
@@ -38,18 +35,17 @@ def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius:
     r = max(0, min(radius, w // 2, h // 2))
     ends = max(r, rim)
     for left, width in ((x, rim), (x + w - rim, rim)) if rim else ((x, w),):
-        flood(surface, colour, pygame.Rect(left, y + r, width, h - 2 * r))
+        fill_rect(surface, colour, pygame.Rect(left, y + r, width, h - 2 * r))
     for top in (y, y + h - ends) if ends else ():
-        flood(surface, colour, pygame.Rect(x + r, top, w - 2 * r, ends))
+        fill_rect(surface, colour, pygame.Rect(x + r, top, w - 2 * r, ends))
     for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)) if r else ():
         corner = x + across * (w - r), y + down * (h - r)
         surface.blit(_disc(r, colour), corner, (across * r, down * r, r, r))
 
 
 def _panel(
-    surface: pygame.Surface, area: Area, colour: Colour, radius: int, edge: Colour | None, pen: int
+    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> None:
-    rect = pygame.Rect(area)
     if edge:
         _rounded(surface, rect, edge, radius, pen)
         rect, radius = rect.inflate(-2 * pen, -2 * pen), radius - pen
@@ -61,12 +57,12 @@ def _plate(
     size: tuple[int, int], colour: Colour, radius: int, edge: Colour | None, pen: int
 ) -> pygame.Surface:
     plate = pygame.Surface(size, pygame.SRCALPHA)
-    _panel(plate, (0, 0, *size), colour, radius, edge, pen)
+    _panel(plate, plate.get_rect(), colour, radius, edge, pen)
     return plate
 
 
 class Pen:
-    def __init__(self, surface: Ground, scale: float) -> None:
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
         self.surface = surface
         self.scale = scale
         self.written: list[tuple[str, pygame.Rect]] = []
@@ -84,14 +80,8 @@ class Pen:
         x, y = round(box.x * scale), round(box.y * scale)
         return pygame.Rect(x, y, round((box.x + box.w) * scale) - x, round((box.y + box.h) * scale) - y)
 
-    @contextmanager
-    def clipped(self, rect: pygame.Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(rect))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self, rect: pygame.Rect) -> AbstractContextManager[None]:
+        return clipped(self.surface, rect)
 
     def shows(self, rect: pygame.Rect) -> bool:
         return bool(self.surface.get_clip().colliderect(rect))
@@ -106,7 +96,7 @@ class Pen:
         if radius and min(rect.size) > 0 and rect.w * rect.h <= _SMALL:
             self.surface.blit(_plate(rect.size, *look), rect)
         else:
-            paint(self.surface, rect, _panel, tuple(rect), *look, solid=rect.inflate(0, -2 * look[1]))
+            _panel(self.surface, rect, *look)
 
     def rule(self, box: Box, colour: Colour = theme.RULE) -> None:
         """A thin line across the middle of the box."""

@@ -32,6 +32,9 @@ class Scene(ABC):
     def tick(self, seconds: float) -> None:  # noqa: B027
         """Called each frame while it is `moving`, with the time since the last at the settings' pace."""
 
+    def closed(self) -> None:  # noqa: B027
+        """Called when it leaves the window, whether it closed itself or another scene replaced it."""
+
     def key(self, name: str) -> bool:
         """A key that no control wanted. Says whether it was used."""
         return False

@@ -8,8 +8,7 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.cache import use_caches_for
-from shipwreck.art.sketch import paint
-from shipwreck.art.textures import flood
+from shipwreck.art.shapes import fill_rect
 from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
@@ -90,13 +89,13 @@ class MainMenu(Scene):
 
     def _draw_picture(self, ui: Canvas) -> None:
         if self.moving:
-            flood(ui.surface, theme.NIGHT, ui.surface.get_rect())
+            fill_rect(ui.surface, theme.NIGHT, ui.surface.get_rect())
         if self._light:
             from shipwreck.art.backdrops import menu_backdrop
 
             picture = menu_backdrop(ui.surface.size)
             if self.moving:
-                paint(ui.surface, picture.get_rect(), _fade_in, picture, round(255 * self._light))
+                _fade_in(ui.surface, picture, round(255 * self._light))
             else:
                 ui.surface.blit(picture)
 

@@ -8,7 +8,6 @@ from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.ui.background import Progress, Task
 from shipwreck.ui.voyage.odds_panel import Figures
 
-_A_FRAME = 0.008
 _A_MOMENT = 0.04
 """Most odds are ready within this, and so appear with no notice flickering before them."""
 
@@ -28,7 +27,7 @@ class Forecaster:
         }
         self.stop()
         self._tasks = tasks
-        self.busy = not all(task.wait(_A_FRAME if self.busy else _A_MOMENT) for task in tasks.values())
+        self.busy = not all(task.wait(0 if self.busy else _A_MOMENT) for task in tasks.values())
         return None if self.busy else [tasks[plan].result() for plan in plans]
 
     def stop(self) -> None:
