@@ -32,7 +32,7 @@ class _Waiting(Exception):
 class StepOutput:
     """What a step, or one of its private procedures, did before it ended or had to wait."""
 
-    __slots__ = ("asking", "changes", "counts", "result", "told")
+    __slots__ = ("asking", "changes", "counts", "repeated", "result", "told")
     result: Any
 
     def __init__(self) -> None:
@@ -40,6 +40,7 @@ class StepOutput:
         self.asking: dict[str, Question[Any]] = {}
         self.changes: list[Callable[[Any], Any]] = []
         self.counts: dict[str, int] = {}
+        self.repeated = False
 
 
 class StepRunner(Referee):
@@ -184,6 +185,8 @@ class StepRunner(Referee):
         """Rounds that have ended are not played again."""
         assert self._run is not self._whole, "Only a private procedure repeats."
         run = self._run
+        assert not run.repeated, "A private procedure repeats only once."
+        run.repeated = True
         if ended := self._rounds.get(self._procedures):
             start, run.told, run.counts = ended[0], ended[1].copy(), ended[2].copy()
         while (following := round(start)) is not None:

@@ -11,6 +11,7 @@ from shipwreck.rules.dice import Band, Modifier, Table
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import AskedAgain, Rolled
 from shipwreck.rules.game import Game, OpenStep
+from shipwreck.rules.step_runner import StepRunner
 from tests.support.campaign import events, new_game, play_turn, play_until
 
 
@@ -136,3 +137,12 @@ def test_a_roll_keeps_its_result_when_the_answer_before_it_is_asked_again():
     game.answer("blue", "E5")
     assert events(game, Rolled, "blue") == events(old, Rolled, "blue")
     assert events(game, Searched, "blue") == events(old, Searched, "blue") != []
+
+
+def test_a_private_procedure_that_repeats_twice_is_a_fault():
+    def twice(referee):
+        return [referee.repeat(lambda _: None, start) for start in (1, 2)]
+
+    runner = StepRunner("seed", 1, OpenStep(), "public", None)
+    with pytest.raises(AssertionError, match="only once"):
+        runner.play(lambda _, referee: referee.together([lambda: twice(referee)]), None)

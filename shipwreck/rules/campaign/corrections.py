@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
+from attrs import evolve
+
 from shipwreck.rules.board import Terrain
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Fleet, Group
@@ -14,7 +16,6 @@ from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Event, PinReset, Seat
 from shipwreck.rules.parsing import (

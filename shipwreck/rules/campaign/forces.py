@@ -1,14 +1,13 @@
 """Groups of ships, and a side's whole fleet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, TOP_SPEED, Damage, Kind, Ship
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 
 Key = tuple[Seat, str]
@@ -87,7 +86,7 @@ def _makeup(ships: tuple[Ship, ...]) -> tuple[Ship, ...]:
     return ships if type(ships) is Makeup else Makeup(ships)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Group:
     name: str
     side: Seat
@@ -132,8 +131,10 @@ class Group:
         return self.makeup.is_unescorted
 
     def with_plot(self, route: tuple[Space, ...], heading: Heading, order: Order) -> "Group":
-        """As a turn begins."""
-        return Group(self.name, self.side, self.at, self.ships, heading, order, route, len(route))
+        """The group with these orders, as it stands before the turn's first step."""
+        return evolve(
+            self, route=route, heading=heading, order=order, plotted=len(route), moved=0, came_from=None
+        )
 
     def with_ship(self, changed: Ship) -> "Group":
         return evolve(
@@ -143,39 +144,13 @@ class Group:
     def without_ship(self, name: str) -> "Group":
         return evolve(self, ships=tuple(ship for ship in self.ships if ship.name != name))
 
-    def stepped(self, end: Space, heading: Heading, route: tuple[Space, ...]) -> "Group":
-        return Group(
-            self.name,
-            self.side,
-            end,
-            self.ships,
-            heading,
-            self.order,
-            route,
-            self.plotted,
-            self.moved + 1,
-            self.at,
-        )
-
-
-class GroupIndex(tuple[Group, ...]):
-    """A fleet's groups, of which there may be hundreds, with an index to them."""
-
-    @cached_property
-    def by_name(self) -> dict[str, Group]:
-        return {group.name: group for group in self}
-
-
-def _indexed(groups: tuple[Group, ...]) -> tuple[Group, ...]:
-    return groups if type(groups) is GroupIndex else GroupIndex(groups)
-
 
 @frozen
 class Fleet:
     """Everything that a side keeps secret."""
 
     side: Seat
-    groups: tuple[Group, ...] = field(converter=_indexed)
+    groups: tuple[Group, ...]
     missions: tuple[Mission, ...] = ()
     flagship: str | None = None
     lanes_patrolled: tuple[str, ...] = ()
@@ -184,34 +159,23 @@ class Fleet:
     def ships(self) -> Iterator[Ship]:
         return (ship for group in self.groups for ship in group.ships)
 
-    @property
-    def roster(self) -> GroupIndex:
-        return self.groups  # type: ignore[return-value]
+    @cached_property
+    def by_name(self) -> Mapping[str, Group]:
+        return {group.name: group for group in self.groups}
 
     def group(self, name: str) -> Group | None:
-        return self.roster.by_name.get(name)
+        return self.by_name.get(name)
 
     def group_of(self, ship: str) -> Group:
         return next(group for group in self.groups if ship in group.makeup.names)
 
-    def with_groups(self, groups: Sequence[Group]) -> "Fleet":
-        """Groups with no ships left are struck off the roster."""
-        return self.with_index({group.name: group for group in groups if group.ships})
-
-    def with_index(self, by_name: dict[str, Group]) -> "Fleet":
-        """These groups, with this as their index. It must not be changed afterwards."""
-        roster = GroupIndex(by_name.values())
-        roster.by_name = by_name
-        return Fleet(self.side, roster, self.missions, self.flagship, self.lanes_patrolled)
+    def with_groups(self, groups: Iterable[Group]) -> "Fleet":
+        """The fleet with only these groups, less any that has no ships left."""
+        return evolve(self, groups=tuple([group for group in groups if group.ships]))
 
     def with_group(self, *changed: Group) -> "Fleet":
-        """Each takes the place of the group of its name, or else joins at the end."""
-        by_name = self.roster.by_name.copy()
-        for group in changed:
-            by_name[group.name] = group
-            if not group.ships:
-                del by_name[group.name]
-        return self.with_index(by_name)
+        """Each of these replaces the group of its name, or else joins at the end."""
+        return self.with_groups({group.name: group for group in (*self.groups, *changed)}.values())
 
     def with_ship(self, changed: Ship) -> "Fleet":
         return self.with_group(self.group_of(changed.name).with_ship(changed))

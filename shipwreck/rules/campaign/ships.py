@@ -3,9 +3,7 @@
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import field, frozen
-
-from shipwreck.rules.campaign.values import evolve
+from attrs import evolve, field, frozen
 
 
 class Kind(StrEnum):
@@ -80,12 +78,7 @@ class Ammunition:
         return rounds
 
     def __sub__(self, spent: "Ammunition") -> "Ammunition":
-        return Ammunition(
-            self.missiles - spent.missiles,
-            self.sams - spent.sams,
-            self.torpedoes - spent.torpedoes,
-            self.asw - spent.asw,
-        )
+        return Ammunition(**{magazine: self[magazine] - spent[magazine] for magazine in MAGAZINES})
 
     def with_rounds(self, magazine: System, rounds: int) -> "Ammunition":
         return evolve(self, **{magazine: rounds})
@@ -118,7 +111,7 @@ class ShipClass:
         return tuple(s for s in System if (self.ammunition[s] if s in MAGAZINES else rated[s]))
 
 
-@frozen
+@frozen(cache_hash=True)
 class Ship:
     name: str
     ship_class: ShipClass
@@ -177,12 +170,4 @@ class Ship:
         """What stands on the table for both players to see, which is not the ship's mission."""
         if self.role is None and self.fate is Fate.ROLL:
             return self
-        return Ship(
-            self.name,
-            self.ship_class,
-            self.helicopters,
-            self.ammunition,
-            self.damage,
-            self.knocked_out,
-            self.destroyed,
-        )
+        return evolve(self, role=None, fate=Fate.ROLL)

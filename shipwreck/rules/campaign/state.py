@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.combat.orders import Course
@@ -14,7 +14,6 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.tables import Readiness
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 
 
@@ -86,7 +85,7 @@ class Stance(StrEnum):
 USUAL_STANCE = Stance.ATTACK
 
 
-@frozen
+@frozen(cache_hash=True)
 class Battle:
     at: Space
     groups: tuple[Key, ...]

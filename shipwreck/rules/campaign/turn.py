@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from shipwreck.rules.campaign.battle.repairs import repair
 from shipwreck.rules.campaign.battle.stages import fight
 from shipwreck.rules.campaign.events import GameEnded, Mustered, PhaseBegan, Plotted, counters
@@ -17,7 +19,6 @@ from shipwreck.rules.campaign.scoring.missions import score_missions
 from shipwreck.rules.campaign.setup.deployment import deploy
 from shipwreck.rules.campaign.setup.missions import muster
 from shipwreck.rules.campaign.state import Campaign
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 

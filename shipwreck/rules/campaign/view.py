@@ -1,6 +1,6 @@
 """What one seat may know. Screens, reports and bots are given this and nothing else."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -11,7 +11,6 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scoring.awards import totals
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Award, Campaign
-from shipwreck.rules.campaign.values import remembering_last
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
 from shipwreck.rules.referee import Question
 
@@ -51,14 +50,6 @@ class CampaignView:
         return self.asking[0] if self.asking else None
 
 
-@remembering_last
-def _known_awards(awards: tuple[Award, ...], sides: tuple[Seat, ...]) -> Mapping[Seat, tuple[Award, ...]]:
-    return {
-        seat: tuple([award for award in awards if award.audience in (seat, PUBLIC)])
-        for seat in (*sides, PUBLIC)
-    }
-
-
 def view_of(
     state: Campaign, seat: Seat, log: Sequence[Entry], asking: tuple[Question[Any], ...]
 ) -> CampaignView:
@@ -70,7 +61,9 @@ def view_of(
         state.turn,
         state.phase,
         tuple([fleet for fleet in state.fleets if fleet.side in sides]),
-        state.awards if sees_all else _known_awards(state.awards, state.seats)[seat],
+        state.awards
+        if sees_all
+        else tuple([each for each in state.awards if each.audience in (seat, PUBLIC)]),
         battle_sheet(state, state.battle, sides) if state.battle else None,
         log,
         asking,

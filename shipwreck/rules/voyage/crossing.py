@@ -11,7 +11,7 @@ from shipwreck.rules.voyage.mishaps import Blow, Mishap, roll_for_zone
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.routes import Course, Route
 from shipwreck.rules.voyage.scenario import Checks, Scenario
-from shipwreck.rules.voyage.state import Clock, Passage
+from shipwreck.rules.voyage.state import Passage
 
 
 def set_sail(plan: Plan, referee: Referee) -> Passage:
@@ -69,7 +69,7 @@ def _suffer(passage: Passage, mishap: Mishap, blow: Blow, scenario: Scenario, re
         e.Struck(passage.at, mishap, blow.percent, blow.onto_reefs, lost, drowned, spent, fleet, troops, ap),
         PUBLIC,
     )
-    return evolve(passage, fleet=fleet, troops=troops, clock=Clock(passage.clock.turn, ap))
+    return evolve(passage, fleet=fleet, troops=troops, clock=evolve(passage.clock, ap=ap))
 
 
 def _check_loyalty(passage: Passage, mishap: Mishap, scenario: Scenario, referee: Referee) -> Passage:

@@ -1,5 +1,7 @@
 """The voyage as the referee plays it."""
 
+from attrs import evolve
+
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.game import Rules
 from shipwreck.rules.referee import Referee
@@ -14,11 +16,11 @@ def _step(voyage: Voyage, referee: Referee) -> Voyage:
     scenario, passage = voyage.scenario, voyage.passage
     if passage is None:
         plan = referee.ask(Planning(PLAYER, scenario.chart, scenario.plan, scenario.other_routes))
-        return Voyage(scenario, set_sail(plan, referee))
+        return evolve(voyage, passage=set_sail(plan, referee))
     if passage.calling:
         route = referee.ask(Calling(PLAYER, scenario.chart, passage.onward_plan))
-        return Voyage(scenario, leave_port(passage, route, referee))
-    return Voyage(scenario, cross_zone(passage, scenario, referee))
+        return evolve(voyage, passage=leave_port(passage, route, referee))
+    return evolve(voyage, passage=cross_zone(passage, scenario, referee))
 
 
 RULES = Rules(Scenario.game, Voyage, Voyage, _step, view_of, PLAYER)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
 from shipwreck.rules.parsing import answer_name, find_named, pick_named
@@ -50,7 +50,7 @@ class Route:
 
     @property
     def after_first_call(self) -> "Route":
-        return Route(self.legs[1:], self.via[self.via.index(self.legs[0].end) + 1 :])
+        return evolve(self, legs=self.legs[1:], via=self.via[self.via.index(self.legs[0].end) + 1 :])
 
 
 @frozen(cache_hash=True)
@@ -76,10 +76,10 @@ class Course:
         return self.place == (0 if self.homeward else len(self.leg.zones) - 1)
 
     def onward(self) -> "Course":
-        return Course(self.leg, self.place + (-1 if self.homeward else 1), self.homeward)
+        return evolve(self, place=self.place + (-1 if self.homeward else 1))
 
     def turned_back(self) -> "Course":
-        return Course(self.leg, self.place, homeward=True)
+        return evolve(self, homeward=True)
 
 
 def read_places(text: str, chart: ZoneChart) -> list[str]:

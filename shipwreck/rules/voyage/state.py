@@ -19,12 +19,12 @@ class Clock:
 
     def pay_for_zone(self, plan: Plan, house: House) -> "Clock":
         """A fleet that is out of AP goes on next turn."""
-        now = self if self.ap >= house.zone_ap else Clock(self.turn + 1, plan.ap)
-        return Clock(now.turn, max(0, now.ap - house.zone_ap))
+        now = self if self.ap >= house.zone_ap else evolve(self, turn=self.turn + 1, ap=plan.ap)
+        return evolve(now, ap=max(0, now.ap - house.zone_ap))
 
     def in_port(self) -> "Clock":
         """Putting in takes the rest of the turn."""
-        return Clock(self.turn, 0)
+        return evolve(self, ap=0)
 
 
 @frozen

@@ -1,5 +1,7 @@
 """Carrying a battle's result onto the board: losses, detachments, shortened plots and retreats."""
 
+from attrs import evolve
+
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.result import BattleResult, left_by
 from shipwreck.rules.campaign.battle.sheet import battle_sheet, engaged, hidden_ships
@@ -10,7 +12,6 @@ from shipwreck.rules.campaign.movement.sea import Sea
 from shipwreck.rules.campaign.scoring.awards import score_loss
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import unused_name
 from shipwreck.rules.referee import Referee
@@ -80,7 +81,7 @@ def _detach(
     if not ships or len(ships) == len(group.ships):
         return state, []
     fleet = state.fleet(group.side)
-    name = unused_name(ships[0].name, fleet.roster.by_name)
+    name = unused_name(ships[0].name, fleet.by_name)
     detached = evolve(group, name=name, ships=tuple(ships), route=group.route if keep_plot else ())
     rest = evolve(group, ships=tuple(ship for ship in group.ships if ship.name not in leaving))
     # It has met whatever its old group had met, such as a submarine that stayed out of the battle.

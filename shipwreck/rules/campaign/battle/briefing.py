@@ -3,14 +3,13 @@
 import re
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.campaign.battle.helicopters import keep_ready, may_keep_ready
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force, battle_sheet
 from shipwreck.rules.campaign.events import KeptReady, StanceTaken
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.state import Battle, Campaign, Stance
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import answer_name, fold_name, pick_named, split_commas, split_lines

@@ -1,9 +1,10 @@
 """The state of a group's helicopters when a battle begins."""
 
+from attrs import evolve
+
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.state import Helicopter
 from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, SPARE_HELICOPTER, Readiness
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 

@@ -1,12 +1,13 @@
 """The end of a shift for crippled ships and damaged systems."""
 
+from attrs import evolve
+
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.events import End, GotUnderWay
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.scoring.awards import score_loss
 from shipwreck.rules.campaign.ships import Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Campaign
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship, System
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 
-_NOTHING = Ammunition()
 
-
-@frozen
+@frozen(cache_hash=True)
 class ShipResult:
     side: Seat
     name: str
@@ -20,7 +17,7 @@ class ShipResult:
     damage: Damage | None = None
     systems: tuple[System, ...] = ()
     helicopters: int = 0
-    spent: Ammunition = _NOTHING
+    spent: Ammunition = Ammunition()
     detach: bool = False
     fate: Fate | None = None
 
@@ -33,16 +30,13 @@ class ShipResult:
         return self == ShipResult(self.side, self.name)
 
     def applied_to(self, ship: Ship) -> Ship:
-        return Ship(
-            ship.name,
-            ship.ship_class,
-            ship.helicopters - self.helicopters,
-            ship.ammunition if self.spent is _NOTHING else ship.ammunition - self.spent,
-            self.damage or ship.damage,
-            ship.knocked_out + self.systems,
-            ship.destroyed,
-            self.fate or ship.fate,
-            ship.role,
+        return evolve(
+            ship,
+            helicopters=ship.helicopters - self.helicopters,
+            ammunition=ship.ammunition - self.spent,
+            damage=self.damage or ship.damage,
+            knocked_out=ship.knocked_out + self.systems,
+            fate=self.fate or ship.fate,
         )
 
 

@@ -11,14 +11,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, Ship, System
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
 from shipwreck.rules.parsing import (
     after_keyword,

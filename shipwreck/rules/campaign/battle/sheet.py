@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.board import Heading, Space, Terrain
 from shipwreck.rules.campaign.battle.combat.orders import Course
 from shipwreck.rules.campaign.battle.result import ShipResult, left_by
 from shipwreck.rules.campaign.events import SubmarineFound
-from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mode
+from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
 from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
-from shipwreck.rules.campaign.values import evolve, remembering_last
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
@@ -91,41 +90,35 @@ class BattleSheet:
 
 def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
     """The groups in the battle, as it has left them so far."""
-    return _engaged(state.fleets, battle.groups, battle.gone, battle.tally)
+    groups = tuple(filter(None, [state.group(key) for key in battle.groups if key not in battle.gone]))
+    return _after_losses(groups, battle.tally) if battle.tally else groups
 
 
-@remembering_last
-def _engaged(
-    fleets: tuple[Fleet, ...], keys: tuple[Key, ...], gone: tuple[Key, ...], tally: tuple[ShipResult, ...]
-) -> tuple[Group, ...]:
-    sides, entries = {fleet.side: fleet for fleet in fleets}, {entry.key: entry for entry in tally}
-    groups = filter(None, [sides[side].group(name) for side, name in keys if (side, name) not in gone])
-    return tuple([left for group in groups if (left := left_by(entries, group) if tally else group).ships])
+# Every view and question of a battle turn needs a sheet, so the costly parts of one are cached.
+@lru_cache(maxsize=4)
+def _after_losses(groups: tuple[Group, ...], tally: tuple[ShipResult, ...]) -> tuple[Group, ...]:
+    entries = {entry.key: entry for entry in tally}
+    return tuple([left for group in groups if (left := left_by(entries, group)).ships])
 
 
 def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
-    """With both sides' secrets."""
-    return _forces(engaged(state, battle), battle.found, battle.helicopters, battle.stances)
+    """The forces in the battle, with both sides' secrets."""
+    return _forces(engaged(state, battle), battle)
 
 
-@remembering_last
-def _forces(
-    groups: tuple[Group, ...],
-    found: tuple[Key, ...],
-    helicopters: tuple[Helicopter, ...],
-    stances: tuple[tuple[Key, Stance], ...],
-) -> tuple[Force, ...]:
-    forces, ordered, flights = [], dict(stances), defaultdict(list)
-    for each in helicopters:
+@lru_cache(maxsize=4)
+def _forces(groups: tuple[Group, ...], battle: Battle) -> tuple[Force, ...]:
+    forces, stances, flights = [], dict(battle.stances), defaultdict(list)
+    for each in battle.helicopters:
         flights[each.group].append(each)
     for group in groups:
         key, seen, hiding = group.key, [], []
         for ship in group.ships:
-            if ship.is_submarine and (group.side, ship.name) not in found:
+            if ship.is_submarine and (group.side, ship.name) not in battle.found:
                 hiding.append(Hiding(ship, group.mode))
             else:
                 seen.append(ship.as_seen())
-        stance = ordered.get(key, USUAL_STANCE) if hiding else None
+        stance = stances.get(key, USUAL_STANCE) if hiding else None
         forces.append(Force(*key, group.heading, tuple(seen), tuple(flights[key]), tuple(hiding), stance))
     return tuple(forces)
 
@@ -136,6 +129,7 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
         if not force.hiding or force.side in private_to:
             forces.append(force)
         elif force.ships:
+            # Built up from what may be seen, so that a new secret field stays out.
             forces.append(Force(force.side, force.name, force.heading, force.ships, force.helicopters))
     return BattleSheet(
         battle.at,

@@ -1,5 +1,7 @@
 """A battle from first contact to its result, a stage or a battle turn to each step."""
 
+from attrs import evolve
+
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.battle.aftermath import settle
 from shipwreck.rules.campaign.battle.briefing import brief_sides
@@ -13,7 +15,6 @@ from shipwreck.rules.campaign.events import BattleBegan, RangeOverruled, Surface
 from shipwreck.rules.campaign.forces import lead_ship
 from shipwreck.rules.campaign.setting import Battles, is_night
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.events import (
@@ -40,7 +40,6 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.setup.deployment import SCREEN_REACH
 from shipwreck.rules.campaign.ships import Damage, Ship
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled, Seat
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign import tables
@@ -11,7 +11,6 @@ from shipwreck.rules.campaign.forces import Group, Mode
 from shipwreck.rules.campaign.movement.contact import modes_found
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.ships import Ship, System
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Event, Rolled, Seat
 
 

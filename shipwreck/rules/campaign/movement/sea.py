@@ -1,30 +1,30 @@
 """The groups while they move."""
 
 from collections.abc import Iterable
-from operator import attrgetter
+
+from attrs import evolve
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Stepped
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Campaign, Move
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 
 
 class Sea:
-    """A working copy, in which a step costs the same however many groups there are."""
+    """A mutable copy of both fleets, so that a step does not rebuild the whole campaign state."""
 
     def __init__(self, state: Campaign) -> None:
-        self._start, self._board, self._met = state, state.setting.board, state.met
-        self._groups = {fleet.side: fleet.roster.by_name for fleet in state.fleets}
-        self._copied: set[Seat] = set()
+        self._start, self._board = state, state.setting.board
+        self._groups = {fleet.side: {group.name: group for group in fleet.groups} for fleet in state.fleets}
         self._enemy = dict(zip(state.seats, reversed(state.seats), strict=True))
-        self._spaces: dict[Seat, set[Space]] = {}
-        """Where a side's groups are, until one of them moves. The sides seldom take turns."""
-        self._left: set[Key] = set()
-        """The groups that have left a space since `_met` was right."""
+        self._met = state.met
+        self._departed: set[Key] = set()
+        """The groups that have moved since `_met` was last brought up to date."""
+        self._occupied: dict[Seat, set[Space]] = {}
+        """The spaces that hold a side's groups, worked out on demand."""
 
     def of(self, side: Seat) -> list[Group]:
         return list(self._groups[side].values())
@@ -36,37 +36,37 @@ class Sea:
         return [group for groups in self._groups.values() for group in groups.values() if group.at == space]
 
     def put(self, group: Group) -> Group:
-        if group.side not in self._copied:
-            self._copied.add(group.side)
-            self._groups[group.side] = self._groups[group.side].copy()
+        """Replace the group of that name, and return the new one."""
         self._groups[group.side][group.name] = group
-        self._spaces.pop(group.side, None)
+        self._occupied.pop(group.side, None)
         return group
 
     def has_company(self, group: Group) -> bool:
-        if (enemy := self._enemy[group.side]) not in self._spaces:
-            self._spaces[enemy] = set(map(attrgetter("at"), self._groups[enemy].values()))
-        return group.at in self._spaces[enemy]
+        """Whether an enemy group is in its space."""
+        if (enemy := self._enemy[group.side]) not in self._occupied:
+            self._occupied[enemy] = {each.at for each in self._groups[enemy].values()}
+        return group.at in self._occupied[enemy]
 
     def step(self, group: Group, end: Space, referee: Referee, *, retreat: bool = False) -> Group:
+        """Move the group one space, tell its side, and return it. A retreat ends its plot."""
         referee.tell(Stepped(group.side, group.name, group.at, end, retreat), group.side)
-        self._left.add(group.key)
-        route = () if retreat else group.route[1:]
-        return self.put(group.stepped(end, self._board.heading(group.at, end), route))
+        self._departed.add(group.key)
+        heading, route = self._board.heading(group.at, end), () if retreat else group.route[1:]
+        return self.put(
+            evolve(group, at=end, heading=heading, route=route, moved=group.moved + 1, came_from=group.at)
+        )
 
     @property
     def met(self) -> tuple[tuple[Key, Key], ...]:
-        if self._left:
-            self._met, self._left = tuple(filter(self._left.isdisjoint, self._met)), set()
+        """The pairs of groups that have met this turn, where neither has moved since."""
+        if self._departed:
+            self._met, self._departed = tuple(filter(self._departed.isdisjoint, self._met)), set()
         return self._met
 
     def note_meetings(self, pairs: Iterable[tuple[Group, Group]]) -> None:
-        self._met = self.met + tuple([(one.key, other.key) for one, other in pairs])
+        self._met = self.met + tuple((one.key, other.key) for one, other in pairs)
 
     def state(self, phase: Phase, moves: tuple[Move, ...] = ()) -> Campaign:
-        """As things now stand, with these moves still to come. Nothing may move on this copy afterwards."""
-        fleets = [
-            fleet.with_index(self._groups[fleet.side]) if fleet.side in self._copied else fleet
-            for fleet in self._start.fleets
-        ]
-        return evolve(self._start, fleets=tuple(fleets), met=self.met, phase=phase, moves=moves)
+        """The campaign with the groups where they now are, and these moves still to come."""
+        fleets = tuple(fleet.with_groups(self._groups[fleet.side].values()) for fleet in self._start.fleets)
+        return evolve(self._start, fleets=fleets, met=self.met, phase=phase, moves=moves)

@@ -1,8 +1,9 @@
 """The two movement sequences."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain, zip_longest
+
+from attrs import evolve
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import PhaseBegan, Sighted
@@ -12,12 +13,8 @@ from shipwreck.rules.campaign.movement.sea import Sea
 from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Campaign, Move
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
-
-_move = lru_cache(maxsize=4096)(Move)
-"""The same few moves come up every turn."""
 
 
 def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campaign:
@@ -45,11 +42,11 @@ def _line_up(sea: Sea, phase: Phase, setting: Setting, leader: Seat, referee: Re
         speed, steps = STEPS[phase]
         for group in first + second:
             if group.plotted == speed:
-                moves += [_move(group.key, Action.STEP)] * steps
+                moves += [Move(group.key, Action.STEP)] * steps
     else:
         moves = _impulse(sea, setting, first, second, referee)
     if phase in LAST_PHASES:
-        moves += [_move(group.key, Action.LIE) for group in first + second]
+        moves += [Move(group.key, Action.LIE) for group in first + second]
     return moves
 
 

@@ -103,9 +103,7 @@ class Plot(Question[Fleet]):
                 plots.append((head, rest))
         plotted: dict[str, Group] = {}
         for head, rest in plots:
-            group = groups.get(fold_name(head)) or pick_named(
-                head, fleet.roster.by_name, "one of your groups"
-            )
+            group = groups.get(fold_name(head)) or pick_named(head, fleet.by_name, "one of your groups")
             if group.name in plotted:
                 raise Unreadable(f"{group.name} is plotted twice. Give its steps and its order on one line.")
             plotted[group.name] = self._read_plot(group, rest)

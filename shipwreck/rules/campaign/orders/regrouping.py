@@ -22,7 +22,7 @@ def by_fold(fleet: Fleet) -> dict[str, Group]:
 
 
 def new_group_name(fleet: Fleet) -> str:
-    names = fleet.roster.by_name
+    names = fleet.by_name
     return next((name for name in GROUP_NAMES if not find_named(name, names)), unused_name("Group", names))
 
 
@@ -36,7 +36,7 @@ def merge_line(name: str, ships_or_groups: list[str]) -> str:
 
 def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Fleet | None:
     """Carry out `split NEW: ships` or `merge GROUP: groups or ships`. None if the line is neither."""
-    groups = fleet.roster.by_name
+    groups = fleet.by_name
     if find_named(head, groups):
         return None
     if name := after_keyword("split", head):

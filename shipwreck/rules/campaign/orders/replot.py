@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import tables
@@ -12,7 +12,6 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.orders.plotting import check_step, steps_from
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Campaign
-from shipwreck.rules.campaign.values import evolve, remembering_last
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import answer_name, fold_name, pick_named, read_spaces
@@ -42,10 +41,7 @@ class ReplotOffer(Question[Group | None]):
 
     @property
     def choices(self) -> tuple[str, ...]:
-        untried = _namings(self.fleet).copy()
-        for name in self.tried:
-            del untried[name]
-        return ("no", *untried.values())
+        return ("no", *map(self.naming, self.groups))
 
     @staticmethod
     def naming(group: Group) -> str:
@@ -68,11 +64,6 @@ class ReplotOffer(Question[Group | None]):
         if not known:
             raise Unreadable("You have no group that can re-plot. Answer 'no'.")
         return pick_named(text, known, "'no', or a group that can re-plot")
-
-
-@remembering_last
-def _namings(fleet: Fleet) -> dict[str, str]:
-    return {group.name: ReplotOffer.naming(group) for group in fleet.groups if group.route}
 
 
 @frozen

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.campaign.events import End, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.ships import Role, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 

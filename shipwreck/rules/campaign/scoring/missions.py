@@ -1,12 +1,13 @@
 """Points for deliveries and lane patrols."""
 
+from attrs import evolve
+
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Fleet, Mission
 from shipwreck.rules.campaign.scoring.awards import LANE_PATROL, STAKES, give_awards
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Role
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Deployed, counters
@@ -12,7 +12,6 @@ from shipwreck.rules.campaign.orders.regrouping import regroup
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Role
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.parsing import answer_name, find_named, fold_name, pick_named, read_spaces, split_lines
 from shipwreck.rules.referee import Question, Referee
@@ -75,14 +74,14 @@ class Deploy(Question[Fleet]):
             raise Unreadable(f"'{line}' needs a colon, as in 'Alpha: F10' or 'flagship: Yorktown'.")
         if fold_name(head) == "flagship":
             ships = {ship.name: ship.name for ship in fleet.ships}
-            if find_named(rest, ships) or not find_named(head, fleet.roster.by_name):
+            if find_named(rest, ships) or not find_named(head, fleet.by_name):
                 return evolve(
                     fleet, flagship=self._check_flagship(pick_named(rest, ships, "one of your ships"))
                 )
         if not (group := fleet.group(head)):
             if regrouped := regroup(fleet, head, rest, in_one_space=False):
                 return regrouped
-            group = pick_named(head, fleet.roster.by_name, "one of your groups")
+            group = pick_named(head, fleet.by_name, "one of your groups")
         spaces, words = read_spaces(rest, self.setting.board)
         if len(spaces) != 1 or words:
             raise Unreadable(f"Give {group.name} one space, as in '{answer_name(group.name)}: {group.at}'.")

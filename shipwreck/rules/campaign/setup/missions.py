@@ -1,11 +1,12 @@
 """The seven missions: drawing them, and the ships that they bring."""
 
+from attrs import evolve
+
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.events import MissionsDrawn
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission
 from shipwreck.rules.campaign.scenario import OrderOfBattle, StartingGroup
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import UMPIRE
 from shipwreck.rules.parsing import unused_name
 from shipwreck.rules.referee import Referee

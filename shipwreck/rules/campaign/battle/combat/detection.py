@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from attrs import evolve
+
 from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.events import Launched
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
@@ -10,7 +12,6 @@ from shipwreck.rules.campaign.forces import Key, Mode
 from shipwreck.rules.campaign.ships import Damage, Ship, System
 from shipwreck.rules.campaign.state import Helicopter
 from shipwreck.rules.campaign.tables import CLOCK_BASE, HELICOPTER_CLOCK, Readiness
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
 from shipwreck.rules.referee import Referee

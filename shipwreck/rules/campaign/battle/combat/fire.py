@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from attrs import evolve
+
 from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.advice import likely_targets
 from shipwreck.rules.campaign.battle.combat.detection import airborne
@@ -24,7 +26,6 @@ from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
@@ -193,7 +194,11 @@ class Exchange:
         system = next((system for system in ship.systems if system == part), None) if part else None
         helicopter = part == tables.HELICOPTER and ship.helicopters > 0
         blow = ShipResult(
-            side, name, False, DAMAGE_LEVELS[level], (system,) if system else (), int(helicopter)
+            side,
+            name,
+            damage=DAMAGE_LEVELS[level],
+            systems=(system,) if system else (),
+            helicopters=int(helicopter),
         )
         self._afloat[key] = blow.applied_to(ship)
         self.tally[key] = evolve(

@@ -1,13 +1,12 @@
 """What each side is asked in a built-in battle. Both answers are given in the open."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.rules.campaign.battle.combat.advice import suggested_tactics
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.ships import Damage, Ship
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.parsing import (
     after_keyword,

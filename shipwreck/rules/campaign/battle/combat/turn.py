@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
+from attrs import evolve
+
 from shipwreck.rules.campaign.battle.aftermath import settle
 from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.detection import boats_found, fly, gets_fix
@@ -25,7 +27,6 @@ from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Fate
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage, Stance
 from shipwreck.rules.campaign.tables import breaks_off
-from shipwreck.rules.campaign.values import evolve
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
-from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Ship, ShipClass, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
 
 WEAPONS = (System.MISSILES, System.TORPEDOES, System.GUNS, System.ASW)
 _AGAINST = {False: (System.MISSILES, System.TORPEDOES, System.GUNS), True: (System.TORPEDOES, System.ASW)}
@@ -39,21 +39,14 @@ class Armament(NamedTuple):
     sams: int
 
 
-def armament(ship: Ship, numbers: Numbers) -> Armament:
-    lost = ship.knocked_out + ship.destroyed
-    return _armament(ship.ship_class, ship.ammunition, ship.damage, lost, numbers)
-
-
 @lru_cache(maxsize=1024)
-def _armament(
-    ship_class: ShipClass, ammunition: Ammunition, damage: Damage, lost: tuple[System, ...], numbers: Numbers
-) -> Armament:
-    ship, batteries = Ship("", ship_class, 0, ammunition, damage, lost), {}
+def armament(ship: Ship, numbers: Numbers) -> Armament:
+    batteries = {}
     for weapon in WEAPONS:
         if salvo := _salvo(ship, weapon, numbers):
             usual = numbers.weapon(weapon)
-            reach = getattr(ship_class, _RANGES[weapon]) if weapon in _RANGES else usual.reach
-            rounds = ammunition[weapon] if weapon in MAGAZINES else None
+            reach = getattr(ship.ship_class, _RANGES[weapon]) if weapon in _RANGES else usual.reach
+            rounds = ship.ammunition[weapon] if weapon in MAGAZINES else None
             batteries[weapon] = Battery(salvo, reach, usual.hit_on, weight(ship, weapon, numbers), rounds)
     return Armament(batteries, _salvo(ship, System.SAMS, numbers))
 
