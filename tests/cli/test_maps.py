@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -60,6 +62,15 @@ def test_a_copy_shares_a_tileset_but_never_overwrites(cli):
     Path("mine/blank-square.tmx").write_text("edited", encoding="utf-8")
     assert "never overwrites" in cli.refused("map blank-square --copy mine")
     assert Path("mine/blank-square.tmx").read_text(encoding="utf-8") == "edited"
+
+
+def test_a_save_opens_without_pytmx_or_pygame(drill):
+    script = (
+        "import sys; from shipwreck.cli import main; main(['show', 'game.json', '--as', 'blue']);"
+        "print(sorted({'pygame', 'pytmx'} & set(sys.modules)))"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert (result.stdout.splitlines()[-1], result.stderr) == (b"[]", b"")
 
 
 def test_a_save_keeps_the_picture_when_the_map_is_gone(cli):

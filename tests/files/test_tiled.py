@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from shipwreck.files.tiled import LoadedMap, load_map
+from shipwreck.files.tiled import LoadedMap, load_map, normalising
 from shipwreck.reports.board import board_json
 from shipwreck.rules.board import Terrain
 from shipwreck.rules.errors import BadFile
@@ -127,6 +127,15 @@ SAME_AS_PLAIN: dict[str, Edits] = {
         "</tileset>": '<tile id="7"><properties><property name="terrain" value="bog"/></properties></tile>'
         "</tileset>"
     },
+    "a tile whose number belongs to the next tileset": {
+        TILESET: TILESET.replace('firstgid="1"', 'firstgid="5"')
+        + TILESET.replace('id="2"', 'id="7"').replace('tilecount="3"', 'tilecount="8"'),
+        'firstgid="5" name="sea" tilewidth="32" tileheight="32" tilecount="3"': 'firstgid="5" tilecount="4"',
+        TILES: packed([cell + 4 if cell > 1 else 8 for cell in CELLS]),
+    },
+    "turns on empty cells": {TILES: packed([1 << 28 if cell == 1 else cell for cell in CELLS])},
+    "attributes that pytmx would obey": {'name="North"': 'name="North" parent="1" properties="2" points="3"'},
+    "damage in a hidden layer": {LAYER: f'{LAYER}<layer visible="0"><data encoding="csv">x</data></layer>'},
     "hidden group": {OBJECTS: f'<group visible="0"><group>{top_layer(3)}</group></group>{OBJECTS}'},
     "covered layer": {LAYER: top_layer(3) + LAYER},
     "decoration on top": {'tilecount="3"': 'tilecount="4"', LAYER: LAYER + top_layer(4)},
@@ -241,6 +250,21 @@ def test_a_template_numbers_tiles_by_its_own_tileset(load: Load, tmp_path: Path)
         f'<template><tileset firstgid="50" source="sea.tsx"/>{model}</template>', encoding="utf-8"
     )
     assert load({NORTH: '<object template="lane.tx" x="32" y="32"/>'}) == load({})
+
+
+def test_a_template_and_its_map_may_give_one_number_to_different_tiles(load: Load, tmp_path: Path) -> None:
+    buoys = f'<tileset firstgid="1"><tile id="0" type="lane">{RED}</tile></tileset>'
+    model = '<object name="North" gid="1" width="64" height="32"/>'
+    (tmp_path / "lane.tx").write_text(f"<template>{buoys}{model}</template>", encoding="utf-8")
+    assert load({NORTH: '<object template="lane.tx" x="32" y="32"/>'}) == load({})
+
+
+def test_reusing_a_template_cannot_fill_the_memory(load: Load, tmp_path: Path, monkeypatch) -> None:
+    monkeypatch.setattr(normalising, "MOST_DETAILS", 100)
+    model = f'<object><polygon points="{"1,1 " * 40}"/></object>'
+    (tmp_path / "shape.tx").write_text(f"<template>{model}</template>", encoding="utf-8")
+    with pytest.raises(BadFile, match="too many or too intricate"):
+        load({NORTH: '<object template="shape.tx"/>' * 3})
 
 
 WARNINGS: dict[str, Edits] = {

@@ -8,7 +8,7 @@ import pytest
 from shipwreck.files.scenarios import zone_map_of
 from shipwreck.files.tiled import LoadedZoneMap, find_map, load_map, load_zone_map
 from shipwreck.files.tiled.regions import Region
-from shipwreck.files.tiled.waters import Waters
+from shipwreck.files.tiled.zone_geometry import ZoneGeometry
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.zones import ZoneChart
 
@@ -141,21 +141,21 @@ def test_antioch_is_eight_zones_from_dorestad() -> None:
     assert route
     assert len(route) == 8
     assert "Strait of Gibraltar" in route
-    waters = Waters(chart.size, {}, chart.coasts)
+    geometry = ZoneGeometry(chart.size, {}, chart.coasts)
     for a, b in pairwise(route):
-        assert not any(waters.aground(chart.centre(end), chart.crossing(a, b)) for end in (a, b))
+        assert not any(geometry.land_crossed(chart.centre(end), chart.crossing(a, b)) for end in (a, b))
 
 
 @pytest.mark.parametrize("name", ["europe", "atlantic"])
 def test_shipped_zones_are_joined_by_water(name: str) -> None:
     chart = shipped(name)
-    waters = Waters(chart.size, {}, chart.coasts)
+    geometry = ZoneGeometry(chart.size, {}, chart.coasts)
     for zone in chart.zones:
         assert chart.route(chart.sea[0], zone.name)
-        assert waters.is_water(zone.centre)
+        assert geometry.is_water(zone.centre)
     for a, b in chart.borders:
         # A straight track may clip the shore of a winding strait, but no more.
-        assert sum(waters.aground(chart.centre(end), chart.crossing(a, b)) for end in (a, b)) < 12
+        assert sum(geometry.land_crossed(chart.centre(end), chart.crossing(a, b)) for end in (a, b)) < 12
 
 
 def test_a_region_is_the_union_of_its_outlines() -> None:

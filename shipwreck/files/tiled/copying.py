@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from shipwreck.files.reading import MEGABYTE, read_bytes
-from shipwreck.files.tiled.finding import find_file
 from shipwreck.files.tiled.nodes import Node
 from shipwreck.files.tiled.parsing import parse
 from shipwreck.files.writing import WriteFailed, write_atomically
@@ -35,8 +34,7 @@ def copy_map(path: Path, folder: Path) -> Path:
 
 def _needed(node: Node, seen: set[Path]) -> Iterator[Path]:
     key, kind = _LINKS.get(node.tag, ("", ""))
-    found = find_file(node.get(key), node.file.parent) if node.get(key) else None
-    if found and (file := found.resolve()) not in seen:
+    if (found := node.linked_file(key)) and (file := found.resolve()) not in seen:
         seen.add(file)
         yield file
         if kind:

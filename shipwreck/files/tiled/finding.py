@@ -1,4 +1,4 @@
-"""From the name that someone wrote to the file that they meant."""
+"""Finds maps, and the files that they link to, from paths as people write them."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -52,7 +52,7 @@ def find_file(written: str, folder: Path) -> Path | None:
 
 
 def _is_remote(written: str, folder: Path) -> bool:
-    """Windows calls on a server merely to see whether a path like //server/share/sea.png exists."""
+    """Whether the path leads to another computer, which Windows would contact merely to see if it exists."""
     written = written.replace("\\", "/")
     same_share = bool(folder.drive) and Path(written).drive.casefold() == folder.drive.casefold()
     return written.startswith(("//", "/??/")) and not same_share

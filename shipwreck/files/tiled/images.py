@@ -2,13 +2,14 @@
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import IO
 
 from PIL import Image, ImageChops
 
-from shipwreck.files.tiled.finding import find_file
 from shipwreck.files.tiled.nodes import Node, quoted
 from shipwreck.rules.errors import BadFile
 
@@ -40,45 +41,39 @@ def colour_of(node: Node, key: str) -> Colour | None:
 
 
 def read_images(nodes: Iterable[Node]) -> dict[Node, Image.Image]:
-    """Each <image> in RGBA. Every header is checked before any pixels are read."""
-    keys = {node: (_path(node), colour_of(node, "trans")) for node in nodes}
-    distinct = {key: node for node, key in keys.items()}
-    pixels = 0
-    for (path, _), node in distinct.items():
-        pixels += _pixels(node, path)
+    """Each <image> in RGBA. Every header is checked against the limit before any pixels are read."""
+    keys = {node: (node.linked_file("source"), colour_of(node, "trans")) for node in nodes}
+    if any(node.get("source") and not path for node, (path, _) in keys.items()):
+        # A missing image has had its warning, shown or not.
+        raise NoPicture
+    distinct, pixels = {key: node for node, key in keys.items()}, 0
+    for node in distinct.values():
+        with _opened(node) as image:
+            pixels += image.width * image.height
         if pixels > MOST_IMAGE_PIXELS:
             raise _too_large(node)
-    images = {key: _load(node, *key) for key, node in distinct.items()}
+    images = {key: _load(node, key[1]) for key, node in distinct.items()}
     return {node: images[key] for node, key in keys.items()}
 
 
-def _path(node: Node) -> Path:
-    if not node.get("source"):
-        raise _unreadable(node)
-    if path := find_file(node.get("source"), node.file.parent):
-        return path
-    # Missing images have had their warning, shown or not.
-    raise NoPicture
-
-
-def _pixels(node: Node, path: Path) -> int:
+@contextmanager
+def _opened(node: Node) -> Iterator[Image.Image]:
+    """The file of an <image>. A failure to read it, now or within the block, raises NoPicture."""
     try:
-        with open_image(path) as image:
-            return image.width * image.height
+        with open_image(node.linked_file("source") or BytesIO()) as image:
+            yield image
     except Image.DecompressionBombError:
         raise _too_large(node) from None
     except Exception:
         # Pillow's readers raise errors of many kinds.
-        raise _unreadable(node) from None
+        problem = f"the image {quoted(node.get('source'))} cannot be read, so the chart is drawn plain."
+        raise NoPicture(node.message(f"{problem} Save it again as a PNG or JPEG file.")) from None
 
 
-def _load(node: Node, path: Path, clear: Colour | None) -> Image.Image:
-    try:
-        with open_image(path) as file:
-            # A scan in 16-bit grey would be clipped to white.
-            image = (file.point(lambda grey: grey / 257) if file.mode == "I;16" else file).convert("RGBA")
-    except Exception:
-        raise _unreadable(node) from None
+def _load(node: Node, clear: Colour | None) -> Image.Image:
+    with _opened(node) as file:
+        # A scan in 16-bit grey would be clipped to white.
+        image = (file.point(lambda grey: grey / 257) if file.mode == "I;16" else file).convert("RGBA")
     if clear:
         red, green, blue = (
             image.getchannel(band).point([255 * (level != clear[band]) for level in range(256)])
@@ -93,13 +88,4 @@ def _too_large(node: Node) -> BadFile:
     return node.error(
         f"with {quoted(node.get('source'))}, the map's images have more than {MOST_IMAGE_PIXELS:,} pixels. "
         "Scale it down, or hide its layer."
-    )
-
-
-def _unreadable(node: Node) -> NoPicture:
-    return NoPicture(
-        node.remark(
-            f"the image {quoted(node.get('source'))} cannot be read, so the chart is drawn plain. "
-            "Save it again as a PNG or JPEG file."
-        )
     )

@@ -1,19 +1,16 @@
-"""From a .tmx file to a board or a chart of zones."""
+"""From a map file to a board or a chart of zones: parse it, normalise it, have pytmx read it, and build."""
 
 from pathlib import Path
 
 from attrs import evolve, frozen
 
+from shipwreck.files.tiled.contents import MapContents
 from shipwreck.files.tiled.features import Feature, read_coasts, read_features
+from shipwreck.files.tiled.grid import fit_grid, read_terrain, stated_layout
 from shipwreck.files.tiled.lanes import read_lanes
-from shipwreck.files.tiled.layers import flatten
-from shipwreck.files.tiled.objects import read_objects
-from shipwreck.files.tiled.painting import read_painting
+from shipwreck.files.tiled.normalising import NormalMap
 from shipwreck.files.tiled.parsing import parse
 from shipwreck.files.tiled.picture import read_picture
-from shipwreck.files.tiled.regions import whole
-from shipwreck.files.tiled.terrain import read_terrain
-from shipwreck.files.tiled.tilesets import Tileset, read_tilesets
 from shipwreck.files.tiled.zones import read_zone_chart
 from shipwreck.rules.board import Board
 from shipwreck.rules.errors import BadFile
@@ -34,6 +31,7 @@ class LoadedZoneMap:
 
 
 def load_map(path: Path) -> LoadedMap:
+    """As `load_any_map`, but a map of zones is refused."""
     loaded = load_any_map(path)
     if isinstance(loaded, LoadedZoneMap):
         raise BadFile(
@@ -44,6 +42,7 @@ def load_map(path: Path) -> LoadedMap:
 
 
 def load_zone_map(path: Path) -> LoadedZoneMap:
+    """As `load_any_map`, but a grid is refused."""
     loaded = load_any_map(path)
     if isinstance(loaded, LoadedMap):
         raise BadFile(
@@ -54,7 +53,7 @@ def load_zone_map(path: Path) -> LoadedZoneMap:
 
 
 def load_any_map(path: Path) -> LoadedMap | LoadedZoneMap:
-    """Every warning, and the message of any BadFile, starts with `path`."""
+    """Raises BadFile for a map that cannot be played. Its message, and every warning, starts with `path`."""
     try:
         loaded = _read(path)
     except BadFile as error:
@@ -64,28 +63,25 @@ def load_any_map(path: Path) -> LoadedMap | LoadedZoneMap:
 
 def _read(path: Path) -> LoadedMap | LoadedZoneMap:
     warnings: list[str] = []
-    opened: dict[Path, Tileset] = {}
     root = parse(path, "map")
-    layers = list(flatten(root))
-    painting = read_painting(root, layers, warnings)
-    tilesets = read_tilesets(root, opened)
-    warnings += tilesets.missing_images()
-    warnings += [warning for layer in layers for warning in layer.node.missing_images()]
-    objects = list(read_objects(layers, tilesets, opened))
+    layout = stated_layout(root)
+    contents = MapContents(NormalMap(root, warnings))
+    grid = fit_grid(root, layout, contents.cells, warnings)
+    objects = list(contents.objects(grid.corner))
     kinds = {item.kind for item in objects if item.visible}
     # Lanes mean a campaign's grid, whatever else has been drawn on it.
     if "zone" in kinds and "lane" not in kinds:
-        chart = read_zone_chart(objects, whole(painting.layout.size), painting.corner, warnings)
-        picture = read_picture(root, layers, painting, tilesets, objects, warnings)
+        chart = read_zone_chart(objects, grid.layout.size, warnings)
+        picture = read_picture(contents, grid, objects, warnings)
         return LoadedZoneMap(evolve(chart, picture=picture), tuple(warnings))
-    board = Board(painting.layout, read_terrain(root, painting, tilesets, warnings))
-    lanes = read_lanes(objects, board, painting.corner, warnings)
-    coasts = read_coasts(objects, painting.corner, warnings)
-    features = read_features(objects, board, painting.corner, warnings)
-    picture = read_picture(root, layers, painting, tilesets, objects, warnings)
+    board = Board(grid.layout, read_terrain(root, grid, warnings))
+    lanes = read_lanes(objects, board, warnings)
+    coasts = read_coasts(objects, warnings)
+    features = read_features(objects, board, warnings)
+    picture = read_picture(contents, grid, objects, warnings)
     return LoadedMap(evolve(board, lanes=lanes, coasts=coasts, picture=picture), tuple(warnings), features)
 
 
 def _about(path: Path, message: str) -> str:
-    """A message about a tileset or template names the map first."""
+    """`message`, led by the map's path even if it is about a tileset or template."""
     return message if message.startswith(f"{path}:") else f"{path}: in {message}"

@@ -1,4 +1,4 @@
-"""An element of a Tiled file that knows where it came from, so that any complaint can name the place."""
+"""An element of a Tiled file, with its file and line for messages."""
 
 import re
 from pathlib import Path
@@ -8,11 +8,12 @@ from attrs import Factory, define
 from shipwreck.files.tiled.finding import find_file
 from shipwreck.rules.errors import BadFile
 
-FARTHEST = 100_000_000
+MOST = 100_000_000
+"""No number in a file may be farther from zero."""
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 
 
-def tidy(text: str) -> str:
+def single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
@@ -22,6 +23,8 @@ def quoted(text: str) -> str:
 
 @define(eq=False)
 class Node:
+    """The methods that read a value raise a BadFile that names this element if the value is unfit."""
+
     tag: str
     attributes: dict[str, str]
     file: Path
@@ -29,13 +32,14 @@ class Node:
     children: list["Node"] = Factory(list)
     text: str = ""
 
-    def remark(self, message: str) -> str:
+    def message(self, text: str) -> str:
+        """`text`, led by the file, line and name of this element."""
         line = f"line {self.line}, " if self.line else ""
         label = quoted(self.name) if self.name else self.get("id")
-        return f"{self.file}: {line}{tidy(f'{self.tag} {label}')}: {message}"
+        return f"{self.file}: {line}{single_spaced(f'{self.tag} {label}')}: {text}"
 
-    def error(self, message: str) -> BadFile:
-        return BadFile(self.remark(message))
+    def error(self, text: str) -> BadFile:
+        return BadFile(self.message(text))
 
     def all(self, tag: str) -> list["Node"]:
         return [child for child in self.children if child.tag == tag]
@@ -49,9 +53,12 @@ class Node:
     def word(self, key: str) -> str:
         return self.get(key).casefold()
 
+    def flag(self, key: str) -> bool:
+        return self.word(key) in ("1", "true")
+
     @property
     def name(self) -> str:
-        return tidy(self.get("name"))
+        return single_spaced(self.get("name"))
 
     @property
     def kind(self) -> str:
@@ -66,7 +73,7 @@ class Node:
     def properties(self) -> dict[str, str]:
         """The custom properties as text, by lower-cased name. Members of classes and lists are left out."""
         return {
-            entry.name.casefold(): tidy(entry.get("value") or entry.text)
+            entry.name.casefold(): single_spaced(entry.get("value") or entry.text)
             for group in self.all("properties")
             for entry in group.all("property")
         }
@@ -74,18 +81,14 @@ class Node:
     def number(self, key: str, default: float = 0) -> float:
         return self.to_number(self.get(key), key) if key in self.attributes else default
 
-    def to_number(self, text: str, meaning: str) -> float:
+    def to_number(self, text: str, label: str) -> float:
         if not _NUMBER.fullmatch(text):
-            raise self.error(
-                f"{meaning} is {quoted(text)}, which is not a number. Write one like 32 or 40.5."
-            )
-        if abs(float(text)) > FARTHEST:
-            raise self.error(
-                f"{meaning} is {quoted(text)}, beyond the limit of {FARTHEST:,}. Make it smaller."
-            )
+            raise self.error(f"{label} is {quoted(text)}, which is not a number. Write one like 32 or 40.5.")
+        if abs(float(text)) > MOST:
+            raise self.error(f"{label} is {quoted(text)}, beyond the limit of {MOST:,}. Make it smaller.")
         return float(text)
 
-    def whole(self, key: str, least: int, most: int = FARTHEST, default: int | None = None) -> int:
+    def integer(self, key: str, least: int, most: int = MOST, default: int | None = None) -> int:
         if key not in self.attributes:
             if default is None:
                 raise self.error(f"{key} is missing. Add it, or save the file again from Tiled.")
@@ -95,18 +98,6 @@ class Node:
             raise self.error(f"{key} is {self.get(key)}. Make it a whole number from {least:,} to {most:,}.")
         return int(value)
 
-    def linked_file(self, key: str) -> Path:
-        if path := find_file(self.get(key), self.file.parent):
-            return path
-        raise self.error(
-            f"the file {quoted(self.get(key))} is missing. Copy it there (the path starts from this file's "
-            "folder), or open the map in Tiled and locate it."
-        )
-
-    def missing_images(self) -> list[str]:
-        """A warning for its image, if that is not where it says."""
-        return [
-            self.remark(f"the image {quoted(source)} is missing. Copy it there, or locate it in Tiled.")
-            for image in self.all("image")
-            if (source := image.get("source")) and not find_file(source, self.file.parent)
-        ]
+    def linked_file(self, key: str) -> Path | None:
+        """The file that the attribute names, or None if it is not there."""
+        return find_file(self.get(key), self.file.parent) if self.get(key) else None

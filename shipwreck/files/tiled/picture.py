@@ -3,19 +3,18 @@
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
+from itertools import chain, groupby
 from math import sqrt
 
 from PIL import Image
 
 from shipwreck.files.reading import MEGABYTE
-from shipwreck.files.tiled.canvas import Canvas
+from shipwreck.files.tiled.compositor import Compositor
+from shipwreck.files.tiled.contents import MapContents, MapObject
+from shipwreck.files.tiled.grid import BoardGrid
 from shipwreck.files.tiled.images import NoPicture, read_images
-from shipwreck.files.tiled.layers import Layer
 from shipwreck.files.tiled.nodes import Node, quoted
-from shipwreck.files.tiled.objects import MapObject
-from shipwreck.files.tiled.painting import Painting
-from shipwreck.files.tiled.stamps import Placed, Stamper, image_of
-from shipwreck.files.tiled.tilesets import Tilesets
+from shipwreck.files.tiled.sprites import Placed, SpritePlacer
 from shipwreck.rules.board import Point
 from shipwreck.rules.errors import suggest
 
@@ -31,35 +30,29 @@ _PLAIN_COLOURS = {
 
 
 def read_picture(
-    root: Node,
-    layers: Sequence[Layer],
-    painting: Painting,
-    tilesets: Tilesets,
-    objects: Sequence[MapObject],
-    warnings: list[str],
+    contents: MapContents, grid: BoardGrid, objects: Sequence[MapObject], warnings: list[str]
 ) -> str:
-    """In Base64, or empty if the game is to draw its own chart."""
+    """A PNG or JPEG in Base64, or empty if the game is to draw its own chart."""
+    root = contents.root
     choice = root.properties.get("chart", "").casefold() or "auto"
     if choice not in _CHOICES:
-        warnings.append(root.remark(f"its property 'chart' is {quoted(choice)}. {suggest(choice, _CHOICES)}"))
+        warnings.append(
+            root.message(f"its property 'chart' is {quoted(choice)}. {suggest(choice, _CHOICES)}")
+        )
     if choice == "drawn":
         return ""
-    shown = [layer for layer in layers if layer.visible]
     objects = [item for item in objects if item.tile and item.visible]
-    numbers = sorted({number for coat in painting.coats for number in coat.tiles.values()})
-    tiles = [*map(tilesets.tile, numbers), *(item.tile for item in objects)]
-    sheets = [node for tile in tiles if tile and (node := image_of(tile))]
+    painted = dict.fromkeys(tile for cells in grid.layers.values() for tile in cells.values())
+    sheets = [tile.image for tile in (*painted, *(item.tile for item in objects)) if tile and tile.image]
+    linked = [node for layer in contents.layers if layer.visible for node in layer.node.all("image")]
     # An image layer that was never given an image may still have an empty <image>.
-    scans = [
-        node for layer in shown for node in layer.node.all("image") if node.get("source") or node.children
-    ]
+    scans = [node for node in linked if node.get("source") or node.children]
     try:
         images = read_images(dict.fromkeys(sheets + scans))
         distinct = {id(image): image for image in images.values()}.values()
         if choice != "picture" and not scans and all(map(_is_plain, distinct)):
             return ""
-        stamper = Stamper(root, painting, tilesets, images)
-        return _encoded(_composed(root, painting.layout.size, shown, objects, stamper, images))
+        return _encoded(_composed(contents, grid, objects, images))
     except NoPicture as problem:
         warnings += problem.args
         return ""
@@ -74,49 +67,45 @@ def _is_plain(image: Image.Image) -> bool:
 
 
 def _composed(
-    root: Node,
-    size: Point,
-    layers: Sequence[Layer],
-    objects: Sequence[MapObject],
-    stamper: Stamper,
-    images: Mapping[Node, Image.Image],
+    contents: MapContents, grid: BoardGrid, objects: Sequence[MapObject], images: Mapping[Node, Image.Image]
 ) -> Image.Image:
-    by_layer: dict[Layer, list[MapObject]] = {}
-    for item in objects:
-        by_layer.setdefault(item.layer, []).append(item)
-    loose = {layer: list(stamper.objects(layer, items)) for layer, items in by_layer.items()}
-    canvas = Canvas(root, size, _scale(size, (each for stamps in loose.values() for each in stamps)), images)
-    for layer in layers:
-        if layer.node.tag == "layer":
-            canvas.draw(layer, stamper.tiles(layer))
-        elif layer.node.tag == "imagelayer":
-            canvas.draw(layer, stamper.image(layer))
-        elif layer in loose:
-            canvas.draw(layer, loose[layer])
-    return canvas.sheet
+    placer, size = SpritePlacer(contents.root, grid, images), grid.layout.size
+    loose = {
+        layer: list(placer.objects(layer, items))
+        for layer, items in groupby(objects, lambda item: item.layer)
+    }
+    compositor = Compositor(contents.root, size, _scale(size, chain(*loose.values())), images)
+    for layer in contents.layers:
+        if layer in contents.cells:
+            compositor.draw(layer, placer.tiles(layer, contents.cells[layer]))
+        elif layer.node.tag == "imagelayer" and layer.visible:
+            compositor.draw(layer, placer.image(layer))
+        elif layer.node.tag == "objectgroup" and layer in loose:
+            compositor.draw(layer, loose[layer])
+    return compositor.image
 
 
 def _scale(size: Point, objects: Iterable[Placed]) -> float:
     """The map's own pixels, or more for a scan that was shrunk to fit the grid, as far as the cap allows."""
     details = [
-        (stamp.part[2] - stamp.part[0]) / stamp.size[0]
-        for stamp, _ in objects
-        if stamp.size[0] >= size[0] / 4
+        (sprite.part[2] - sprite.part[0]) / sprite.size[0]
+        for sprite, _ in objects
+        if sprite.size[0] >= size[0] / 4
     ]
     return min(max([1, *details]), sqrt(MOST_PICTURE_PIXELS / (size[0] * size[1])), _LONGEST_SIDE / max(size))
 
 
-def _encoded(sheet: Image.Image) -> str:
-    """Tiles have few colours and stay exact as a PNG. A scan needs JPEG."""
-    data = _saved(sheet, "PNG", compress_level=3) if sheet.getcolors(4096) else b""
+def _encoded(image: Image.Image) -> str:
+    """In Base64. Tiles stay exact as a PNG; a scan has so many colours that it needs JPEG."""
+    data = _saved(image, "PNG", compress_level=3) if image.getcolors(4096) else b""
     while not 0 < len(data) <= LARGEST_PICTURE:
-        data = _saved(sheet, "JPEG", quality=85)
+        data = _saved(image, "JPEG", quality=85)
         if len(data) > LARGEST_PICTURE:
-            sheet = sheet.resize((sheet.width * 4 // 5 + 1, sheet.height * 4 // 5 + 1))
+            image = image.resize((image.width * 4 // 5 + 1, image.height * 4 // 5 + 1))
     return b64encode(data).decode()
 
 
-def _saved(sheet: Image.Image, kind: str, **options: int) -> bytes:
+def _saved(image: Image.Image, kind: str, **options: int) -> bytes:
     file = BytesIO()
-    sheet.save(file, kind, **options)
+    image.save(file, kind, **options)
     return file.getvalue()

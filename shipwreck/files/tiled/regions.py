@@ -1,4 +1,4 @@
-"""Areas of a map that can be asked quickly, and very often, whether they hold a point."""
+"""Fast tests of whether a point lies in a set of polygons, and other plane geometry for zones."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -49,7 +49,7 @@ class Region:
 
 
 def _add_span(edges: list[float], left: float, right: float) -> None:
-    """An end that falls inside a span already there is swallowed by it."""
+    """Merges the span from `left` to `right` into the sorted ends of spans, in place."""
     first, last = bisect_right(edges, left), bisect_right(edges, right)
     edges[first:last] = [left] * (1 - first % 2) + [right] * (1 - last % 2)
 
@@ -62,7 +62,7 @@ def along(start: Point, end: Point, step: float) -> Iterator[Point]:
         yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def whole(point: Point) -> tuple[int, int]:
+def rounded(point: Point) -> tuple[int, int]:
     return round(point[0]), round(point[1])
 
 

@@ -1,56 +1,27 @@
-"""Which cells of a grid lie under a point or a shape."""
+"""Outlines in the board's pixels, and the cells of a grid that lie under them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import product
 from math import cos, floor, radians, sin
 
-from attrs import frozen
-
-from shipwreck.files.tiled.cells import Cell
-from shipwreck.rules.board import Grid, Layout, Point
+from shipwreck.rules.board import Board, Grid, Layout, Point, Space, Terrain, space_name
 from shipwreck.rules.zones import inside_polygon
 
 MOST_EDGE_TESTS = 20_000_000
 
-
-@frozen
-class Shape:
-    """An outline in the board's pixels. With one corner, it is a point."""
-
-    corners: tuple[Point, ...]
-
-    def candidates(self, layout: Layout) -> tuple[range, range]:
-        """The board's columns and rows that it could touch."""
-        xs, ys = zip(*self.corners, strict=True)
-        left, top = _roughly(layout, (min(xs), min(ys)))
-        right, bottom = _roughly(layout, (max(xs), max(ys)))
-        return (
-            range(max(0, left - 1), min(layout.columns, right + 1)),
-            range(max(0, top - 1), min(layout.rows, bottom + 1)),
-        )
-
-    def effort(self, layout: Layout) -> int:
-        """About how many edges `cells` would test."""
-        columns, rows = self.candidates(layout)
-        return len(columns) * len(rows) * len(self.corners)
-
-    def cells(self, layout: Layout) -> list[Cell]:
-        """The board's cells whose centres lie inside it, or the one that a point is in."""
-        nearby = product(*self.candidates(layout))
-        if len(self.corners) == 1:
-            return [cell for cell in nearby if inside_polygon(self.corners[0], layout.corners(*cell))]
-        return [cell for cell in nearby if inside_polygon(layout.centre(*cell), self.corners)]
+Cell = tuple[int, int]
+Outline = tuple[Point, ...]
+"""With one corner, it is a point."""
 
 
-def placed(corners: Sequence[Point], degrees: float, at: Point) -> Shape:
-    """Turned clockwise about its origin, then moved. Rounding keeps a quarter turn exact."""
-    if degrees == 0 and all(value % 1 == 0 for point in (at, *corners) for value in point):
-        # Nothing to round, and rounding is slow.
-        return Shape(tuple([(at[0] + x, at[1] + y) for x, y in corners]))
+def rotated(points: Iterable[Point], degrees: float, at: Point) -> Outline:
+    """Turned clockwise about (0, 0), then moved by `at`. Rounding keeps a quarter turn exact."""
     c, s = cos(radians(degrees)), sin(radians(degrees))
-    return Shape(
-        tuple((round(at[0] + x * c - y * s, 6), round(at[1] + x * s + y * c, 6)) for x, y in corners)
-    )
+    return tuple((round(at[0] + x * c - y * s, 6), round(at[1] + x * s + y * c, 6)) for x, y in points)
+
+
+def box(left: float, top: float, width: float, height: float) -> list[Point]:
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
 
 
 def rounded_box(width: float, height: float, radii: Point) -> list[Point]:
@@ -64,11 +35,36 @@ def rounded_box(width: float, height: float, radii: Point) -> list[Point]:
     ]
 
 
+def sea_under(outline: Outline, board: Board) -> tuple[Space, ...]:
+    """The sea spaces whose centres lie inside it, row by row, or the one that a point is in."""
+    layout, (columns, rows) = board.layout, _nearby(outline, board.layout)
+    cells = [(column, row) for row in rows for column in columns]
+    if len(outline) == 1:
+        spaces = [space_name(*cell) for cell in cells if inside_polygon(outline[0], layout.corners(*cell))]
+    else:
+        spaces = [space_name(*cell) for cell in cells if inside_polygon(layout.centre(*cell), outline)]
+    return tuple(space for space in spaces if board.terrain_at(space) is not Terrain.LAND)
+
+
+def edge_tests(outline: Outline, layout: Layout) -> int:
+    """About how many edges `sea_under` would test."""
+    columns, rows = _nearby(outline, layout)
+    return len(columns) * len(rows) * len(outline)
+
+
 def cell_at(layout: Layout, point: Point) -> Cell:
     """The cell that holds the point, on the board or off it."""
     column, row = _roughly(layout, point)
     nearby = product((column, column - 1), (row, row - 1))
     return next((cell for cell in nearby if inside_polygon(point, layout.corners(*cell))), (column, row))
+
+
+def _nearby(outline: Outline, layout: Layout) -> tuple[range, range]:
+    """The board's columns and rows that it could touch."""
+    xs, ys = zip(*outline, strict=True)
+    (left, top), (right, bottom) = _roughly(layout, (min(xs), min(ys))), _roughly(layout, (max(xs), max(ys)))
+    columns = range(max(0, left - 1), min(layout.columns, right + 1))
+    return columns, range(max(0, top - 1), min(layout.rows, bottom + 1))
 
 
 def _roughly(layout: Layout, point: Point) -> Cell:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipwreck.files.tiled.features import read_coasts, whole_outline
+from shipwreck.files.tiled.contents import MapObject
+from shipwreck.files.tiled.features import Polygon, polygon, read_coasts
 from shipwreck.files.tiled.nodes import quoted
-from shipwreck.files.tiled.objects import MapObject
-from shipwreck.files.tiled.regions import middle, whole
-from shipwreck.files.tiled.waters import Outline, Waters
+from shipwreck.files.tiled.regions import middle, rounded
+from shipwreck.files.tiled.zone_geometry import ZoneGeometry
 from shipwreck.rules.board import Point
 from shipwreck.rules.zones import Pixel, Port, Zone, ZoneChart
 
@@ -16,39 +16,37 @@ MOST_ZONE_POINTS = 10_000
 _Borders = dict[tuple[str, str], Pixel]
 
 
-def read_zone_chart(
-    objects: Sequence[MapObject], size: Pixel, corner: Point, warnings: list[str]
-) -> ZoneChart:
+def read_zone_chart(objects: Sequence[MapObject], size: Point, warnings: list[str]) -> ZoneChart:
     def every(kind: str) -> list[MapObject]:
         return [item for item in objects if item.kind == kind and item.visible]
 
     def place(item: MapObject) -> Pixel:
-        return whole(middle(item.vertices(corner)))
+        return rounded(middle(item.vertices()))
 
     warnings += [
-        item.node.remark(f"this {item.kind} is hidden, so it is left out. Show it and its layer to use it.")
+        item.node.message(f"this {item.kind} is hidden, so it is left out. Show it and its layer to use it.")
         for item in objects
         if item.kind in ("zone", "strait", "port") and not item.visible
     ]
-    drawn, coasts = _by_name(every("zone")), read_coasts(objects, corner, warnings)
-    outlines = _outlines(drawn, corner)
-    waters = Waters(size, outlines, coasts)
-    centres = {waters.zone_at(at): at for at in map(place, every("centre"))}
+    drawn, coasts = _by_name(every("zone")), read_coasts(objects, warnings)
+    outlines = _outlines(drawn)
+    geometry = ZoneGeometry(rounded(size), outlines, coasts)
+    centres = {geometry.zone_at(at): at for at in map(place, every("centre"))}
     zones = tuple(
-        Zone(name, outlines[name], centres.get(name) or _open_water(item, waters))
+        Zone(name, outlines[name], centres.get(name) or _open_water(item, geometry))
         for name, item in drawn.items()
     )
-    borders = dict(waters.borders(zones))
+    borders = dict(geometry.borders(zones))
     for item in every("strait"):
-        borders |= _strait(item, item.vertices(corner), waters, list(drawn))
+        borders |= _strait(item, item.vertices(), geometry, list(drawn))
     ports = tuple(
-        Port(name, place(item), waters.nearest_zone(place(item)))
+        Port(name, place(item), geometry.nearest_zone(place(item)))
         for name, item in _by_name(every("port")).items()
     )
     labels = tuple((item.node.name, place(item)) for item in every("label") if item.node.name)
-    chart = ZoneChart(size, zones, ports, tuple(borders), coasts, labels, tuple(borders.values()))
+    chart = ZoneChart(rounded(size), zones, ports, tuple(borders), coasts, labels, tuple(borders.values()))
     warnings += [
-        item.node.remark("this zone has no neighbours. Draw it up to another's border, or add a strait.")
+        item.node.message("this zone has no neighbours. Draw it up to another's border, or add a strait.")
         for name, item in drawn.items()
         if len(drawn) > 1 and not chart.neighbours[name]
     ]
@@ -56,7 +54,7 @@ def read_zone_chart(
 
 
 def _by_name(items: Sequence[MapObject]) -> dict[str, MapObject]:
-    """Players type these names in any letter case, so that cannot be what tells two apart."""
+    """Raises BadFile unless all have names that differ in more than letter case, which players ignore."""
     seen: dict[str, MapObject] = {}
     for item in items:
         if not item.node.name:
@@ -69,32 +67,32 @@ def _by_name(items: Sequence[MapObject]) -> dict[str, MapObject]:
     return {item.node.name: item for item in items}
 
 
-def _outlines(drawn: Mapping[str, MapObject], corner: Point) -> dict[str, Outline]:
+def _outlines(drawn: Mapping[str, MapObject]) -> dict[str, Polygon]:
     outlines, points = {}, 0
     for name, item in drawn.items():
-        outlines[name] = whole_outline(item, corner)
+        outlines[name] = polygon(item)
         points += len(outlines[name])
         if len(outlines) > MOST_ZONES or points > MOST_ZONE_POINTS:
             raise item.node.error("the zones are too many or too intricate. Use fewer, simpler shapes.")
     return outlines
 
 
-def _open_water(item: MapObject, waters: Waters) -> Pixel:
-    if centre := waters.open_water(item.node.name):
+def _open_water(item: MapObject, geometry: ZoneGeometry) -> Pixel:
+    if centre := geometry.open_water(item.node.name):
         return centre
     raise item.node.error(
         "this zone has no open water on the map. Move it, or put a point of the class 'centre' in it."
     )
 
 
-def _strait(item: MapObject, line: Sequence[Point], waters: Waters, order: list[str]) -> _Borders:
+def _strait(item: MapObject, line: Sequence[Point], geometry: ZoneGeometry, order: list[str]) -> _Borders:
     if not item.is_line:
         raise item.node.error("this strait is not a line. Draw it as a polyline from one zone into another.")
-    first, last = waters.zone_at(line[0]), waters.zone_at(line[-1])
+    first, last = geometry.zone_at(line[0]), geometry.zone_at(line[-1])
     if first is None or last is None:
         raise item.node.error("an end of this strait is in no zone. Drag each end into a zone that it joins.")
     if first == last:
         raise item.node.error(f"both ends of this strait are in {quoted(first)}. Drag one into another zone.")
     first, last = sorted((first, last), key=order.index)
     halfway = line[(len(line) - 1) // 2], line[len(line) // 2]
-    return {(first, last): whole(middle(halfway))}
+    return {(first, last): rounded(middle(halfway))}

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product, repeat
 from math import dist, inf
 
-from shipwreck.files.tiled.regions import Region, along, distance_to, middle, whole
+from shipwreck.files.tiled.features import Polygon
+from shipwreck.files.tiled.regions import Region, along, distance_to, middle, rounded
 from shipwreck.rules.board import Point
 from shipwreck.rules.zones import Pixel, Zone, polygon_edges
 
-Outline = tuple[Pixel, ...]
-
 _LEAST_TOLERANCE = 6
-_SOUNDINGS = 24
+_SAMPLES = 24
 """A zone is searched for open water at this many places each way."""
 _CROSSINGS_TRIED = 24
 
 
-def _steps_into(region: Region, outline: Outline, reach: float) -> Iterator[tuple[Point, Point]]:
+def _steps_into(region: Region, outline: Polygon, reach: float) -> Iterator[tuple[Point, Point]]:
     """Short steps, square to the outline, that start on it and end in the region."""
     left, top, right, bottom = region.bounds(reach + 1)
     for first, last in polygon_edges(outline):
@@ -33,8 +32,8 @@ def _steps_into(region: Region, outline: Outline, reach: float) -> Iterator[tupl
                         break
 
 
-class Waters:
-    def __init__(self, size: Pixel, outlines: Mapping[str, Outline], coasts: Sequence[Outline]) -> None:
+class ZoneGeometry:
+    def __init__(self, size: Pixel, outlines: Mapping[str, Polygon], coasts: Sequence[Polygon]) -> None:
         self._size, self._outlines = size, outlines
         self._land = Region(coasts, size[1])
         self._regions = {name: Region([outline], size[1]) for name, outline in outlines.items()}
@@ -54,17 +53,17 @@ class Waters:
     def open_water(self, name: str) -> Pixel | None:
         """The place in a zone that is farthest from land and from its edge. None if it has no water."""
         left, top, right, bottom = self._bounds[name]
-        shares = [(n + 0.5) / _SOUNDINGS for n in range(-1, _SOUNDINGS + 1)]
+        shares = [(n + 0.5) / _SAMPLES for n in range(-1, _SAMPLES + 1)]
         places = {(left + (right - left) * x, top + (bottom - top) * y) for x, y in product(shares, shares)}
         wet = {place for place in places if place in self._regions[name] and self.is_water(place)}
         if not wet:
             return None
-        dry, heart = places - wet, middle(sorted(wet))
+        dry, mean = places - wet, middle(sorted(wet))
 
         def room(place: Point) -> float:
-            return min(map(dist, repeat(place), dry), default=0) - dist(place, heart) / 10
+            return min(map(dist, repeat(place), dry), default=0) - dist(place, mean) / 10
 
-        return whole(max(sorted(wet), key=room))
+        return rounded(max(sorted(wet), key=room))
 
     def borders(self, zones: Sequence[Zone]) -> Iterator[tuple[tuple[str, str], Pixel]]:
         """Each pair of zones that share a stretch of border on the water, and where to cross it."""
@@ -72,11 +71,11 @@ class Waters:
             if shared := self._shared(a.name, b.name) or self._shared(b.name, a.name):
                 yield (a.name, b.name), self._crossing(shared, a.centre, b.centre)
 
-    def aground(self, start: Point, end: Point) -> int:
+    def land_crossed(self, start: Point, end: Point) -> int:
         """How much of a straight track is over land, in small steps."""
         return sum(map(self._land.__contains__, along(start, end, self._tolerance / 2)))
 
-    def _box(self, outline: Outline) -> tuple[int, int, int, int]:
+    def _box(self, outline: Polygon) -> tuple[int, int, int, int]:
         xs, ys = zip(*outline, strict=True)
         return max(0, min(xs)), max(0, min(ys)), min(self._size[0], max(xs)), min(self._size[1], max(ys))
 
@@ -95,17 +94,17 @@ class Waters:
 
     def _crossing(self, shared: list[Point], start: Point, end: Point) -> Pixel:
         """The shortest way across that keeps off the land, and if it can, away from the border's ends."""
-        heart = middle(shared)
+        mean = middle(shared)
 
         def length(point: Point) -> float:
-            return dist(start, point) + dist(point, end) + dist(point, heart) / 4
+            return dist(start, point) + dist(point, end) + dist(point, mean) / 4
 
         # Shortest first, since the first that meets no land cannot be beaten.
-        tried = sorted(map(whole, shared[:: len(shared) // _CROSSINGS_TRIED + 1]), key=length)
+        tried = sorted(map(rounded, shared[:: len(shared) // _CROSSINGS_TRIED + 1]), key=length)
         best, least = tried[0], inf
         for point in tried:
-            land = self.aground(start, point)
-            if land < least and (land := land + self.aground(point, end)) < least:
+            land = self.land_crossed(start, point)
+            if land < least and (land := land + self.land_crossed(point, end)) < least:
                 best, least = point, land
             if least == 0:
                 break
