@@ -1,4 +1,4 @@
-"""The report of an unexpected error. It says where in the code, and never with what, which may be secret."""
+"""Reports of unexpected errors. They hold tracebacks, and no message or value, which may be secret."""
 
 import platform
 import sys
@@ -18,7 +18,7 @@ def _trace(error: BaseException) -> str:
 
 
 def report_crash(error: BaseException) -> str:
-    """Gives a sentence that says where the report is."""
+    """Writes a report in the player's folder, and returns a sentence that says where it is."""
     text = f"Shipwreck {__version__}, Python {sys.version}, {platform.platform()}\n\n{_trace(error)}"
     try:
         path = _write(text)

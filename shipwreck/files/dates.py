@@ -16,7 +16,7 @@ _BARE_DATE = re.compile(
 
 
 def quote_dates(toml: str) -> str:
-    """TOML knows only one spelling, so the others must reach `read_date` as text."""
+    """Returns the TOML with its bare dates in quotes, so that `read_date` can take any spelling."""
     return _BARE_DATE.sub(r' "\1"', toml)
 
 

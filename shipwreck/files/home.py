@@ -20,7 +20,8 @@ def home() -> Path:
     return Path(os.environ.get("SHIPWRECK_HOME") or platformdirs.user_data_path("shipwreck", appauthor=False))
 
 
-def made(folder: Path) -> Path:
+def ensure_folder(folder: Path) -> Path:
+    """Creates the folder if it is missing, and returns it. Raises `WriteFailed`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -38,7 +39,7 @@ def _new_path(folder: Path, title: str, suffix: str) -> Path:
     stem = "-".join(words)[:40] or "game"
     stem += "-game" * bool(_DEVICES.fullmatch(stem))
     with suppress(WriteFailed):  # The first write will say so.
-        made(folder)
+        ensure_folder(folder)
     return free_name(folder / f"{stem}{suffix}")
 
 
@@ -63,7 +64,7 @@ def new_export_path(title: str, suffix: str) -> Path:
 
 
 def saved_games() -> list[Path]:
-    """The newest first."""
+    """The saves in the player's folder, newest first."""
     dated = []
     with suppress(OSError):
         for path in saves_folder().glob("*.json"):
@@ -73,7 +74,7 @@ def saved_games() -> list[Path]:
 
 
 def when_saved(path: Path) -> str:
-    """Empty if the file has gone, or its date is nonsense."""
+    """The file's date and time as text, or '' if it has gone or its date is out of range."""
     try:
         return datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
     except (OSError, OverflowError, ValueError):

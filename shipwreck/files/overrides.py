@@ -22,7 +22,7 @@ def shipped_house(game: str, shape: type[T]) -> T:
 
 
 def overridden(reader: Reader, usual: T, changes: dict[str, Any], place: str, limits: Limits) -> T:
-    """A table is merged with the usual one, and a list replaces it."""
+    """Returns `usual` with the changes: a table is merged, and a list replaced. Checks the limits."""
     changed = reader.read_leniently(type(usual), changes, place, usual)
     for here, number, (least, most) in _numbers(changed, place, limits, (0, 0)):
         if not least <= number <= most:
@@ -52,7 +52,7 @@ def check_rising(reader: Reader, place: str, numbers: Sequence[int]) -> bool:
 
 
 def check_rows(reader: Reader, place: str, totals: Sequence[int], dice: int, highest: int) -> None:
-    """The rows of a dice table, by their `upto`, must cover every throw."""
+    """Complains unless a dice table's rows, given by their `upto`, cover every throw."""
     if not check_rising(reader, place, totals):
         return
     die = f"{dice if dice > 1 else 'a '}d{highest // dice}"

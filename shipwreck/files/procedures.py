@@ -7,7 +7,7 @@ from shipwreck.rules.procedures import Procedure
 
 
 def with_house_numbers(game: str, procedure: Procedure) -> Procedure:
-    """They are the ones that the game's scenarios are given."""
+    """Returns the procedure with its game's shipped house numbers, if it uses any."""
     if not procedure.uses_house:
         return procedure
     return evolve(procedure, given={"house": import_from_game("files", game, "scenario", "house_numbers")()})

@@ -16,6 +16,7 @@ _MARKS = [
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """The whole file. Raises `BadFile` if it cannot be read, or has more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             # A pipe has no size, so the read is limited too.

@@ -65,7 +65,7 @@ def shipped_scenarios() -> list[Listing]:
 
 
 def own_scenarios() -> list[Listing]:
-    """Those in the player's folder, broken or not. One whose id is taken goes by its path."""
+    """Lists the player's own scenarios, broken or not. One whose id is taken has its path for an id."""
     ids = {path: id for id, path in _by_id().items()}
     return [listing_of(path, ids.get(path, str(path))) for path in _own_files()]
 
@@ -91,7 +91,7 @@ def _by_id() -> dict[str, Path]:
 
 
 def find_scenario(name: str) -> Path:
-    """A file, or else the scenario with that id: a shipped one, or failing that the player's own."""
+    """Returns the file of that name, or else the shipped or the player's own scenario with that id."""
     known = _by_id()
     if not Path(name).is_file() and name.casefold() in known:
         return known[name.casefold()]
@@ -132,6 +132,6 @@ def with_options(scenario: AnyScenario, changes: Mapping[str, object]) -> AnySce
 
 
 def changed_options(options: T, changes: Mapping[str, object]) -> T:
-    """An attrs class of options, with some read afresh."""
+    """Returns the options with these changes, which are checked as a scenario's would be."""
     written = asdict(options) | {plain_key(name): value for name, value in changes.items()}  # type: ignore[arg-type]
     return Reader("option").read(type(options), written)

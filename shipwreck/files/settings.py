@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import asdict, fields_dict, frozen
 
-from shipwreck.files.home import home, made
+from shipwreck.files.home import ensure_folder, home
 from shipwreck.files.reading import read_text
 from shipwreck.files.toml_schema import Reader
 from shipwreck.files.writing import write_atomically
@@ -30,7 +30,7 @@ def _stored_settings() -> dict[str, object]:
 
 
 def load_settings() -> Settings:
-    """A setting that cannot be read takes its default, and the others are kept."""
+    """Reads `settings.json`. A setting that cannot be read takes its default, and the others are kept."""
     good = {}
     for name, value in _stored_settings().items():
         if name in fields_dict(Settings):
@@ -40,6 +40,6 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    """Settings that only a newer version knows are left in the file."""
+    """Writes `settings.json`, keeping any keys in it that only a newer version knows."""
     text = json.dumps(_stored_settings() | asdict(settings), indent=2)
-    write_atomically(made(home()) / "settings.json", text.encode())
+    write_atomically(ensure_folder(home()) / "settings.json", text.encode())

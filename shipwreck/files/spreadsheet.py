@@ -40,7 +40,7 @@ class Row:
     overflow: tuple[str, ...] = ()
     """Cells beyond the last heading, which mean that the others may have slipped."""
 
-    def less_dashes(self) -> "Row":
+    def without_dashes(self) -> "Row":
         return Row(self.number, {column: cell for column, cell in self.cells.items() if cell not in _DASHES})
 
 
@@ -52,13 +52,13 @@ class Spreadsheet:
     warnings: tuple[str, ...]
 
     def check_columns(self, reader: Reader, needed: Iterable[Sequence[str]]) -> None:
-        """The sheet must have one column out of each set."""
+        """Complains unless the sheet has one column out of each set."""
         for names in needed:
             if not set(names) & set(self.columns):
                 reader.complain("", f"there is no column {' or '.join(map(repr, map(str, names)))}. Add one.")
 
-    def sound_rows(self, reader: Reader) -> Iterator[tuple[Row, Callable[[str], None]]]:
-        """Each row whose cells have not slipped, with the way to complain of it."""
+    def checked_rows(self, reader: Reader) -> Iterator[tuple[Row, Callable[[str], None]]]:
+        """Yields each row with a function that records a problem in it. A row that overflows is an error."""
         for row in self.rows:
             name = row.cells.get("name", "")
             complain = partial(reader.complain, f"row {row.number}" + f" ({name})" * bool(name))
@@ -69,7 +69,7 @@ class Spreadsheet:
                 yield row, complain
 
     def digits(self, cell: str) -> str:
-        """A whole number without the dress that a spreadsheet gives it: '2,000', '4.0' or '2E+03'."""
+        """The digits of a whole number written as '2,000', '4.0' or '2E+03'. Other text is left alone."""
         cell = unicodedata.normalize("NFKC", cell)
         if re.fullmatch(r"[0-9]([.,][0-9]{1,15})?[Ee]\+?0?[0-9]", cell):
             number = Fraction(cell.replace(",", "."))
@@ -113,7 +113,7 @@ def write_sheet(path: Path, rows: Iterable[Iterable[str | int]], delimiter: str 
 
 
 def sheet_bytes(rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> bytes:
-    """Text that looks like a formula is given an apostrophe, so that no spreadsheet runs it."""
+    """The rows as CSV. Text that looks like a formula gets an apostrophe, so that nothing runs it."""
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(
         [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
@@ -167,7 +167,7 @@ def _find_header(path: Path, text: str, known: Mapping[str, str]) -> tuple[str, 
 
 
 def _check_headings(place: str, headings: Sequence[str], known: Mapping[str, str]) -> tuple[str, ...]:
-    """A misspelt heading is an error, since its values would give way to defaults. Others are warnings."""
+    """Returns a warning for each unused heading. A misspelt one is an error, or defaults would play."""
     reader, warnings = Reader(place), []
     names = [known.get(_plain(heading)) for heading in headings]
     missing = [heading for heading, name in known.items() if name not in names]

@@ -37,7 +37,7 @@ def between(least: int, most: int, **field: Any) -> Any:
 
 
 def plain_key(word: str) -> str:
-    """Keys and ids are compared without regard to case, or to what joins their words."""
+    """The form in which keys and ids are compared: lower case, with underscores between words."""
     return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
 
 
@@ -48,23 +48,24 @@ class Reader:
         self._source = source
         self._problems: dict[str, None] = {}
         self._unread: list[str] = []
-        """The places of values that could not be read, and for which something else stands in."""
+        """The places of values that could not be read, and that have a placeholder."""
 
     def complain(self, place: str, problem: str) -> None:
-        """What is wrong only with a stand-in is not the player's mistake, and is left out."""
+        """Records a problem, unless it only follows from a placeholder for a value that was unreadable."""
         if not any(_follows_from(unread, place, problem) for unread in self._unread):
             self._note(place, problem)
 
     def could_read(self, *places: str) -> bool:
-        """Nothing at or under these places is a stand-in."""
+        """Whether every value at or under these places was read, and none is a placeholder."""
         return not any(_is_under(unread, place) for unread in self._unread for place in places)
 
     def stop_if_wrong(self) -> None:
+        """Raises `BadFile` with every problem so far, one to a line, if there are any."""
         if self._problems:
             raise BadFile("\n".join(self._problems))
 
     def attempt(self, place: str, load: Callable[[], T]) -> T | None:
-        """Loads another file that this one names. Its problems join the list."""
+        """Loads another file that this one names. If that fails, records why and returns None."""
         try:
             return load() if self.could_read(place) else None
         except BadFile as error:
@@ -72,19 +73,20 @@ class Reader:
             return None
 
     def needs(self, found: T | None) -> T:
-        """Stops here if something that the remaining checks need has been complained of."""
+        """Returns `found`. If it is None, raises `BadFile` with the problems so far."""
         if found is None:
             self.stop_if_wrong()
         return cast(T, found)
 
-    def read(self, shape: type[T], value: object, place: str = "") -> T:
-        built = self.read_leniently(shape, value, place)
+    def read(self, schema: type[T], value: object, place: str = "") -> T:
+        """Builds the type from a TOML value found at the key `place`, or raises `BadFile`."""
+        built = self.read_leniently(schema, value, place)
         self.stop_if_wrong()
         return built
 
-    def read_leniently(self, shape: type[T], value: object, place: str = "", usual: T | None = None) -> T:
-        """Reads on past mistakes, so that the rest can be checked too. Keys left out are as in `usual`."""
-        return cast(T, self._read(shape, value, place, usual))
+    def read_leniently(self, schema: type[T], value: object, place: str = "", usual: T | None = None) -> T:
+        """Like `read`, but records mistakes and uses placeholders. Keys left out are as in `usual`."""
+        return cast(T, self._read(schema, value, place, usual))
 
     def _note(self, place: str, problem: str) -> None:
         self._problems[": ".join(filter(None, (str(self._source), place, problem)))] = None
@@ -92,45 +94,45 @@ class Reader:
             self._problems[f"{self._source}: stopped at {MOST_PROBLEMS} problems. Fix these first."] = None
             self.stop_if_wrong()
 
-    def _give_up(self, shape: Any, place: str, problem: str, usual: Any = None) -> Any:
+    def _give_up(self, schema: Any, place: str, problem: str, usual: Any = None) -> Any:
         self._note(place, problem)
         self._unread.append(place)
-        return _stand_in(shape, place) if usual is None else usual
+        return _placeholder(schema, place) if usual is None else usual
 
-    def _read(self, shape: Any, value: Any, place: str, usual: Any = None) -> Any:
-        origin, arguments = get_origin(shape), get_args(shape)
-        if shape is Any:
+    def _read(self, schema: Any, value: Any, place: str, usual: Any = None) -> Any:
+        origin, arguments = get_origin(schema), get_args(schema)
+        if schema is Any:
             return value
         if origin in (UnionType, Union):
-            shapes = [each for each in arguments if each is not NoneType]
-            written = int if int in shapes and _is_quoted_number(value) else type(value)
-            fitting = (each for each in shapes if written is _written_as(each))
-            return self._read(next(fitting, shapes[0]), value, place, usual)
+            schemas = [each for each in arguments if each is not NoneType]
+            written = int if int in schemas and _is_quoted_number(value) else type(value)
+            fitting = (each for each in schemas if written is _written_as(each))
+            return self._read(next(fitting, schemas[0]), value, place, usual)
         if excess := _excess(value, place):
-            return self._give_up(shape, place, excess, usual)
-        if options := _options(shape, value):
-            return self._choose(shape, options, value, place)
-        if shape is int and _is_quoted_number(value):
+            return self._give_up(schema, place, excess, usual)
+        if options := _options(schema, value):
+            return self._choose(schema, options, value, place)
+        if schema is int and _is_quoted_number(value):
             return int(value)
-        if shape is date and isinstance(value, str | datetime):
+        if schema is date and isinstance(value, str | datetime):
             return self._date(value, place)
-        if type(value) is not _written_as(shape):
-            problem = f"should be {_KINDS[_written_as(shape)]}, not {_shown(value)}."
-            return self._give_up(shape, place, problem, usual)
+        if type(value) is not _written_as(schema):
+            problem = f"should be {_KINDS[_written_as(schema)]}, not {_shown(value)}."
+            return self._give_up(schema, place, problem, usual)
         if origin is tuple:
             return tuple(self._read(arguments[0], item, f"{place}[{n}]") for n, item in enumerate(value, 1))
         if origin is dict:
             return {key: self._read(arguments[1], item, _within(place, key)) for key, item in value.items()}
-        if attrs.has(shape):
-            return self._build(shape, value, place, usual)
+        if attrs.has(schema):
+            return self._build(schema, value, place, usual)
         return value.strip() if isinstance(value, str) else value
 
-    def _choose(self, shape: Any, options: dict[str, Any], value: object, place: str) -> Any:
+    def _choose(self, schema: Any, options: dict[str, Any], value: object, place: str) -> Any:
         for name, option in options.items():
             if plain_key(name) == plain_key(str(value)):
                 return option
         problem = f"{_shown(value)} is not allowed here. {suggest(str(value), options)}"
-        return self._give_up(shape, place, problem)
+        return self._give_up(schema, place, problem)
 
     def _date(self, value: str | datetime, place: str) -> Any:
         try:
@@ -138,8 +140,8 @@ class Reader:
         except Unreadable as error:
             return self._give_up(date, place, str(error))
 
-    def _build(self, shape: Any, table: dict[str, Any], place: str, usual: Any) -> Any:
-        fields = {field.metadata.get("key", field.name): field for field in attrs.fields(shape)}
+    def _build(self, schema: Any, table: dict[str, Any], place: str, usual: Any) -> Any:
+        fields = {field.metadata.get("key", field.name): field for field in attrs.fields(schema)}
         values = {} if usual is None else attrs.asdict(usual, recurse=False)
         given, seen = set(map(plain_key, table)), set()
         for key, value in table.items():
@@ -163,8 +165,8 @@ class Reader:
                 if self.could_read(here := _within(place, key)):
                     self._note(place, f"the key '{key}' is missing. Add it.")
                     self._unread.append(here)
-                values[field.name] = _stand_in(field.type, here)
-        return shape(**values)
+                values[field.name] = _placeholder(field.type, here)
+        return schema(**values)
 
 
 def _is_under(inner: str, outer: str) -> bool:
@@ -175,21 +177,21 @@ def _follows_from(unread: str, place: str, problem: str) -> bool:
     return _is_under(place, unread) or f"<{unread}>" in problem
 
 
-def _stand_in(shape: Any, place: str) -> Any:
-    if options := _options(shape, ""):
+def _placeholder(schema: Any, place: str) -> Any:
+    if options := _options(schema, ""):
         return next(iter(options.values()))
-    if attrs.has(shape):
-        needed = (field for field in attrs.fields(shape) if field.default is attrs.NOTHING)
-        return shape(**{field.name: _stand_in(field.type, place) for field in needed})
+    if attrs.has(schema):
+        needed = (field for field in attrs.fields(schema) if field.default is attrs.NOTHING)
+        return schema(**{field.name: _placeholder(field.type, place) for field in needed})
     plain = {str: f"<{place}>", int: 1, date: date(2000, 1, 1), tuple: (), dict: {}}
-    return plain.get(get_origin(shape) or shape)
+    return plain.get(get_origin(schema) or schema)
 
 
-def _options(shape: Any, value: object) -> dict[str, Any]:
-    """The words to choose from, if the shape is a choice."""
-    if get_origin(shape) is Literal or (isinstance(shape, type) and issubclass(shape, Enum)):
-        return {str(option): option for option in get_args(shape) or shape}
-    if shape is bool and isinstance(value, str):
+def _options(schema: Any, value: object) -> dict[str, Any]:
+    """The words to choose from, if the schema is a choice."""
+    if get_origin(schema) is Literal or (isinstance(schema, type) and issubclass(schema, Enum)):
+        return {str(option): option for option in get_args(schema) or schema}
+    if schema is bool and isinstance(value, str):
         return {"true": True, "false": False, "yes": True, "no": False}
     return {}
 
@@ -205,9 +207,9 @@ def _excess(value: object, place: str) -> str | None:
     return None
 
 
-def _written_as(shape: Any) -> Any:
-    """The TOML type that a value of this shape is written as."""
-    origin = get_origin(shape) or shape
+def _written_as(schema: Any) -> Any:
+    """The TOML type that a value of this schema is written as."""
+    origin = get_origin(schema) or schema
     if origin in _KINDS:
         return origin
     return list if origin is tuple else dict if attrs.has(origin) else str

@@ -27,10 +27,10 @@ class WriteFailed(BadFile):
 def write_atomically(
     path: Path, data: bytes, temporary: Path | None = None, like: Path | None = None
 ) -> None:
-    """The file has either its old content or all of the new, whenever the program or the power stops.
+    """Writes the file so that it has its old content or all of the new, whenever the program stops.
 
     A caller that holds a lock can always name the same `temporary`, which clears away any that a kill left.
-    The file is as private as it was, or else as `like`.
+    The file keeps its permissions, or takes those of `like`. Raises `WriteFailed`.
     """
     temporary = temporary or path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -57,7 +57,7 @@ def write_atomically(
 
 
 def _replace(temporary: Path, path: Path) -> None:
-    """Windows refuses for as long as any program, such as a virus scanner, has either file open."""
+    """Renames, with retries: Windows refuses while a virus scanner or the like has either file open."""
     for seconds in _WAITS:
         with contextlib.suppress(PermissionError):
             temporary.replace(path)
@@ -71,6 +71,6 @@ def backup_of(path: Path) -> Path:
 
 
 def free_name(path: Path) -> Path:
-    """The path, numbered if a file is there already, or the backup of one that was deleted."""
+    """Returns the path, numbered if a file is there already, or the backup of one that was deleted."""
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     return next(name for name in names if not any(map(os.path.lexists, (name, backup_of(name)))))

@@ -38,7 +38,7 @@ class FleetSheet:
 
 
 def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board | None) -> FleetSheet:
-    """Every group, or else an error that names every bad row."""
+    """Reads a side's groups, or raises a `BadFile` that names every bad row."""
     sheet, reader = read_sheet(path, COLUMNS), Reader(path)
     sheet.check_columns(reader, (("name",), ("class", "kind")))
     if not 1 <= len(sheet.rows) <= MOST_SHIPS:
@@ -47,8 +47,8 @@ def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board 
     groups: dict[str, TomlTable] = {}
     rows_by_name: dict[str, int] = {}
     group_name = "Alpha"
-    for row, complain in sheet.sound_rows(reader):
-        cells = row.less_dashes().cells
+    for row, complain in sheet.checked_rows(reader):
+        cells = row.without_dashes().cells
         name = cells.get("name", "")
         if not fold_name(name):
             complain("The ship has no name. Give it one.")

@@ -58,7 +58,7 @@ class _ScenarioFile:
 
 
 @frozen
-class _Yard:
+class _SideContext:
     """What the sides are built from."""
 
     reader: Reader
@@ -73,9 +73,9 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     classes = read_classes(reader, file.classes)
     house = read_house(reader, file.house, classes)
     found = reader.attempt("map", lambda: map_of(path, file.map))
-    yard = _Yard(reader, found.board if found else None, classes, house.missions)
+    context = _SideContext(reader, found.board if found else None, classes, house.missions)
     sides = [
-        _read_side(yard, id, entry, navy)
+        _read_side(context, id, entry, navy)
         for (id, entry), navy in zip(file.sides.items(), ("usn", "ussr"), strict=False)
     ]
     if len(file.sides) != 2:
@@ -102,8 +102,8 @@ def _with_options(scenario: Scenario, changes: Mapping[str, object]) -> Scenario
     return evolve(scenario, setting=evolve(scenario.setting, options=options, board=board))
 
 
-def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Side, OrderOfBattle]:
-    reader, board = yard.reader, yard.board
+def _read_side(context: _SideContext, key: str, entry: _SideEntry, navy: str) -> tuple[Side, OrderOfBattle]:
+    reader, board = context.reader, context.board
     id, place = key.strip().casefold(), f"sides.{key}"
     if id in _RESERVED or not re.fullmatch(r"[\w-]{1,100}", id):
         reader.complain(place, f"a side's id is one word, such as 'blue', and not {' or '.join(_RESERVED)}.")
@@ -111,7 +111,7 @@ def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Sid
         hint = suggest(id, {lane.side: None for lane in board.lanes}) if board.lanes else "Add one in Tiled."
         reader.complain(place, f"the map has no lane whose 'side' is '{id}'. {hint}")
     groups = tuple(
-        _read_group(yard, group, f"{place}.groups[{n}]") for n, group in enumerate(entry.groups, 1)
+        _read_group(context, group, f"{place}.groups[{n}]") for n, group in enumerate(entry.groups, 1)
     )
     ships = [ship.name for group in groups for ship in group.ships]
     if len(ships) > MOST_SHIPS or (not ships and reader.could_read(f"{place}.groups")):
@@ -124,7 +124,7 @@ def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Sid
     if entry.flagship and not flagship and reader.could_read(f"{place}.groups"):
         hint = suggest(entry.flagship, ships)
         reader.complain(f"{place}.flagship", f"this side has no ship '{entry.flagship}'. {hint}")
-    missions = yard.missions if entry.missions is None else entry.missions
+    missions = context.missions if entry.missions is None else entry.missions
     fixed, to_draw = ((), missions) if isinstance(missions, int) else (missions, 0)
     if len(set(fixed)) < len(fixed) and reader.could_read(f"{place}.missions"):
         reader.complain(f"{place}.missions", "a mission is listed twice. A side holds each only once.")
@@ -132,12 +132,13 @@ def _read_side(yard: _Yard, key: str, entry: _SideEntry, navy: str) -> tuple[Sid
     return side, OrderOfBattle(id, groups, fixed, to_draw, flagship)
 
 
-def _read_group(yard: _Yard, entry: _GroupEntry, place: str) -> StartingGroup:
-    reader, board = yard.reader, yard.board
+def _read_group(context: _SideContext, entry: _GroupEntry, place: str) -> StartingGroup:
+    reader, board = context.reader, context.board
     if not entry.ships:
         reader.complain(f"{place}.ships", f"{entry.name} has no ships. Add one, or remove the group.")
     ships = tuple(
-        build_ship(ship, reader, f"{place}.ships[{n}]", yard.classes) for n, ship in enumerate(entry.ships, 1)
+        build_ship(ship, reader, f"{place}.ships[{n}]", context.classes)
+        for n, ship in enumerate(entry.ships, 1)
     )
     try:
         return StartingGroup(

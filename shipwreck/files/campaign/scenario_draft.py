@@ -29,13 +29,13 @@ _PLACE = re.compile(r"sides\.([^.:]+)(?:\.groups\[(\d+)\](?:\.ships\[(\d+)\])?)?
 
 
 def shipped_boards() -> list[Path]:
-    """Only a campaign's board has lanes."""
+    """The shipped maps on which a campaign can be played, which are those with lanes."""
     return [path for path in sorted(MAPS.glob("*.tmx")) if '"lane"' in path.read_text(encoding="utf-8")]
 
 
 class ScenarioDraft:
     def __init__(self, source: Path) -> None:
-        """The scenario may have mistakes, so long as its sides, groups and ships can be told apart."""
+        """Opens a scenario, with any mistakes, so long as its sides, groups and ships can be told apart."""
         written = read_toml(source)
         try:
             self.table = _tidied(written)
@@ -45,7 +45,7 @@ class ScenarioDraft:
                 "given once, can be changed here."
             ) from None
         self.path = source.absolute() if source.absolute().parent == scenarios_folder() else None
-        """Only the player's own scenarios are saved over."""
+        """The file that `save` replaces, or None unless this is one of the player's own scenarios."""
         self._on_disk = read_bytes(source, MEGABYTE)
         self._typed = self._on_disk != _encoded(written)
         self._boards: dict[str, Board | None] = {}
@@ -89,14 +89,14 @@ class ScenarioDraft:
         return tuple(found)
 
     def classes(self) -> Mapping[str, ShipClass]:
-        """With the scenario's own. Their mistakes are left for `check` to tell."""
+        """The shipped ship classes and the scenario's own. Mistakes in those are left to `check`."""
         reader = Reader("classes")
         with suppress(BadFile):
             return read_classes(reader, reader.read(dict[str, TomlTable], self.table.get("classes", {})))
         return ship_classes()
 
     def use_map(self, path: Path) -> None:
-        """A side is known by the `side` of its lanes, so it takes whatever id the map gives it."""
+        """Changes the map. A side for which it has no lanes takes the id of one for which it has."""
         board = load_map(path).board
         ids = list(dict.fromkeys(lane.side for lane in board.lanes))
         if len(ids) < 2:
@@ -135,7 +135,7 @@ class ScenarioDraft:
         return f"{', '.join(names)}: {found[4]}"
 
     def save(self, as_copy: bool = False) -> Path:
-        """A file that has changed since it was opened is left alone, and this one gets a new name."""
+        """Writes the scenario and returns its path: a new one if the file has changed since it was read."""
         path = self.path
         if as_copy or not path or not path.is_file() or read_bytes(path, MEGABYTE) != self._on_disk:
             path = new_scenario_path(str(self.table.get("name", "")).strip() or "scenario")
@@ -168,7 +168,7 @@ def _each_plain(tables: Iterable[TomlTable]) -> list[TomlTable]:
 
 
 def _tidied(written: TomlTable) -> TomlTable:
-    """With one spelling for each key that the editor reads."""
+    """Returns the table with one spelling for each key that the editor reads."""
     table = _plain(written)
     if plain_key(table["game"]) != "campaign" or len(table["sides"]) != 2:
         raise ValueError

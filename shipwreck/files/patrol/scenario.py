@@ -141,7 +141,7 @@ def _track(reader: Reader, board: Board, lane: Feature) -> tuple[Space, ...]:
 
 
 def _busiest_first(area: Place, lanes: tuple[ShippingLane, ...]) -> Place:
-    """A boat that is sent to an area makes for its first space."""
+    """Sorts the area's spaces by traffic, since a boat that is sent there makes for the first."""
     return Place(
         area.name,
         tuple(sorted(area.spaces, key=lambda at: -sum(each.traffic for each in lanes if at in each.spaces))),

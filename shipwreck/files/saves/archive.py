@@ -1,4 +1,4 @@
-"""Taking a game off the list of saves. It is moved and never deleted, so no game is lost."""
+"""The archive of saves that a player has put away. They are moved and never deleted."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ ARCHIVE = "put away"
 
 
 def put_away(save: Path) -> Path:
-    """With the files that are kept beside it. Gives where it now is."""
+    """Moves the save, and its backup and other files beside it, to the archive. Returns its new path."""
     archived = free_name(save.parent / ARCHIVE / save.name)
     try:
         archived.parent.mkdir(exist_ok=True)

@@ -44,13 +44,13 @@ class Sailings:
 
 
 def read_sailings(path: Path, chart: ZoneChart, house: House) -> Sailings:
-    """Every fleet, or else an error that names every bad row."""
+    """Reads every fleet, or raises a `BadFile` that names every bad row."""
     sheet, reader = read_sheet(path, COLUMNS), Reader(path)
     sheet.check_columns(reader, _NEEDED)
     if not sheet.rows:
         reader.complain("", "there are no fleets under the header.")
     reader.stop_if_wrong()
-    fleets = [_sailing(sheet, row, complain, chart, house) for row, complain in sheet.sound_rows(reader)]
+    fleets = [_sailing(sheet, row, complain, chart, house) for row, complain in sheet.checked_rows(reader)]
     reader.stop_if_wrong()
     return Sailings(tuple(filter(None, fleets)), sheet.delimiter, sheet.warnings)
 
@@ -58,7 +58,7 @@ def read_sailings(path: Path, chart: ZoneChart, house: House) -> Sailings:
 def _sailing(
     sheet: Spreadsheet, row: Row, complain: Callable[[str], None], chart: ZoneChart, house: House
 ) -> Sailing | None:
-    name, row = row.cells.get("name", ""), row.less_dashes()
+    name, row = row.cells.get("name", ""), row.without_dashes()
 
     def attempt(read: Callable[..., T], *arguments: object) -> T | None:
         try:
@@ -100,7 +100,7 @@ def _fleet(sheet: Spreadsheet, row: Row) -> Fleet:
 
 
 def _route(row: Row, chart: ZoneChart) -> Route:
-    """A `route` holds whichever of the two ports has no cell of its own."""
+    """The row's route. A port that has no `from` or `to` cell is taken from that end of `route`."""
     cells = row.cells
     if "route" in cells and "via" in cells:
         raise Unreadable("Give 'route' or 'via', but not both.")
