@@ -1,4 +1,4 @@
-"""What every computer player is."""
+"""The interface of a computer player."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar

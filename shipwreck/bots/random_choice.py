@@ -1,4 +1,4 @@
-"""The lowest level of a game whose questions list all of their answers."""
+"""A bot that picks at random among a question's `choices`."""
 
 from random import Random
 from typing import Any

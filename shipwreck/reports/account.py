@@ -26,9 +26,11 @@ class ReportTable:
 
 @frozen
 class Figure:
+    """A picture with a caption."""
+
     caption: str
     draw: Callable[[int], pygame.Surface]
-    """Given the longer side in pixels. Drawing is the slow part, so it waits until it is wanted."""
+    """Draws the picture, given the length of its longer side in pixels. It is slow, so call it late."""
 
 
 @frozen
@@ -51,7 +53,7 @@ class Account:
 
 @frozen
 class Exporter:
-    """What each game gives as `EXPORTER` in its `account` module. Each takes a view."""
+    """How a game's views are exported. Each game's `account` module has one, named `EXPORTER`."""
 
     account: Callable[[Any], Account]
     log: Callable[[Any], ReportTable]
@@ -68,6 +70,7 @@ def exporter_of(game: str) -> Exporter:
 
 
 def with_progress(items: Sequence[T], progress: Progress) -> Iterator[T]:
+    """Yield the items, telling `progress` the share that is done before each."""
     for done, item in enumerate(items):
         progress(done / len(items))
         yield item

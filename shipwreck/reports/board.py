@@ -1,4 +1,4 @@
-"""How a map was understood, for people and for programs."""
+"""A map as text and as JSON, to show how it was read."""
 
 from shipwreck.rules.board import Board, Grid, Layout, Space, Terrain, column_letters, space_name
 from shipwreck.rules.zones import Chart, ZoneChart

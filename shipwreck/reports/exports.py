@@ -29,7 +29,7 @@ def format_of(path: Path) -> str:
 def export(
     game: str, view: Any, path: Path, paper: str = PAPERS[0], progress: Progress = lambda _: None
 ) -> None:
-    """The file has either its old content or all of the new."""
+    """Write the view to `path`, in the format of its suffix. A failure leaves any old file as it was."""
     content = _render(game, view, format_of(path), paper, progress)
     # The last chance to cancel, and for some formats the only one.
     progress(1)

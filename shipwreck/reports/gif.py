@@ -15,26 +15,30 @@ _PIXELS, _STRIP = 640, 36
 _MOST_FRAMES = 300
 """Pillow holds every frame in memory, and few would watch for longer."""
 _COLOURS = 255
-"""One is left to mean 'as in the frame before', which is what keeps the file small."""
-_FILM_MS, _QUICKEST_MS, _SLOWEST_MS, _LAST_MS = 30_000, 150, 800, 3000
+"""The 256th is kept for 'as in the frame before', which keeps the file small."""
+_TOTAL_MS, _QUICKEST_MS, _SLOWEST_MS, _LAST_MS = 30_000, 150, 800, 3000
 
 
-def gif(film: Sequence[Figure], progress: Progress) -> bytes:
-    film = _spread(film, _MOST_FRAMES)
-    palette = _palette([_frame(figure) for figure in _spread(film, 4)])
+def gif(figures: Sequence[Figure], progress: Progress) -> bytes:
+    figures = _spread(figures, _MOST_FRAMES)
+    palette = _palette([_frame(figure) for figure in _spread(figures, 4)])
     frames = (
         _frame(figure).quantize(palette=palette, dither=Image.Dither.NONE)
-        for figure in with_progress(film, progress)
+        for figure in with_progress(figures, progress)
     )
-    pace = min(_SLOWEST_MS, max(_QUICKEST_MS, _FILM_MS // len(film)))
-    durations, data = [*[pace] * (len(film) - 1), _LAST_MS], BytesIO()
+    pace = min(_SLOWEST_MS, max(_QUICKEST_MS, _TOTAL_MS // len(figures)))
+    durations, data = [*[pace] * (len(figures) - 1), _LAST_MS], BytesIO()
     next(frames).save(data, "gif", save_all=True, append_images=frames, duration=durations, loop=0)
     return data.getvalue()
 
 
-def _spread(film: Sequence[Figure], most: int) -> Sequence[Figure]:
-    """Evenly, from the first frame to the last."""
-    return film if len(film) <= most else [film[n * (len(film) - 1) // (most - 1)] for n in range(most)]
+def _spread(figures: Sequence[Figure], most: int) -> Sequence[Figure]:
+    """At most `most` of the frames, evenly spaced from the first to the last."""
+    return (
+        figures
+        if len(figures) <= most
+        else [figures[n * (len(figures) - 1) // (most - 1)] for n in range(most)]
+    )
 
 
 def _frame(figure: Figure) -> Image.Image:
@@ -48,7 +52,7 @@ def _frame(figure: Figure) -> Image.Image:
 
 
 def _palette(samples: Sequence[Image.Image]) -> Image.Image:
-    """One for the whole film, so that the sea does not flicker."""
+    """One palette for every frame, so that the sea does not flicker."""
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):

@@ -13,7 +13,7 @@ _CHARTED = (6, 10)
 
 
 @frozen
-class Line:
+class TableLuck:
     """One table's rolls: the mean face or, where dice succeed one by one, the successes."""
 
     title: str
@@ -27,27 +27,29 @@ class Line:
 class Luck:
     faces: dict[int, Counter[int]]
     """For each common kind of die, how often each face came up."""
-    lines: tuple[Line, ...]
+    lines: tuple[TableLuck, ...]
 
 
-def _line(rolls: list[Rolled]) -> Line:
+def _line(rolls: list[Rolled]) -> TableLuck:
     table, dice = rolls[0].table, sum(len(roll.faces) for roll in rolls)
     title = (
         table.title if all(roll.table.title == table.title for roll in rolls) else table.title.split(",")[0]
     )
     if table.hit_on:
         expected = sum(len(roll.faces) * roll.table.hit_on / table.sides for roll in rolls)
-        return Line(title, dice, "successes", sum(roll.total for roll in rolls), expected)
-    return Line(title, dice, "mean", sum(sum(roll.faces) for roll in rolls) / dice, (table.sides + 1) / 2)
+        return TableLuck(title, dice, "successes", sum(roll.total for roll in rolls), expected)
+    return TableLuck(
+        title, dice, "mean", sum(sum(roll.faces) for roll in rolls) / dice, (table.sides + 1) / 2
+    )
 
 
 def _counts(table: Table[Any], audience: Seat) -> bool:
-    """A plain die that is rolled out of sight only draws lots, and no face of it is luckier than another."""
+    """Whether a roll is reported. A plain die that only picks among options has no lucky face, and is not."""
     return not table.is_plain or (table.sides in _CHARTED and audience != UMPIRE)
 
 
 def luck(log: Iterable[Entry], by: Seat) -> Luck:
-    """Of the rolls made for one seat; an empty seat takes those made for nobody in particular."""
+    """A summary of the rolls made by one seat. An empty `by` takes those made by nobody in particular."""
     tables: dict[str, list[Rolled]] = defaultdict(list)
     faces: dict[int, Counter[int]] = defaultdict(Counter)
     for _, audience, event in log:

@@ -1,4 +1,4 @@
-"""A seat's view as a PDF. It is the game's sheets to play on, if it has any, and otherwise its account."""
+"""A seat's view as a PDF: the game's pages to play on, if it has any, and otherwise its account."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

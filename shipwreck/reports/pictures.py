@@ -30,5 +30,5 @@ def write_board_png(board: Chart, path: Path) -> None:
 
 
 def view_png(game: str, view: Any) -> bytes:
-    """Each game gives `picture(view, pixels)` in its `chart` module."""
+    """The view's chart, drawn by `picture(view, pixels)` in the game's `chart` module."""
     return _png(import_from_game("reports", game, "chart", "picture")(view, _PIXELS))

@@ -9,15 +9,18 @@ from shipwreck.rules.events import AskedAgain, Rolled
 
 
 def listed(words: Iterable[str]) -> str:
+    """As in 'A, B and C'."""
     *others, last = list(words) or [""]
     return f"{', '.join(others)} and {last}" if others else last
 
 
 def counted(number: int, thing: str) -> str:
+    """As in '1 ship' or '3 ships'."""
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def number_text(number: int) -> str:
+    """The number, with a true minus sign."""
     return str(number).replace("-", "−")
 
 
@@ -26,7 +29,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
+    """As in '12.5%'. It is never 0% for what can happen, nor 100% for what can fail."""
     rounded = f"{float(chance) * 100:.1f}".removesuffix(".0")
     if 0 < chance < 1:
         rounded = {"0": "<0.1", "100": ">99.9"}.get(rounded, rounded)

@@ -136,7 +136,7 @@ class Board:
     lanes: tuple[Lane, ...] = ()
     diagonals: bool = False
     coasts: tuple[tuple[tuple[int, int], ...], ...] = ()
-    """Closed outlines of land, in whole map pixels. They are for the eye: `terrain` decides the play."""
+    """Closed outlines of land, in whole map pixels. They are only drawn: `terrain` decides the play."""
     picture: str = field(default="", repr=False)
     """The map's own tiles and images, from edge to edge: a PNG or JPEG in Base64, or nothing."""
 
@@ -187,7 +187,7 @@ class Board:
 
     @cached_property
     def _headings(self) -> dict[tuple[Space, Space], Heading]:
-        """Those that have been worked out."""
+        """A cache for `heading`."""
         return {}
 
     def edge(self, side: Heading) -> tuple[Space, ...]:
@@ -198,7 +198,7 @@ class Board:
         return tuple(space for space in self.sea if self.cells[space][axis] == line)
 
     def distances(self, starts: Iterable[Space], most: int | None = None) -> dict[Space, int]:
-        """Steps by sea to the nearest of `starts`. Spaces that cannot be reached in `most` are left out."""
+        """Steps by sea from the nearest of `starts`, for each space within `most` steps."""
         found = dict.fromkeys(starts, 0)
         frontier = deque(found)
         while frontier and found[frontier[0]] != most:
@@ -210,7 +210,7 @@ class Board:
         return found
 
     def route(self, start: Space, end: Space) -> tuple[Space, ...] | None:
-        """The steps of a shortest way by sea, keeping as near to a straight line as they can."""
+        """The steps of a shortest way by sea, kept near to a straight line, or None if there is no way."""
         if start == end or end in self.neighbours[start]:
             return (end,) if start != end else ()
         distance, (x0, y0), (x1, y1) = _distances_to(self, end), self.centre(start), self.centre(end)

@@ -22,6 +22,7 @@ def rules_of(game: str) -> Rules[Any, Any]:
 
 
 def start(scenario: Scenario, seed: int | str, *, real_dice: bool = False) -> Game[Any, Any]:
+    """A new game of the scenario, played up to its first question."""
     rules = rules_of(scenario.game)
     return Game(rules, rules.begin(scenario), seed, real_dice=real_dice)
 

@@ -44,6 +44,8 @@ class Band(Generic[T_co]):
 
 @frozen(cache_hash=True)
 class Table(Generic[T_co]):
+    """A roll of `dice` dice with `sides` sides, and the rows that turn its total into a result."""
+
     id: str
     title: str
     sides: int
@@ -53,9 +55,9 @@ class Table(Generic[T_co]):
     mark: Mark = Mark.PUBLISHED
     dice: int = 1
     modifiers: tuple[Modifier, ...] = ()
-    """Those that can apply. Each roll says which do."""
+    """The modifiers that can apply, for the rulebook. Each roll is given those that do."""
     open_ended: bool = False
-    """Its modifiers come from the pieces, and may take a total off either end."""
+    """Its modifiers cannot be listed in advance, so the first and last rows are open-ended."""
     hit_on: int = 0
     """If set, the total is not the sum of the dice but the number that show this or less."""
 
@@ -90,12 +92,12 @@ class Table(Generic[T_co]):
 
     @property
     def is_plain(self) -> bool:
-        """The number rolled is the whole result, so there are no rows worth showing."""
+        """Whether the number rolled is itself the result, so that there are no rows to show."""
         return not self.bands[0].label
 
 
 def modifiers_of(values: dict[str, int]) -> tuple[Modifier, ...]:
-    """Those that make a difference."""
+    """A modifier for each name whose value is not zero."""
     return tuple([Modifier(name, value) for name, value in values.items() if value])
 
 
@@ -116,7 +118,7 @@ def success_on(upto: int, sides: int, success: str, failure: str) -> tuple[Band[
 
 
 def throw(seed: str, key: str, dice: int, sides: int) -> Faces:
-    """Faces from a hash of the roll's own key, so reloading never re-rolls and no roll shifts another."""
+    """The faces for a roll. They depend only on the seed and the key, so reloading never re-rolls."""
     faces: list[int] = []
     while len(faces) < dice:
         number = int.from_bytes(blake2b(f"{seed}|{key}".encode(), digest_size=32).digest())

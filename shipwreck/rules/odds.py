@@ -13,7 +13,7 @@ H = TypeVar("H", bound=Hashable)
 
 
 class _Branch(Referee):
-    """Follows a given run of results, then the first result of each roll, noting the turnings not taken."""
+    """Takes the results numbered in `path`, then each roll's first. `others` gathers the paths not taken."""
 
     def __init__(self, path: tuple[int, ...]) -> None:
         self._path = path
@@ -80,6 +80,7 @@ def chain_odds(start: H, step: Callable[[H, Referee], H], is_end: Callable[[H], 
 
 
 def _without_loop(state: H, exits: dict[H, Fraction]) -> dict[H, Fraction]:
+    """The state's exits, given that it is left in the end. Its exit to itself is removed from `exits`."""
     leaves = 1 - exits.pop(state, Fraction(0))
     if not leaves:
         raise ValueError(f"The procedure never ends once it reaches {state!r}.")

@@ -1,4 +1,4 @@
-"""What a procedure can be told before it is rolled. The command line and the window read the same text."""
+"""The parameters of a procedure. The command line and the window read them from the same text."""
 
 import re
 from abc import ABC, abstractmethod
@@ -27,6 +27,8 @@ class _Named:
 
 @frozen
 class Switch(_Named):
+    """An option that is off unless it is given."""
+
     default: ClassVar[bool] = False
 
 
@@ -91,7 +93,7 @@ class Day(TextParameter):
 
 @frozen
 class Text(TextParameter):
-    """Anything else, with a reader of its own."""
+    """A value that is read by its own `reader` function."""
 
     usual: str
     reader: Callable[[str], Any]
@@ -117,7 +119,7 @@ class _Options(_Named):
 
 @frozen
 class OneOf(_Options):
-    """The first is the default."""
+    """One of the options. The first is the default."""
 
     @property
     def default(self) -> Any:

@@ -18,13 +18,13 @@ _BETWEEN_SPACES = re.compile(r"[\s,.>→–-]+")
 
 @lru_cache(maxsize=4096)
 def fold_name(name: str) -> str:
-    """The form in which names are compared."""
+    """The name without case, spaces or separators, for comparing what players type."""
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 @lru_cache(maxsize=4096)
 def answer_name(name: str) -> str:
-    """A name as it goes into an answer, without the marks that divide answers."""
+    """The name with ':', ';' and ',' turned into spaces, so that it can be written into an answer."""
     return _SEPARATORS.sub(" ", name).strip()
 
 
@@ -38,12 +38,13 @@ def split_commas(text: str) -> list[str]:
 
 
 def after_keyword(word: str, text: str) -> str | None:
-    """What follows `word`, if the text starts with it."""
+    """The rest of the text if its first word is `word`, or else None."""
     first, *rest = text.split(None, 1) or [""]
     return "".join(rest) if first.casefold().rstrip(":") == word else None
 
 
 def find_named(text: str, known: Mapping[str, T]) -> T | None:
+    """The value whose name matches the text, ignoring case and spacing, or None."""
     wanted = fold_name(text)
     for name, value in known.items():
         if fold_name(name) == wanted:
@@ -52,6 +53,7 @@ def find_named(text: str, known: Mapping[str, T]) -> T | None:
 
 
 def pick_named(text: str, known: Mapping[str, T], what: str) -> T:
+    """As `find_named`, but raises `Unreadable` saying that the text is not `what`, with a suggestion."""
     if (value := find_named(text, known)) is None:
         raise Unreadable(f"'{text.strip()}' is not {what}. {suggest(text.strip(), known)}")
     return value

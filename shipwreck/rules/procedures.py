@@ -20,7 +20,7 @@ T = TypeVar("T")
 class ProcedureResult:
     id: str
     facts: Mapping[str, object] = field(factory=dict)
-    """What else a roll reports, such as the fleet that is left. It does not divide the odds."""
+    """What else a roll reports, such as the fleet that is left. Odds are counted by `id` alone."""
 
 
 @frozen
@@ -29,7 +29,7 @@ class Procedure:
     name: str
     """Short enough for a list."""
     title: str
-    """What its outcome is."""
+    """Says what the outcome is, as a heading for the odds."""
     rule: str
     """The section of the rulebook."""
     play: Callable[..., str | ProcedureResult]
@@ -38,7 +38,7 @@ class Procedure:
     labels: Mapping[str, str] = field(factory=dict)
     """Outcomes in plain words, in the order to show them."""
     pattern: str = "{}"
-    """The label of any other outcome."""
+    """A format string for the label of an outcome that is not in `labels`."""
     find_odds: Callable[..., Mapping[str, Fraction]] | None = None
     """Takes the parameters. For a procedure that can loop, or has too many branches to follow."""
     uses_house: bool = False
@@ -47,10 +47,12 @@ class Procedure:
     """Arguments that the player does not choose."""
 
     def roll(self, referee: Referee, values: Mapping[str, Any]) -> ProcedureResult:
+        """Play it once. Parameters missing from `values` take their defaults."""
         outcome = self.play(referee, **self._arguments(values))
         return outcome if isinstance(outcome, ProcedureResult) else ProcedureResult(outcome)
 
     def odds(self, values: Mapping[str, Any]) -> dict[str, Fraction]:
+        """The exact chance of each outcome that can happen, in the order in which to show them."""
         if self.find_odds:
             found = self.find_odds(**self._arguments(values))
         else:
@@ -67,7 +69,7 @@ class Procedure:
 
 
 class DiceOnlyReferee(Referee):
-    """Uses the faces it is given, in order, and rolls the rest."""
+    """A referee for one procedure. It uses the given faces in order, then rolls from the seed."""
 
     def __init__(self, seed: str, faces: Iterable[int] = ()) -> None:
         self._seed = seed

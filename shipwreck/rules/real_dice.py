@@ -15,12 +15,13 @@ ROLL = "roll"
 
 
 def can_be_thrown(table: Table[Any]) -> bool:
+    """Whether the roll uses dice that players own: d6 or d10."""
     return table.sides in (6, 10) and table.dice > 0
 
 
 @frozen
 class RealDice(Question[Faces | None]):
-    """It means the faces, or None if the program is to roll."""
+    """Asks for the faces of a roll. The answer reads as those faces, or as None if the program is to roll."""
 
     kind = "dice"
     table: Table[Any]

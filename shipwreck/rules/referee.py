@@ -27,7 +27,7 @@ class Question(ABC, Generic[T_co]):
     @property
     @abstractmethod
     def choices(self) -> tuple[str, ...]:
-        """Some legal answers, of which the first is harmless."""
+        """Some legal answers. The first is a safe default."""
 
     @abstractmethod
     def read(self, text: str) -> T_co:
@@ -35,11 +35,13 @@ class Question(ABC, Generic[T_co]):
 
     @property
     def details(self) -> dict[str, object]:
-        """Anything more that a script needs."""
+        """Extra keys for the question's JSON."""
         return {}
 
 
 class Referee(ABC):
+    """What a rule is given for rolling dice, asking questions and telling events."""
+
     @abstractmethod
     def roll(
         self,
@@ -53,10 +55,11 @@ class Referee(ABC):
         """Roll where `audience` can see. The table, `by` and `subject` pick the dice, and go in the log."""
 
     def ask(self, question: Question[T]) -> T:
+        """The meaning of the seat's answer. With no answer yet, the step stops here, to be rerun."""
         raise TypeError(f"This referee only rolls dice, and cannot ask '{question.kind}'.")
 
     def tell(self, event: Event, audience: Seat) -> None:  # noqa: B027
-        """A referee that keeps no log ignores this."""
+        """Log an event for `audience`. A referee that keeps no log ignores it."""
 
     def together(self, procedures: Iterable[Callable[[], T]]) -> list[T]:
         """Run private procedures side by side: each may be waiting on its own seat at the same time.
@@ -66,13 +69,14 @@ class Referee(ABC):
         return [procedure() for procedure in procedures]
 
     def repeat(self, round: Callable[[T], T | None], start: T) -> T:
-        """Play rounds, each with what the last one gave, until one gives None.
+        """Call `round` on its own last result until it returns None, and return the last result before that.
 
-        Only the latest round's `meanwhile` is sure to be shown. A private procedure may do this once.
+        A private procedure may call this once. Finished rounds are not run again after an answer, so each
+        round must repeat any `meanwhile` that is still to show.
         """
         while (following := round(start)) is not None:
             start = following
         return start
 
     def meanwhile(self, change: Callable[[Any], Any]) -> None:  # noqa: B027
-        """Let views show a change to the state while the step that makes it is still waiting."""
+        """Have views show the state as `change` leaves it, for as long as this step waits for an answer."""

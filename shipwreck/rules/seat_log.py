@@ -8,7 +8,7 @@ from shipwreck.rules.events import Entry
 
 
 class SeatLog(Sequence[Entry]):
-    """It shares a list that only ever grows, so a view costs no more late in a game than early."""
+    """A read-only snapshot of `past` followed by `latest`. `past` is not copied, so only append to it."""
 
     __slots__ = ("_count", "_latest", "_past")
 

@@ -1,4 +1,4 @@
-"""The referee of a game in progress. It plays a step from its start with the answers given so far."""
+"""The referee of a game in progress. It runs one step from its start, with the answers given so far."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -26,11 +26,11 @@ class OpenStep:
 
 
 class _Waiting(Exception):
-    """A question has no answer."""
+    """Unwinds a step that has reached a question with no answer."""
 
 
 class StepOutput:
-    """What a step, or one of its private procedures, did before it ended or had to wait."""
+    """What a step, or one of its private procedures, told and asked before it ended or had to wait."""
 
     __slots__ = ("asking", "changes", "counts", "repeated", "result", "told")
     result: Any
@@ -44,7 +44,7 @@ class StepOutput:
 
 
 class StepRunner(Referee):
-    """Lasts for one step. With real dice, `is_thrown` says which rolls need them."""
+    """Runs one step, again after each answer. With real dice, `is_thrown` says which rolls to ask for."""
 
     def __init__(
         self,
@@ -56,14 +56,15 @@ class StepRunner(Referee):
     ) -> None:
         self._seed, self._turn, self._step = seed, turn, step
         self._usual_seat, self._is_thrown = usual_seat, is_thrown
-        self._meanings: dict[str, Any] = {}
+        self._read_answers: dict[str, Any] = {}
         self._rolls: dict[str, tuple[Rolled, Any]] = {}
         self._private: dict[int, StepOutput] = {}
         self._rounds: dict[int, tuple[Any, list[Entry], dict[str, int]]] = {}
         self.misfits: list[Question[Any]] = []
 
     def play(self, step: Callable[[T, Referee], T], state: T) -> StepOutput:
-        run = self._whole = self._run = StepOutput()
+        """Run the step until it ends or waits. The output has a `result` only if nothing is `asking`."""
+        run = self._step_output = self._output = StepOutput()
         self._procedures = 0
         try:  # noqa: SIM105 - `suppress` is slower, and this runs for every answer.
             run.result = step(state, self)
@@ -72,13 +73,14 @@ class StepRunner(Referee):
         return run
 
     def accept(self, key: str, text: str) -> None:
-        """Take the answer to an open question. A refusal changes nothing."""
-        self._meanings[key] = self._whole.asking[key].read(text)
+        """Record the answer to an open question. Raises a `Refusal`, and changes nothing, if it is bad."""
+        self._read_answers[key] = self._step_output.asking[key].read(text)
         self._step.answers[key] = text
 
     def _key(self, name: str) -> str:
-        counts = self._run.counts
-        count = counts[name] = (counts.get(name) or self._whole.counts.get(name, 0)) + 1
+        """A key for the next roll or question of this name, the same each time that the step is run."""
+        counts = self._output.counts
+        count = counts[name] = (counts.get(name) or self._step_output.counts.get(name, 0)) + 1
         return f"{name}/{count}"
 
     def roll(
@@ -132,36 +134,36 @@ class StepRunner(Referee):
 
     def _answer(self, key: str, question: Question[T]) -> T:
         answers = self._step.answers
-        if key in answers and key not in self._meanings:
+        if key in answers and key not in self._read_answers:
             try:
-                self._meanings[key] = question.read(answers[key])
+                self._read_answers[key] = question.read(answers[key])
             except Refusal:
                 self.misfits.append(question)
                 self._forget(question.seat)
-        if key not in self._meanings:
-            self._run.asking[key] = question
+        if key not in self._read_answers:
+            self._output.asking[key] = question
             raise _Waiting
-        meaning: T = self._meanings[key]
+        meaning: T = self._read_answers[key]
         return meaning
 
     def _forget(self, seat: Seat) -> None:
         """Drop the seat's answers that have not been read yet, since they built on one that failed."""
         for key in list(self._step.answers):
-            if key.startswith(f"{seat}/") and key not in self._meanings:
+            if key.startswith(f"{seat}/") and key not in self._read_answers:
                 del self._step.answers[key]
 
     def tell(self, event: Event, audience: Seat) -> None:
-        self._run.told.append(Entry(self._turn, audience, event))
+        self._output.told.append(Entry(self._turn, audience, event))
 
     def together(self, procedures: Iterable[Callable[[], T]]) -> list[T]:
         """A procedure is run again only when its own question has been answered."""
-        assert self._run is self._whole, "Private procedures do not nest."
-        whole, runs = self._whole, []
+        assert self._output is self._step_output, "Private procedures do not nest."
+        whole, runs = self._step_output, []
         for procedure in procedures:
             self._procedures += 1
             run = self._private.get(self._procedures)
-            if run is None or not self._meanings.keys().isdisjoint(run.asking):
-                run = self._private[self._procedures] = self._apart(procedure)
+            if run is None or not self._read_answers.keys().isdisjoint(run.asking):
+                run = self._private[self._procedures] = self._run_private(procedure)
             whole.told += run.told
             whole.asking |= run.asking
             whole.changes += run.changes
@@ -172,19 +174,19 @@ class StepRunner(Referee):
             whole.counts |= run.counts
         return [run.result for run in runs]
 
-    def _apart(self, procedure: Callable[[], Any]) -> StepOutput:
-        run = self._run = StepOutput()
+    def _run_private(self, procedure: Callable[[], Any]) -> StepOutput:
+        run = self._output = StepOutput()
         try:  # noqa: SIM105
             run.result = procedure()
         except _Waiting:
             pass
-        self._run = self._whole
+        self._output = self._step_output
         return run
 
     def repeat(self, round: Callable[[T], T | None], start: T) -> T:
         """Rounds that have ended are not played again."""
-        assert self._run is not self._whole, "Only a private procedure repeats."
-        run = self._run
+        assert self._output is not self._step_output, "Only a private procedure repeats."
+        run = self._output
         assert not run.repeated, "A private procedure repeats only once."
         run.repeated = True
         if ended := self._rounds.get(self._procedures):
@@ -195,4 +197,4 @@ class StepRunner(Referee):
         return start
 
     def meanwhile(self, change: Callable[[Any], Any]) -> None:
-        self._run.changes.append(change)
+        self._output.changes.append(change)

@@ -18,7 +18,7 @@ def polygon_edges(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 
 def inside_polygon(point: Point, corners: Sequence[Point]) -> bool:
-    """Left and top edges count and the others do not, so shapes that touch never share a point."""
+    """Whether the point is inside. Only left and top edges count, so shapes that touch share no point."""
     x, y = point
     crossings = sum(
         (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
@@ -51,12 +51,12 @@ class ZoneChart:
     borders: tuple[tuple[str, str], ...]
     """Each pair of neighbours, once."""
     coasts: tuple[tuple[Pixel, ...], ...] = ()
-    """Closed outlines of land. They are for the eye: `borders` decides the play."""
+    """Closed outlines of land. They are only drawn: `borders` decides the play."""
     labels: tuple[tuple[str, Pixel], ...] = ()
     crossings: tuple[Pixel, ...] = ()
     """Where a track passes each of the borders, in their order."""
     picture: str = field(default="", repr=False)
-    """As a board's."""
+    """The map's own picture, in the same form as `Board.picture`."""
 
     @cached_property
     def sea(self) -> tuple[str, ...]:
@@ -84,7 +84,7 @@ class ZoneChart:
         return next((zone.name for zone in self.zones if inside_polygon(point, zone.outline)), None)
 
     def route(self, start_zone: str, end_zone: str) -> tuple[str, ...] | None:
-        """A shortest run of zones, both ends included."""
+        """A shortest run of zones, both ends included, or None if there is no way."""
         routes: dict[str, tuple[str, ...]] = {start_zone: (start_zone,)}
         frontier = deque(routes)
         while frontier and end_zone not in routes:

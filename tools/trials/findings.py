@@ -1,4 +1,4 @@
-"""What came of a trial."""
+"""The counts and failures of a trial."""
 
 import traceback
 from collections import Counter
@@ -18,7 +18,7 @@ class Findings:
 
     @contextmanager
     def trying(self, what: str) -> Iterator[None]:
-        """A failure is told at once, and the trial goes on."""
+        """Record and print any exception from the block, and let the trial go on."""
         try:
             yield
         except Exception as error:

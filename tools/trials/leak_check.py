@@ -24,7 +24,7 @@ class Leak(AssertionError):
 
 
 class LeakCheck:
-    """It works out who is looking from what was pressed, and does not take the window's word for it."""
+    """Call `before` and `after` around each frame. It works out who is looking from the input alone."""
 
     def __init__(self, app: App, saved: SavedGame[Campaign, CampaignView]) -> None:
         self._app, self._saved = app, saved
@@ -42,7 +42,7 @@ class LeakCheck:
             self._lifting = self._sides[scene.livery] if any(keys) or any(clicks) else None
 
     def after(self) -> bool:
-        """Says whether a curtain was lifted."""
+        """Raise `Leak` if the frame shows a secret. Return whether a curtain was lifted."""
         if self._saved.game.over:
             return False
         seats = [getattr(getattr(scene, "view", None), "seat", PUBLIC) for scene in self._app.scenes]

@@ -1,4 +1,4 @@
-"""What a restless player might do next, as the events that it makes."""
+"""Random keys, clicks and other input, as pygame events."""
 
 from random import Random
 
@@ -48,7 +48,7 @@ def _somewhere_in(rect: pygame.Rect, dice: Random) -> Pos:
 
 
 def random_events(kind: str, ui: Canvas, dice: Random) -> Events:
-    """A resize is for the window itself to make."""
+    """The events of one random input of this kind. The caller handles the kind 'resize' itself."""
     pos = _somewhere_in(ui.surface.get_rect(), dice)
     match kind:
         case "control":

@@ -1,4 +1,4 @@
-"""The places where the monkey is put down, which between them lead to every scene."""
+"""The states from which random input starts. Between them they lead to every scene."""
 
 from collections.abc import Callable
 from itertools import product

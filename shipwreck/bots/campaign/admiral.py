@@ -7,7 +7,7 @@ from shipwreck.bots.campaign import gunnery
 from shipwreck.bots.campaign.belief import Belief, form_belief
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.bots.campaign.navigator import Navigator, Steps
-from shipwreck.bots.campaign.staff import charges, distances
+from shipwreck.bots.campaign.staff import distances, escorted_ships
 from shipwreck.bots.campaign.tasks import Duty, Task, organise, task_of
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders
@@ -29,15 +29,15 @@ _WORTH_CATCHING = 0.3
 class Admiral(Commander):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
-        self._plot: EnemyEstimate | None = None
+        self._enemy: EnemyEstimate | None = None
 
-    def _estimate(self, view: CampaignView) -> Belief:
-        self._plot = self._plot or EnemyEstimate(view.setting, view.seat)
-        self._plot.follow(view.log)
-        return form_belief(view, self._plot)
+    def _belief(self, view: CampaignView) -> Belief:
+        self._enemy = self._enemy or EnemyEstimate(view.setting, view.seat)
+        self._enemy.follow(view.log)
+        return form_belief(view, self._enemy)
 
     def deploy(self, view: CampaignView, question: Deploy) -> str:
-        """The surface ships start together, and a screen as far forward as it may."""
+        """Start the surface ships together, and a submarine screen as far forward as it may."""
         dice, setting = self.dice("deploy"), view.setting
         base, lines = dice.choice(setting.lanes(view.seat)), []
         for group in question.fleet.groups:
@@ -52,14 +52,14 @@ class Admiral(Commander):
         return "\n".join(lines)
 
     def search(self, view: CampaignView) -> str:
-        """The likeliest space, and sooner one that our ships can reach. One space is the surest patrol."""
-        present, dice = self._estimate(view).present, self.dice("search", view.turn)
+        """Search one space: the likeliest to hold the enemy, favouring those that our ships can reach."""
+        present, dice = self._belief(view).present, self.dice("search", view.turn)
         away = distances(view.setting.board, tuple(g.at for g in view.fleet.groups if not g.is_unescorted))
         useful = {at: chance / max(away[at], Mode.SPRINTING) for at, chance in present.items() if chance}
         return max(useful, key=lambda space: useful[space] * dice.uniform(0.9, 1), default="none")
 
     def plot(self, view: CampaignView, question: Plot) -> Decision:
-        enemy, dice = self._estimate(view), self.dice("plot", view.turn)
+        enemy, dice = self._belief(view), self.dice("plot", view.turn)
         changes = organise(view.setting, question.fleet, _turns_left(view))
         lines, intents, beliefs = changes.lines, [], enemy.beliefs
         for group in changes.fleet.groups:
@@ -77,11 +77,11 @@ class Admiral(Commander):
             case MoveFirst():
                 return "first" if self._should_hurry(view) else "second"
             case ReplotOffer(groups=groups) if groups:
-                enemy = self._estimate(view)
+                enemy = self._belief(view)
                 changed = (group for group in groups if _better_step(view, enemy, group) is not None)
                 return next(map(question.naming, changed), "no")
             case NewStep(group=group):
-                step = _better_step(view, self._estimate(view), group)
+                step = _better_step(view, self._belief(view), group)
                 return " ".join(group.route if step is None else step) or "halt"
             case Briefing():
                 return gunnery.briefing(question)
@@ -92,8 +92,8 @@ class Admiral(Commander):
         return question.choices[0]
 
     def _should_hurry(self, view: CampaignView) -> bool:
-        """Move first to catch an enemy where it lies. Otherwise let it move, and cross where it ends."""
-        present = self._estimate(view).present
+        """Whether to move first: only if the enemy is likely to be on one of our routes now."""
+        present = self._belief(view).present
         return any(sum(present[space] for space in g.route) > _WORTH_CATCHING for g in view.fleet.groups)
 
 
@@ -117,7 +117,7 @@ def _intent(group: Group, task: Task, route: Steps, bold: bool) -> str:
         case Duty.DELIVER if not group.is_surface:
             return f"makes for the enemy's lanes by {end}, avoiding contact"
         case Duty.DELIVER if group.has_surface_combatant:
-            names = ", ".join(ship.name for ship in charges(group))
+            names = ", ".join(ship.name for ship in escorted_ships(group))
             return f"escorts {names} to the enemy's coast by {end}"
         case Duty.DELIVER:
             return f"runs for the enemy's coast by {end}, with no escort"

@@ -32,7 +32,7 @@ _BUSIEST = 40
 
 
 def worth(damage: Damage) -> float:
-    """A warship in this state, as a share of a sound one."""
+    """The strength of a warship with this damage, as a share of a sound one's."""
     return _WORTH[damage]
 
 
@@ -51,32 +51,32 @@ class Belief:
 
     @property
     def beliefs(self) -> tuple[tuple[Space, float], ...]:
-        """Scaled so that the likeliest space is 1."""
+        """`present`, scaled so that the likeliest space is 1, and without the spaces that round to 0."""
         top = max(self.present.values()) or 1
         scaled = ((space, round(chance / top, 2)) for space, chance in self.present.items())
         return tuple((space, weight) for space, weight in scaled if weight)
 
     def watched(self, spaces: Iterable[Space]) -> "Belief":
-        """As it looks to the next group, when one is covering these spaces already."""
+        """The belief with half the traffic in these spaces, so that the next group hunts elsewhere."""
         return evolve(self, traffic={**self.traffic, **{at: self.traffic[at] / 2 for at in spaces}})
 
 
-def form_belief(view: CampaignView, plot: EnemyEstimate) -> Belief:
+def form_belief(view: CampaignView, estimate: EnemyEstimate) -> Belief:
     setting, enemy = view.setting, view.setting.enemy(view.seat)
     sea = setting.board.sea
-    prior = {space: _prior(setting, enemy, view.turn, space) for space in sea if space in plot.surface}
+    prior = {space: _prior(setting, enemy, view.turn, space) for space in sea if space in estimate.surface}
     present, unclaimed = dict.fromkeys(sea, 0.0), 1.0
-    for trace in reversed(plot.traces()):
+    for trace in reversed(estimate.traces()):
         if trace.surface:
             share = unclaimed * _TRUST ** (1 + view.turn - trace.turn)
-            _add(present, _whereabouts(view, trace, prior, plot.damage), share)
+            _add(present, _whereabouts(view, trace, prior, estimate.damage), share)
             unclaimed -= share
     _add(present, prior, unclaimed)
     traffic, moving = {space: chance * _LINGER for space, chance in present.items()}, present
     for _ in range(_STEPS):
         moving = _drifted(setting, view.seat, moving)
         _add(traffic, moving, (1 - _LINGER) / _STEPS)
-    return Belief(present, traffic, _warships(view, plot))
+    return Belief(present, traffic, _warships(view, estimate))
 
 
 def _add(chances: dict[Space, float], weights: Chances, share: float) -> None:
@@ -86,7 +86,7 @@ def _add(chances: dict[Space, float], weights: Chances, share: float) -> None:
 
 
 def _prior(setting: Setting, enemy: Seat, turn: int, space: Space) -> float:
-    """With no news, the enemy is advancing, and ends up in the lanes: ours to score, or its own to rest."""
+    """A space's weight with no news: the enemy advances, and ends up in either side's lanes."""
     ahead, out = _PACE * (turn - 1), setting.from_home(enemy, space)
     to_cross = setting.from_home(setting.enemy(enemy), space)
     if ahead < out + to_cross:
@@ -95,7 +95,7 @@ def _prior(setting: Setting, enemy: Seat, turn: int, space: Space) -> float:
 
 
 def _whereabouts(view: CampaignView, trace: Trace, prior: Chances, damage: Mapping[str, Damage]) -> Chances:
-    """A beaten force is limping home. Any other is going about its business."""
+    """Weights for where a contact is now. A mostly damaged force heads home; any other follows `prior`."""
     setting, spaces = view.setting, [space for space in prior if space in trace.spaces]
     hurt = sum(damage.get(ship, Damage.NONE).level >= Damage.HEAVY.level for ship in trace.ships)
     if hurt * 2 <= len(trace.ships):
@@ -109,15 +109,17 @@ def _whereabouts(view: CampaignView, trace: Trace, prior: Chances, damage: Mappi
     }
 
 
-def _warships(view: CampaignView, plot: EnemyEstimate) -> float:
-    """What the enemy's are worth, if it began with as many as we did."""
+def _warships(view: CampaignView, estimate: EnemyEstimate) -> float:
+    """The enemy's strength in sound warships, supposing that it began with as many as we did."""
     warships = sum(ship.kind is Kind.COMBATANT for ship in view.fleet.ships)
-    warships += sum(1 if lost.side == view.seat else -1 for lost in plot.lost if lost.kind is Kind.COMBATANT)
-    return max(0.0, warships - sum(1 - worth(each) for each in plot.damage.values()))
+    warships += sum(
+        1 if lost.side == view.seat else -1 for lost in estimate.lost if lost.kind is Kind.COMBATANT
+    )
+    return max(0.0, warships - sum(1 - worth(each) for each in estimate.damage.values()))
 
 
 def _drifted(setting: Setting, side: Seat, chances: Chances) -> dict[Space, float]:
-    """After one more step, taken more often than not towards the side's coast."""
+    """The chances after one more enemy step, which is most likely towards the side's lanes."""
     after = dict.fromkeys(chances, 0.0)
     way_in = distances(setting.board, setting.lanes(side))
     for space, chance in chances.items():

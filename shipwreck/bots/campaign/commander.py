@@ -1,4 +1,4 @@
-"""What the three levels share: a method for each kind of question, and dice of their own."""
+"""The base class of the campaign's bots, with a method for each kind of question."""
 
 from abc import abstractmethod
 from random import Random
@@ -24,7 +24,7 @@ class Commander(Bot[CampaignView]):
         return Decision(self.choose(view, question))
 
     def dice(self, *about: object) -> Random:
-        """The same subject always gives the same dice, however many were rolled before."""
+        """A random generator seeded by the bot's seed and `about`, the same for the same arguments."""
         return Random(repr((self.seed, *about)))
 
     @abstractmethod

@@ -13,7 +13,7 @@ from shipwreck.rules.campaign.battle.combat.advice import strength
 from shipwreck.rules.campaign.battle.combat.numbers import Harm, Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders, Salvage
-from shipwreck.rules.campaign.battle.combat.weapons import armament, effective
+from shipwreck.rules.campaign.battle.combat.weapons import armament, shots_after_damage
 from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.scoring.awards import SCUTTLING, SINKING, STAKES
@@ -31,7 +31,7 @@ _GIVE_UP = 0.7
 
 
 def briefing(question: Briefing) -> str:
-    """A submarine that is worth more than it can sink, or that cannot fight, slips away."""
+    """The answer to a briefing: attack submarines that can fight do so, and the rest keep out of it."""
 
     def stance(force: Force) -> Stance:
         boats = [boat.ship for boat in force.hiding]
@@ -66,17 +66,21 @@ def tactics(question: BattleOrders, house: House) -> Tactics:
 def _share_out(
     ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, house: House
 ) -> tuple[tuple[str, ...], bool]:
-    """As many of the best targets as this turn's fire should stop, and whether half of it would do."""
+    """The best targets that this turn's fire should cripple, and whether half fire would be enough."""
     numbers, afloat = house.battle, [ship for ship in theirs if not ship.is_submarine]
     hits = {weapon: _expected_hits(ours, afloat, weapon, miles, numbers) for weapon in _SHIP_KILLERS}
     total = sum(count for count, _ in hits.values())
-    heft = round(sum(count * heft for count, heft in hits.values()) / total) if total else 0
+    weight = round(sum(count * weight for count, weight in hits.values()) / total) if total else 0
 
     def hits_needed(ship: Ship) -> float:
         # Crippling is enough: the rest of the salvo, or the sea, does the remainder.
         levels = max(1, Damage.CRIPPLED.level - ship.damage.level)
-        stopped = effective(ship, ship.ship_class.point_defence, numbers) * numbers.defence.point_on / _FACES
-        each = max(0.1, _levels_a_hit(numbers.damage, heft - ship.ship_class.size))
+        stopped = (
+            shots_after_damage(ship, ship.ship_class.point_defence, numbers)
+            * numbers.defence.point_on
+            / _FACES
+        )
+        each = max(0.1, _levels_a_hit(numbers.damage, weight - ship.ship_class.size))
         return levels / each + stopped * bool(hits[System.MISSILES][0])
 
     def value(ship: Ship) -> float:
@@ -93,7 +97,7 @@ def _share_out(
 
 
 def _prize(ship: Ship, house: House) -> int:
-    """How far its sinking moves the score. Its mission is secret, but its class tells the likely one."""
+    """How far the ship's sinking would move the score, guessing its secret mission from its class."""
     brought = (each for group in house.mission_groups for each in group.ships)
     stake = STAKES.get(next((each.role for each in brought if each.ship_class == ship.ship_class), None))
     return SINKING * ship.is_combatant + (stake.delivered - stake.sunk if stake else 0)
@@ -109,7 +113,7 @@ def _expected_hits(
         return 0, 0
     cover = sum(armament(ship, numbers).sams for ship in theirs) * (weapon is System.MISSILES)
     through = shots - min(shots, cover) * numbers.defence.area_on / _FACES
-    return through * numbers.weapon(weapon).hit_on / _FACES, sum(n * heft for n, heft in salvos) / shots
+    return through * numbers.weapon(weapon).hit_on / _FACES, sum(n * weight for n, weight in salvos) / shots
 
 
 @cache

@@ -34,8 +34,8 @@ _WHIM = 0.03
 class Navigator:
     """Values the routes of one group."""
 
-    def __init__(self, setting: Setting, estimate: Belief, group: Group, task: Task) -> None:
-        self._setting, self._estimate, self._group, self._task = setting, estimate, group, task
+    def __init__(self, setting: Setting, belief: Belief, group: Group, task: Task) -> None:
+        self._setting, self._belief, self._group, self._task = setting, belief, group, task
         self._to_go = distances(setting.board, task.goals)
         self._positions: dict[Space, float] = {}
         self.gain = self._gain()
@@ -48,7 +48,7 @@ class Navigator:
         if not group.is_surface:
             return _AMBUSH
         ours = sum(worth(ship.damage) for ship in group.ships if ship.is_combatant)
-        return SINKING * (ours - _BOLDNESS * self._estimate.warships)
+        return SINKING * (ours - _BOLDNESS * self._belief.warships)
 
     @property
     def order(self) -> Order:
@@ -77,7 +77,7 @@ class Navigator:
                     yield from self._routes((*route, step))
 
     def _value(self, route: Steps, plotted: int) -> float:
-        group, task, traffic = self._group, self._task, self._estimate.traffic
+        group, task, traffic = self._group, self._task, self._belief.traffic
         end = route[-1] if route else group.at
         progress = self._to_go[group.at] - self._to_go[end]
         if task.duty is Duty.RETIRE:
@@ -94,5 +94,5 @@ class Navigator:
         """How near a space lies to the enemy's likely movements."""
         if space not in self._positions:
             away = distances(self._setting.board, (space,))
-            self._positions[space] = sum(chance * _FADE ** away[at] for at, chance in self._estimate.busiest)
+            self._positions[space] = sum(chance * _FADE ** away[at] for at, chance in self._belief.busiest)
         return self._positions[space]

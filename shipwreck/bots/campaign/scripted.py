@@ -6,7 +6,7 @@ from typing import Any
 
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign.commander import Commander
-from shipwreck.bots.campaign.staff import RegroupingOrders, charges, destinations, distances
+from shipwreck.bots.campaign.staff import RegroupingOrders, destinations, distances, escorted_ships
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
 from shipwreck.rules.campaign.events import BattleBegan, Considered, Searched, Sighted
@@ -27,7 +27,7 @@ class Scripted(Commander):
         """Each convoy starts with a group of warships, which joins it in the first plot."""
         dice, groups = self.dice("deploy"), question.fleet.groups
         places = {group.name: dice.choice(question.spaces_for(group)) for group in groups}
-        convoys = [group for group in groups if group.is_surface and charges(group)]
+        convoys = [group for group in groups if group.is_surface and escorted_ships(group)]
         escorts = [group for group in groups if group.has_surface_combatant]
         for convoy, escort in zip(convoys, cycle(escorts)):
             if places[escort.name] in question.spaces_for(convoy):
@@ -48,11 +48,11 @@ class Scripted(Commander):
     def plot(self, view: CampaignView, question: Plot) -> Decision:
         changes = RegroupingOrders(question.fleet)
         changes.detach_unfit()
-        for convoy in [g for g in changes.fleet.groups if charges(g) and not g.has_surface_combatant]:
+        for convoy in [g for g in changes.fleet.groups if escorted_ships(g) and not g.has_surface_combatant]:
             beside = [g for g in changes.fleet.groups if g.at == convoy.at and not g.is_unescorted]
             escorts = [group for group in beside if group.has_surface_combatant]
             if escorts and convoy.is_surface:
-                changes.merge([min(escorts, key=lambda group: len(charges(group))), convoy])
+                changes.merge([min(escorts, key=lambda group: len(escorted_ships(group))), convoy])
         dice, contacts = self.dice("plot", view.turn), _contacts(view)
         lines, intents = changes.lines, []
         for group in changes.fleet.groups:
@@ -67,10 +67,12 @@ class Scripted(Commander):
         self, view: CampaignView, fleet: Fleet, group: Group, contacts: tuple[Space, ...]
     ) -> tuple[tuple[Space, ...], Order, str]:
         setting = view.setting
-        if group.is_unescorted or not (charges(group) or any(ship.is_combatant for ship in group.ships)):
+        if group.is_unescorted or not (
+            escorted_ships(group) or any(ship.is_combatant for ship in group.ships)
+        ):
             return setting.lanes(view.seat), Order.AVOID, "makes for home"
         goals = destinations(setting, fleet, group)
-        if charges(group):
+        if escorted_ships(group):
             order = Order.ENGAGE if group.has_surface_combatant else Order.AVOID
             return goals, order, "makes for the enemy's coast"
         reach, speed = distances(setting.board, (group.at,)), setting.house.speeds.of(group)

@@ -1,4 +1,4 @@
-"""Staff work for any level that tries: what a group is for, where it must go, and changing groups."""
+"""Helpers for the scripted bot and the admiral: distances, missions' goals, splits and merges."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -18,16 +18,16 @@ FAR = 9999
 
 @lru_cache(maxsize=1024)
 def distances(board: Board, spaces: tuple[Space, ...]) -> Mapping[Space, int]:
-    """From every sea space to the nearest of these."""
+    """Steps from every sea space to the nearest of `spaces`, or `FAR`."""
     return MappingProxyType(dict.fromkeys(board.sea, FAR) | board.distances(spaces))
 
 
 def is_fit(ship: Ship) -> bool:
-    """Able to keep up with a group."""
+    """Whether the ship is sound enough to keep up with a group."""
     return ship.damage.level < Damage.HEAVY.level
 
 
-def charges(group: Group) -> list[Ship]:
+def escorted_ships(group: Group) -> list[Ship]:
     """The ships that will score if they are brought through."""
     return [
         s for s in group.ships if s.is_escorted and (s.role is not Role.BOOMER or s.damage is Damage.NONE)
@@ -36,7 +36,7 @@ def charges(group: Group) -> list[Ship]:
 
 def destinations(setting: Setting, fleet: Fleet, group: Group) -> tuple[Space, ...]:
     """Where the group can next score for a mission."""
-    if ships := charges(group):
+    if ships := escorted_ships(group):
         return mission_goals(setting, fleet, STAKES[ships[0].role].mission)
     if Mission.PATROL in fleet.missions and group.has_surface_combatant:
         return mission_goals(setting, fleet, Mission.PATROL)

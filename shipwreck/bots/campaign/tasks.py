@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from shipwreck.bots.campaign.staff import RegroupingOrders, charges, destinations, distances, is_fit
+from shipwreck.bots.campaign.staff import RegroupingOrders, destinations, distances, escorted_ships, is_fit
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode
 from shipwreck.rules.campaign.scoring.awards import LANE_PATROL, STAKES
@@ -34,7 +34,7 @@ class Task:
 
 
 def organise(setting: Setting, fleet: Fleet, turns_left: int) -> RegroupingOrders:
-    """Shed what cannot keep up, and gather the rest: a fleet that sails as one wins its battles."""
+    """Split off the ships that cannot keep up, and merge the surface groups that share a space."""
     changes = RegroupingOrders(fleet)
     for group in fleet.groups:
         changes.split([ship for ship in group.ships if not _stays(setting, fleet, group, ship, turns_left)])
@@ -49,7 +49,7 @@ def organise(setting: Setting, fleet: Fleet, turns_left: int) -> RegroupingOrder
 def _stays(setting: Setting, fleet: Fleet, group: Group, ship: Ship, turns_left: int) -> bool:
     if ship.is_combatant:
         return is_fit(ship)
-    if ship not in charges(group):
+    if ship not in escorted_ships(group):
         return False
     speed = setting.house.speeds.of_ship(ship)
     slowed = speed < setting.house.speeds.of_ship(Ship(ship.name, ship.ship_class))
@@ -65,7 +65,7 @@ def task_of(setting: Setting, fleet: Fleet, group: Group, turns_left: int) -> Ta
     distance = _distance(setting, group, goals)
     if distance > setting.house.speeds.of(group) * turns_left:
         goals = ()
-    if goals and (ships := charges(group)):
+    if goals and (ships := escorted_ships(group)):
         points = sum(STAKES[ship.role].delivered for ship in ships)
         return Task(Duty.DELIVER, goals, points, urgent=distance > Mode.CRUISING * turns_left)
     if goals:

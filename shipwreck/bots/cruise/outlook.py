@@ -43,7 +43,10 @@ def _time(effects: Sequence[Effect]) -> int:
 
 
 class Outlook:
-    """Takes the squadron to stay as it is now. A sound book has no timeless loop, so the reading ends."""
+    """Values exits by reading ahead, as if the squadron stayed as it is now.
+
+    The search ends because `check_book` refuses any loop of paragraphs that takes no time.
+    """
 
     def __init__(self, view: CruiseView) -> None:
         self._view, self._book, self._house = view, view.scenario.book, view.scenario.house
@@ -108,7 +111,7 @@ class Outlook:
         )
 
     def _fight(self, count: int) -> float:
-        """Even a fight that is won leaves the squadron the worse."""
+        """The points expected from meeting `count` warships. A likely win counts half, for damage."""
         rates = warships(self._house.strangers.cruisers, count, self._house)
         odds = advantage(self._ships, strangers_ships(rates, self._house), self._house)
         lost = 2 * self._house.score.ship_home

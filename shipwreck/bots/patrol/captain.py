@@ -1,4 +1,4 @@
-"""What every computer captain shares."""
+"""The base class of the patrol's bots, with a method for each kind of question."""
 
 from abc import abstractmethod
 from random import Random
@@ -39,7 +39,7 @@ class Captain(Bot[PatrolView]):
 
 
 def _entry(question: WeeklyEntry) -> str:
-    """A breakdown log has nothing to decide, so every captain keeps that of the same plain patrol."""
+    """The next entry in a breakdown log. It has nothing to decide, so all captains log the same patrol."""
     book = question.logbook
     if book.must_return or book.checks >= _LOGGED_WEEKS:
         return CLOSE

@@ -15,7 +15,7 @@ _ORDERS = tuple(f"{name} {order}" for name, orders in _STANDING.items() for orde
 
 class RandomCaptain(Captain):
     def conn(self, question: Conn, dice: Random) -> str:
-        """Going home is one order among all the others, or few patrols would ever meet the enemy."""
+        """Any choice or standing order. With the choices alone, most patrols would turn home at once."""
         return dice.choice((*question.choices, *_ORDERS))
 
     def contact(self, question: Contact, dice: Random) -> str:

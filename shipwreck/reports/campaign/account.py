@@ -30,10 +30,10 @@ def account(view: CampaignView) -> Account:
         _score(view),
     ]
     kind = "After-action report" if view.over else "Report of proceedings"
-    return Account(view.setting.name, f"{kind} · {_witness(view)}", _summary(view), sections)
+    return Account(view.setting.name, f"{kind} · {_viewpoint(view)}", _summary(view), sections)
 
 
-def _witness(view: CampaignView) -> str:
+def _viewpoint(view: CampaignView) -> str:
     if len(view.fleets) == 1:
         return f"as {view.setting.side(view.seat).name} sees it"
     return "with everything shown" if view.fleets else "what both sides know"
@@ -57,7 +57,7 @@ def _summary(view: CampaignView) -> str:
 
 
 def _forces(view: CampaignView, fleet: Fleet) -> ReportSection:
-    """As it was deployed, with what it was sent to do."""
+    """The section on a fleet's missions, and its groups as deployed."""
     cards = [names.mission_card(view.setting, fleet.side, mission) for mission in fleet.missions]
     orders = [f"{card.title} ({card.points}). {card.task}" for card in cards]
     flag = [f"The command ship was {fleet.flagship}."] if fleet.flagship else []
@@ -70,11 +70,11 @@ def _forces(view: CampaignView, fleet: Fleet) -> ReportSection:
 
 
 def _turns(view: CampaignView) -> Iterator[ReportSection]:
-    """A turn with news has a section and a chart. The quiet ones between are told together."""
+    """A section with a chart for each turn with news, and one for each run of quiet turns."""
     setting, events = view.setting, defaultdict[int, list[Event]](list)
     for turn, _, event in view.log:
         events[turn].append(event)
-    last = {still.turn: still for still in snapshots(view)}
+    last = {snapshot.turn: snapshot for snapshot in snapshots(view)}
     for news, run in groupby(sorted(events), key=lambda turn: any(map(is_news, events[turn]))):
         turns = list(run)
         if not news:
@@ -83,10 +83,10 @@ def _turns(view: CampaignView) -> Iterator[ReportSection]:
             yield ReportSection(span, [*quiet, "No contact was reported."])
             continue
         for turn in turns:
-            still = last[turn]
-            fresh = {space: report for space, report in still.reports.items() if report.turn == turn}
-            caption = f"{names.shift_name(turn)}." + " The lines are the turn's moves." * bool(still.wakes)
-            chart = Figure(caption, partial(draw_snapshot, setting, evolve(still, reports=fresh)))
+            snapshot = last[turn]
+            fresh = {space: report for space, report in snapshot.reports.items() if report.turn == turn}
+            caption = f"{names.shift_name(turn)}." + " The lines are the turn's moves." * bool(snapshot.wakes)
+            chart = Figure(caption, partial(draw_snapshot, setting, evolve(snapshot, reports=fresh)))
             heading = " · ".join(filter(None, (f"Turn {turn}", headline(events[turn]))))
             yield ReportSection(heading, paragraphs(events[turn], setting), chart=chart)
 
@@ -119,11 +119,11 @@ def _log(view: CampaignView) -> ReportTable:
     return ReportTable(("Turn", "Entry"), list(log_lines(view)))
 
 
-def _sheets(pages: Any, view: CampaignView) -> Iterator[Callable[[], None]]:
-    """fpdf2 is slow to import, so it waits until there is something to print."""
+def _printed_pages(pages: Any, view: CampaignView) -> Iterator[Callable[[], None]]:
+    """The pages to play on. They are imported here because fpdf2 is slow to import."""
     from shipwreck.reports.campaign.paper.booklet import printed_pages
 
     return printed_pages(pages, view)
 
 
-EXPORTER = Exporter(account, _log, gif_frames, _sheets)
+EXPORTER = Exporter(account, _log, gif_frames, _printed_pages)

@@ -35,7 +35,7 @@ Counters = dict[Key, e.Counter]
 
 
 def liveries(setting: Setting) -> dict[Seat, Livery]:
-    """In the scenario's order, unless that would dress a side called red in blue."""
+    """Each side's colours, in the scenario's order unless that would dress a side called red in blue."""
     first, second = setting.seats
     seats = (second, first) if first == "red" or second == "blue" else (first, second)
     return dict(zip(seats, theme.LIVERIES, strict=True))
@@ -79,7 +79,10 @@ def draw_counters(
     selected: Key | None = None,
     glide: tuple[e.Stepped, float] | None = None,
 ) -> dict[Key, pygame.Rect]:
-    """Gives where each lies. A gliding counter has made its step already, and is drawn on the way."""
+    """Draw counters and routes, and return each counter's rectangle.
+
+    `glide` is a step that the counters already include, and how far along it to draw the mover.
+    """
     colours, places = liveries(setting), _places(camera, counters)
     if glide and (mover := (glide[0].side, glide[0].group)) in places:
         step, progress = glide
@@ -115,7 +118,7 @@ def draw_counters(
 
 
 def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
-    """The last that was heard of each space, if that is recent."""
+    """The latest sighting, search or battle in each space, leaving out those that are too old to show."""
     reports: dict[Space, Entry] = {}
     for entry in reversed(log):
         if entry.turn < turn - MEMORY:
@@ -135,7 +138,7 @@ def draw_reports(
     turn: int,
     taken: Collection[Space] = (),
 ) -> None:
-    """They keep clear of the counters on `taken` spaces."""
+    """Draw the reports, keeping clear of the counters on `taken` spaces."""
     colours = liveries(setting)
     for space, (when, _, event) in reports.items():
         old = when < turn - 1
@@ -171,7 +174,7 @@ def drawing_reports(
     turn: int,
     counters: Iterable[e.Counter],
 ) -> Iterator[None]:
-    """Draw the counters within. A report lies under their routes, but over those in its own space."""
+    """Draw reports around a block that draws the counters: under their routes, and over their own spaces."""
     taken = {each.at for each in counters}
     draw_reports(
         surface, camera, setting, {at: r for at, r in reports.items() if at not in taken}, turn, taken

@@ -109,14 +109,14 @@ def damage_name(damage: Damage) -> str:
 
 
 def damage_notes(ship: Ship) -> list[str]:
-    """What is wrong with a ship."""
+    """Phrases for the ship's damage and its lost systems."""
     words = [damage_name(ship.damage)] if ship.damage is not Damage.NONE else []
     words += [f"{SYSTEMS[system]} damaged" for system in ship.knocked_out]
     return words + [f"{SYSTEMS[system]} destroyed" for system in ship.destroyed]
 
 
 def search_equipment(ship: Ship) -> list[str]:
-    """What a ship brings to a search."""
+    """Phrases for the ship's sonar and helicopters."""
     sonar = [f"sonar {ship.sonar}"] if ship.ship_class.sonar else []
     return sonar + ([counted(ship.helicopters, "helo")] if ship.helicopters else [])
 

@@ -33,7 +33,7 @@ _MATTERS = {
 
 
 def log_lines(view: CampaignView, entries: Iterable[Entry] | None = None) -> Iterator[tuple[int, str]]:
-    """The log as turns and sentences. One who sees both sides' secrets is told whose each is."""
+    """The log as turns and sentences. In a view of both sides, a private line starts with its side's name."""
     for turn, audience, event in view.log if entries is None else entries:
         private = audience not in (PUBLIC, UMPIRE)
         whose = f"{view.setting.side(audience).name} · " if private and len(view.fleets) > 1 else ""

@@ -23,7 +23,7 @@ class NearMiss:
 
 
 def near_misses(log: Sequence[Entry], setting: Setting) -> Iterator[NearMiss]:
-    """From a log that has both sides' events."""
+    """The near misses in a log, which must have both sides' events."""
     counters: Counters = {}
     left: dict[tuple[Seat, Space], tuple[int, str]] = {}
     phase = 0

@@ -17,7 +17,7 @@ from shipwreck.rules.events import Seat
 
 
 def running_score(view: CampaignView) -> dict[Seat, list[int]]:
-    """At the start, and then after each turn."""
+    """Each side's score at the start, and then after each turn."""
     gains = {side: [0] * (view.turn + 1) for side in view.setting.seats}
     for turn, _, event in view.log:
         if isinstance(event, Scored):

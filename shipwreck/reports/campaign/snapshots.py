@@ -28,7 +28,7 @@ from shipwreck.rules.events import Entry
 
 @frozen
 class Snapshot:
-    """The end of a phase."""
+    """A seat's chart at the end of a phase."""
 
     turn: int
     phase: Phase
@@ -43,44 +43,46 @@ def snapshots(view: CampaignView) -> Iterator[Snapshot]:
     wakes: list[e.Stepped] = []
     turn, phase = 1, Phase.MISSIONS
 
-    def still(read: int) -> Snapshot:
+    def snapshot(read: int) -> Snapshot:
         reports = latest_reports(view.log[:read], turn)
         return Snapshot(turn, phase, tuple(counters.values()), tuple(wakes), reports)
 
     for read, (when, _, event) in enumerate(view.log):
         if isinstance(event, e.PhaseBegan):
-            yield still(read)
+            yield snapshot(read)
             wakes = wakes if when == turn else []
             turn, phase = when, event.phase
         elif isinstance(event, e.Stepped):
             wakes.append(event)
         update_counters(counters, event)
-    yield still(len(view.log))
+    yield snapshot(len(view.log))
 
 
-def draw_snapshot(setting: Setting, still: Snapshot, pixels: int) -> pygame.Surface:
+def draw_snapshot(setting: Setting, snapshot: Snapshot, pixels: int) -> pygame.Surface:
     colours = liveries(setting)
     surface, camera = framed_chart(setting.board, pixels, pixels / 720, colours)
-    for step in still.wakes:
+    for step in snapshot.wakes:
         ends = [camera.centre(step.start), camera.centre(step.end)]
         draw_line(surface, ends, colours[step.side].colour, 3 * camera.scale)
         draw_dot(surface, ends[0], 4 * camera.scale, colours[step.side].colour)
-    with drawing_reports(surface, camera, setting, still.reports, still.turn, still.counters):
-        draw_counters(surface, camera, setting, still.counters)
+    with drawing_reports(surface, camera, setting, snapshot.reports, snapshot.turn, snapshot.counters):
+        draw_counters(surface, camera, setting, snapshot.counters)
     return surface
 
 
 def gif_frames(view: CampaignView) -> list[Figure]:
     """A frame for each phase that changed the seat's chart, and one for the end."""
     every, shown = list(snapshots(view)), list[Snapshot]()
-    for still in every[:-1]:
-        blank = not (still.counters or still.reports)
-        if not blank and (not shown or evolve(shown[-1], turn=still.turn, phase=still.phase) != still):
-            shown.append(still)
+    for snapshot in every[:-1]:
+        blank = not (snapshot.counters or snapshot.reports)
+        if not blank and (
+            not shown or evolve(shown[-1], turn=snapshot.turn, phase=snapshot.phase) != snapshot
+        ):
+            shown.append(snapshot)
     return [
         Figure(
-            f"Turn {still.turn} of {view.setting.turns} · {names.PHASES[still.phase]}",
-            partial(draw_snapshot, view.setting, still),
+            f"Turn {snapshot.turn} of {view.setting.turns} · {names.PHASES[snapshot.phase]}",
+            partial(draw_snapshot, view.setting, snapshot),
         )
-        for still in (*shown, every[-1])
+        for snapshot in (*shown, every[-1])
     ]

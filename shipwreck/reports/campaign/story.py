@@ -66,7 +66,7 @@ def _way(steps: Sequence[e.Stepped]) -> str:
 
 
 def _incident(event: Event, action: Sequence[Event], setting: Setting) -> list[str]:
-    """`action` is all that has happened since the last battle began."""
+    """The sentences for one event. `action` is all that has happened since the last battle began."""
     match event:
         case e.BattleBegan(at, forces):
             met = [f"{setting.side(f.side).name} brought {listed(f.ships)}." for f in forces if f.ships]

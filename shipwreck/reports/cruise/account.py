@@ -38,7 +38,7 @@ def account(view: CruiseView) -> Account:
 
 
 def _paragraphs(view: CruiseView) -> Iterator[ReportSection]:
-    """A paragraph's text is given only the first time that the squadron comes to it."""
+    """A section for each paragraph read. Its text is given only on the first visit."""
     entered = [(n, event.number) for n, (_, _, event) in enumerate(view.log) if isinstance(event, e.Entered)]
     # Staying on in a paragraph continues its section.
     starts = dict(next(run) for _, run in groupby(entered, key=lambda each: each[1]))

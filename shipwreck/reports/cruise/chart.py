@@ -51,7 +51,7 @@ def draw_squadron(surface: pygame.Surface, camera: Camera, at: Point) -> None:
 def draw_ways(
     surface: pygame.Surface, camera: Camera, scenario: Scenario, here: str, exits: Sequence[Exit]
 ) -> None:
-    """Each numbered as its button is."""
+    """Draw the way to each exit's zone, numbered like the exit's button."""
     chart, scale, zones = scenario.chart, camera.scale, [exit_zone(scenario, exit) for exit in exits]
     ways = [(number, zone) for number, zone in enumerate(zones) if zone and zone != here]
     for _, zone in ways:
@@ -75,7 +75,7 @@ def draw_ways(
 
 
 def draw_cruise(surface: pygame.Surface, camera: Camera, view: CruiseView) -> None:
-    """With the historic track too, once the cruise is over."""
+    """Draw the squadron and its track, and the historic track once the cruise is over."""
     chart = view.scenario.chart
     draw_track(
         surface, camera, sea_route(chart, view.scenario.history.track if view.over else ()), historic=True

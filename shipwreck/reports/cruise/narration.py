@@ -53,7 +53,7 @@ def score_rows(score: Points) -> dict[str, int]:
 
 
 def stranger_text(stranger: Stranger) -> str:
-    """As much as has been made out."""
+    """What is known of the stranger so far, as a sentence or two."""
     if stranger.hulls is None:
         return "One sail." if stranger.count == 1 else f"{stranger.count} sail."
     names = [rate.name for rate in stranger.warships]

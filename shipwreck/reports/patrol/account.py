@@ -23,7 +23,7 @@ from shipwreck.rules.patrol.view import PatrolView
 
 
 def _patrols(view: PatrolView) -> list[tuple[Sortie, Sequence[Entry]]]:
-    """Each with its own part of the log."""
+    """Each patrol, with its own part of the log."""
     ends = [n for n, entry in enumerate(view.log, 1) if isinstance(entry.event, e.PatrolEnded)]
     logs = (view.log[start:end] for start, end in pairwise([0, *ends, len(view.log)]))
     return list(zip(filter(None, (*view.record, view.sortie)), logs, strict=False))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
-from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
@@ -54,8 +53,7 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
         _edge(layer, view, place.spaces, theme.SOUNDING, max(1, round(scale)))
     if goal and not near.isdisjoint(goal.spaces):
         _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
-    whole = evolve(view, area=(0, 0, 0, 0))
-    for picture, spot in legend(whole, theatre, goal):
+    for picture, spot in legend(view, theatre, goal):
         if spot.colliderect(area):
             layer.blit(picture, spot.move(-area.x, -area.y))
     return layer

@@ -3,6 +3,7 @@
 from math import prod
 
 import pygame
+from attrs import evolve
 
 from shipwreck.art import fonts, theme
 from shipwreck.art.cache import cached
@@ -12,7 +13,7 @@ from shipwreck.art.tags import tag
 from shipwreck.art.theme import Face
 from shipwreck.rules.patrol.scenario import Place, Theatre
 
-Placed = tuple[pygame.Surface, pygame.Rect]
+PlacedPicture = tuple[pygame.Surface, pygame.Rect]
 _NAMES_FROM = 26
 """Points across a hex, below which the lesser names would crowd the chart."""
 _ASIDE = (
@@ -27,19 +28,23 @@ _ASIDE = (
     (0, 0.5),
     (0, -1.5),
 )
-"""Where a name may stand, the best first: in half its width across, and from below its place to above."""
+"""Offsets to try for a name, best first: x in half-widths; y from 0, below its place, to -1, above."""
 
 
-def _centred(picture: pygame.Surface, at: complex) -> Placed:
+def _centred(picture: pygame.Surface, at: complex) -> PlacedPicture:
     return picture, picture.get_rect(center=(round(at.real), round(at.imag)))
 
 
+def legend(view: View, theatre: Theatre, goal: Place | None) -> list[PlacedPicture]:
+    """Each name and sign, with its place on the whole chart."""
+    return _legend(evolve(view, area=(0, 0, 0, 0)), theatre, goal)
+
+
 @cached(2)
-def legend(view: View, theatre: Theatre, goal: Place | None) -> list[Placed]:
-    """On the whole chart, so the view's area must start at its corner."""
+def _legend(view: View, theatre: Theatre, goal: Place | None) -> list[PlacedPicture]:
     close = view.cell >= _NAMES_FROM * view.scale
     pixels = round(view.scale * (13 if close else 11))
-    placed: list[Placed] = []
+    placed: list[PlacedPicture] = []
 
     def name(place: Place, ink: theme.Colour, at: complex, below: float) -> None:
         slip = tag(place.name, pixels, ink, pixels * 12)

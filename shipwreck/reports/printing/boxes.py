@@ -13,7 +13,7 @@ _SIDE, _GAP, _BETWEEN_RUNS = 2.6, 0.5, 4
 
 
 class BoxMark(Enum):
-    """The value is the number of strokes."""
+    """How a box is marked. The value is the number of strokes."""
 
     EMPTY = 0
     SLASHED = 1
@@ -31,6 +31,7 @@ PlacedItem = tuple[Spot, str | TickBox]
 
 
 def tally(total: int, used: int) -> list[TickBox]:
+    """`total` boxes, of which the first `used` are crossed."""
     return [TickBox(BoxMark.CROSSED if number < used else BoxMark.EMPTY) for number in range(total)]
 
 

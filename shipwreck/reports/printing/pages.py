@@ -17,11 +17,11 @@ _FONTS = {face: fonts.FILES[face] for face in (Face.SANS, Face.BOLD, Face.SERIF)
 _POINT = 25.4 / 72
 _MEASURED_AT = 100
 _KERNING = 1.02
-"""Lines are broken by the screen's measure, which kerns, and printed without."""
+"""Allows for text being wrapped by the screen's kerned widths, but printed without kerning."""
 
 
 @frozen
-class Type:
+class TextStyle:
     face: Face
     points: float
     shade: int = BLACK
@@ -31,13 +31,13 @@ class Type:
         return self.points * _POINT * 1.28
 
 
-TITLE, HEADING = Type(Face.SERIF, 20), Type(Face.SERIF, 12.5)
-BODY, STRONG = Type(Face.SANS, 9.5), Type(Face.BOLD, 9.5)
-SMALL, LABEL, NOTE = Type(Face.SANS, 8), Type(Face.BOLD, 8), Type(Face.SANS, 8, GREY)
+TITLE, HEADING = TextStyle(Face.SERIF, 20), TextStyle(Face.SERIF, 12.5)
+BODY, STRONG = TextStyle(Face.SANS, 9.5), TextStyle(Face.BOLD, 9.5)
+SMALL, LABEL, NOTE = TextStyle(Face.SANS, 8), TextStyle(Face.BOLD, 8), TextStyle(Face.SANS, 8, GREY)
 
 
 class Pages:
-    """`y` is how far down the present page is filled. No text is ever read as markup."""
+    """A PDF, filled from the top down. `y` is how far down the page is filled. Text is never markup."""
 
     def __init__(self, paper: str, name: str) -> None:
         self.pdf = pdf = FPDF(format=paper)
@@ -52,8 +52,8 @@ class Pages:
         self.name, self._title, self._reader = name, "", ""
         self.width, self.bottom, self.y = pdf.w - 2 * MARGIN, pdf.h - FOOT, 0.0
 
-    def _set(self, text: str, style: Type) -> tuple[str, Face]:
-        """Takes up a face that has the letters. One that no face has is spelt by its number."""
+    def _set(self, text: str, style: TextStyle) -> tuple[str, Face]:
+        """Select a font that has the text's letters. Return the text, with any that none has as '[U+…]'."""
         text = "".join(
             " " if not c.isprintable() else c if ord(c) in self._letters[Face.SANS] else f"[U+{ord(c):04X}]"
             for c in text
@@ -62,13 +62,13 @@ class Pages:
         self.pdf.set_font(face.value, size=style.points)
         return text, face
 
-    def measure(self, text: str, style: Type) -> float:
+    def measure(self, text: str, style: TextStyle) -> float:
         return self.pdf.get_string_width(self._set(text, style)[0])
 
-    def wrap(self, text: str, style: Type, room: float) -> tuple[str, ...]:
+    def wrap(self, text: str, style: TextStyle, room: float) -> tuple[str, ...]:
         return fonts.wrap(*self._set(text, style), _MEASURED_AT, _pixels(room, style))
 
-    def write(self, at: Spot, text: str, style: Type, room: float = 0, align: float = 0) -> None:
+    def write(self, at: Spot, text: str, style: TextStyle, room: float = 0, align: float = 0) -> None:
         """One line, cut to fit, with its middle level with `at`. `align` is 0 for left and 1 for right."""
         text, face = self._set(text, style)
         if text := fonts.shorten(text, face, _MEASURED_AT, _pixels(room or self.width, style)):
@@ -96,7 +96,7 @@ class Pages:
         self.line(complex(MARGIN, self.y), complex(MARGIN + self.width, self.y))
 
     def begin(self, title: str, reader: str = "") -> None:
-        """A part starts on a fresh page, so that it can be handed out. `reader` says who may see it."""
+        """Start a part on a new page, so that it can be handed out. `reader` says who may see it."""
         self._title, self._reader = title, reader
         self.turn_over()
         self.pdf.start_section(title)
@@ -120,13 +120,13 @@ class Pages:
         return full
 
     def heading(self, text: str, keep: float = 16) -> None:
-        """It stays with the `keep` millimetres that follow."""
+        """Write a heading, on a new page unless `keep` millimetres would fit below it."""
         if not self.need(9 + keep):
             self.y += 2
         self.write(complex(MARGIN, self.y + 3), text, HEADING)
         self.y += 6.5
 
-    def paragraph(self, text: str, style: Type = BODY, indent: float = 0, after: float = 1.5) -> None:
+    def paragraph(self, text: str, style: TextStyle = BODY, indent: float = 0, after: float = 1.5) -> None:
         for line in self.wrap(text, style, self.width - indent):
             self.need(style.line)
             self.write(complex(MARGIN + indent, self.y + style.line / 2), line, style)
@@ -138,9 +138,9 @@ class Pages:
         header: Sequence[str],
         rows: Iterable[Sequence[str]],
         shares: Sequence[float] = (),
-        style: Type = BODY,
+        style: TextStyle = BODY,
     ) -> None:
-        """Cells wrap, and the header is repeated on each page. With no `shares`, columns fit their text."""
+        """Write a table whose cells wrap. `shares` are relative widths; with none, columns fit their text."""
         rows = list(rows)
         columns = zip(*filter(None, (header, *rows)), strict=True)
         edges = self.edges(shares or [min(60, max(map(len, column))) + 4 for column in columns])
@@ -170,7 +170,7 @@ class Pages:
             self.shape(rectangle(complex(MARGIN, self.y), self.width, 5), TINT, outline=False)
             self.row(names, edges, LABEL, 5)
 
-    def row(self, cells: Sequence[str], edges: Sequence[float], style: Type, height: float) -> None:
+    def row(self, cells: Sequence[str], edges: Sequence[float], style: TextStyle, height: float) -> None:
         """One line of cells, each cut to fit."""
         for text, (left, right) in zip(cells, pairwise(edges), strict=True):
             self.write(complex(left + PAD, self.y + height / 2), text, style, right - left - PAD)
@@ -181,5 +181,5 @@ def rectangle(corner: Spot, width: float, height: float) -> list[Spot]:
     return [corner, corner + width, corner + complex(width, height), corner + height * 1j]
 
 
-def _pixels(room: float, style: Type) -> int:
+def _pixels(room: float, style: TextStyle) -> int:
     return int(room / (style.points * _POINT) * _MEASURED_AT / _KERNING)

@@ -17,7 +17,7 @@ from shipwreck.rules.voyage.view import VoyageView
 
 
 def _dated(view: VoyageView) -> Iterator[tuple[int, Event]]:
-    """A turn can begin in the middle of a step, whose entries all bear the turn that it began in."""
+    """Each event with its turn. An entry's own turn is that of its step, and a turn can begin in mid-step."""
     turn = 1
     for _, _, event in view.log:
         turn = event.turn if isinstance(event, e.TurnBegan) else turn

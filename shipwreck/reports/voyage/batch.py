@@ -26,7 +26,7 @@ def fleet_story(fleet: Resolved) -> list[str]:
 
 
 def result_row(fleet: Resolved, seed: str) -> dict[str, str | int]:
-    """Under each type of unit is the number left."""
+    """The fleet's row in a batch's results. The column of each type of unit has the number left."""
     passage, plan = fleet.passage, fleet.passage.plan
     return {
         "name": fleet.name,

@@ -44,7 +44,7 @@ def track_points(chart: ZoneChart, event: Event) -> list[Point]:
 def draw_route(
     surface: pygame.Surface, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
 ) -> None:
-    """Solid with its zones numbered while it is being planned, otherwise dashed."""
+    """Draw a route: `solid` with its zones numbered, as in planning, or else dashed."""
     scale = camera.scale
     for leg in route.legs:
         ways = zip((None, *leg.zones), leg.zones, strict=False)

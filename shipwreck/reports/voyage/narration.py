@@ -26,7 +26,7 @@ _MISHAPS = {
 
 
 def unit_codes(fleet: Fleet) -> str:
-    """By their codes, where there is little room."""
+    """The fleet in short, as in '10 XT and 2 XW'."""
     return listed(f"{count} {unit}" for unit, count in fleet.units.items()) or "no units"
 
 

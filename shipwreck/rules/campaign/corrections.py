@@ -35,7 +35,10 @@ _WORDINGS = f"'move Alpha: E5', 'ship Kestrel: light, missiles 4', 'score blue: 
 
 
 def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
-    """A side may correct only what is its own, and anyone may reopen. A refusal changes nothing."""
+    """Apply a typed correction, or raise a `Refusal` and change nothing.
+
+    A side may correct only its own fleet and score. Anyone may reopen a tabletop result.
+    """
     if fold_name(text) == REOPEN:
         return _reopen(game)
     head, colon, rest = text.rpartition(":")
@@ -51,6 +54,7 @@ def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
 
 
 def _named(text: str, things: Iterable[tuple[Fleet, T]], what: str, both: bool) -> tuple[Fleet, T]:
+    """The group or ship that the text names, with its fleet. `both` is true if both sides are searched."""
     owned = list(things)
     uses = Counter(fold_name(thing.name) for _, thing in owned)
     plain = {thing.name: (fleet, thing) for fleet, thing in owned if uses[fold_name(thing.name)] == 1}
@@ -82,7 +86,7 @@ def _move(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None
     if game.has_answered(enemy, Search.kind) and all(seen.side != fleet.side for seen in state.overflown):
         state = evolve(state, overflown=(*state.overflown, fleet))
     fleet = fleet.with_group(evolve(group, at=spaces[0], route=(), plotted=0))
-    _refit(game, state, fleet, e.GroupMoved(fleet.side, group.name, group.at, spaces[0]))
+    _replace_fleet(game, state, fleet, e.GroupMoved(fleet.side, group.name, group.at, spaces[0]))
 
 
 def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None:
@@ -93,7 +97,7 @@ def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -
     for item in split_commas(text) or [""]:
         ship = _amended(ship, item)
     detail = e.ShipAmended(fleet.side, ship.name, ship.damage, ship.ammunition)
-    _refit(game, state, fleet.with_ship(ship), detail)
+    _replace_fleet(game, state, fleet.with_ship(ship), detail)
 
 
 def _amended(ship: Ship, text: str) -> Ship:
@@ -111,7 +115,8 @@ def _amended(ship: Ship, text: str) -> Ship:
     return evolve(ship, ammunition=ship.ammunition.with_rounds(magazine, int(rounds[2])))
 
 
-def _refit(game: CampaignGame, state: Campaign, fleet: Fleet, detail: Event) -> None:
+def _replace_fleet(game: CampaignGame, state: Campaign, fleet: Fleet, detail: Event) -> None:
+    """Put the corrected fleet into the game, tell both sides, and ask its side to plot again."""
     side, moved = fleet.side, isinstance(detail, e.GroupMoved)
     muster = e.Plotted if moved and state.phase is Phase.INITIATIVE else e.Mustered
     told = [

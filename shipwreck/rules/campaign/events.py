@@ -1,4 +1,4 @@
-"""Everything that can happen in a campaign. Who is told is decided where each is told."""
+"""Everything that can happen in a campaign. The rule that tells an event chooses its audience."""
 
 from enum import StrEnum
 
@@ -239,7 +239,7 @@ class Matter(StrEnum):
 
 @frozen
 class Corrected(Event):
-    """All that the enemy hears. It must hear of a move, or its contact plot would be wrong."""
+    """The public notice of a correction. The enemy needs it after a move, to reset its contact plot."""
 
     side: Seat
     matter: Matter

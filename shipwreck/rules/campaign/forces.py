@@ -41,12 +41,12 @@ class Mission(StrEnum):
 
 
 def lead_ship(ships: Iterable[Ship]) -> Ship:
-    """The ship whose outline stands for them all."""
+    """The ship whose outline is drawn for a group of these."""
     return max(ships, key=lambda s: (not s.is_submarine, s.kind is not Kind.COMBATANT, s.ship_class.size))
 
 
 class Makeup(tuple[Ship, ...]):
-    """A group's ships. They outlast many moves and plots, so what follows from them is worked out once."""
+    """A group's ships, with cached facts about them. `Group` wraps any tuple of ships in one."""
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ class Makeup(tuple[Ship, ...]):
 
     @cached_property
     def full_speed(self) -> int:
-        """As far as the undamaged ships decide it."""
+        """The speed of the slowest undamaged ship."""
         return min((ship.full_speed for ship in self if ship.damage is Damage.NONE), default=TOP_SPEED)
 
     @cached_property
@@ -128,6 +128,7 @@ class Group:
 
     @property
     def is_unescorted(self) -> bool:
+        """Whether every ship is damaged, so that the group may only head for home."""
         return self.makeup.is_unescorted
 
     def with_plot(self, route: tuple[Space, ...], heading: Heading, order: Order) -> "Group":
@@ -184,7 +185,7 @@ class Fleet:
         return self.with_group(self.group_of(name).without_ship(name))
 
     def regrouped(self, name: str, ships: Sequence[Ship]) -> "Fleet":
-        """Move ships into the group of that name. A new group takes after the one its first ship leaves."""
+        """Move ships into the named group. A new one copies the place and plot of its first ship's group."""
         moving = {ship.name for ship in ships}
         groups = list(self.groups)
         if self.group(name) is None:

@@ -20,7 +20,10 @@ def _begin(scenario: Scenario) -> Campaign:
 
 
 def _throws_own(state: Campaign, side: Seat, table: Table[Any]) -> bool:
-    """Only for the air patrol. To call a side for its repairs would tell that it had some to make."""
+    """Whether the side throws this private roll itself.
+
+    Only air patrols qualify: calling a side to roll its repairs would reveal that it had some.
+    """
     patrols = (*search_tables(1), *search_tables(MOST_SPACES))
     return table in patrols and not state.setting.side(side).computer
 

@@ -1,4 +1,4 @@
-"""The shape of our house numbers. The numbers themselves are in `assets/house/campaign.toml`."""
+"""The types of the campaign's house numbers, whose values are in `assets/house/campaign.toml`."""
 
 from attrs import frozen
 

@@ -86,7 +86,7 @@ class Setting:
         return {seat: self.board.distances(self.lanes(seat)) for seat in self.seats}
 
     def from_home(self, seat: Seat, space: Space) -> int:
-        """The sailing distance to the side's nearest lane; further than any other if there is no way."""
+        """Steps by sea to the side's nearest lane, or more than any distance if there is no way."""
         return self._home_distances[seat].get(space, len(self.board.terrain))
 
     def near_home(self, seat: Seat, steps: int) -> tuple[Space, ...]:

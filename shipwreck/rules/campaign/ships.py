@@ -151,7 +151,7 @@ class Ship:
 
     @property
     def is_escorted(self) -> bool:
-        """A mission scores for bringing this ship through."""
+        """Whether a mission scores for bringing this ship through."""
         return self.role not in (None, Role.SCREEN)
 
     @property
@@ -160,14 +160,14 @@ class Ship:
 
     @property
     def systems(self) -> tuple[System, ...]:
-        """Those that are fitted and working."""
+        """The systems that are fitted and working."""
         return tuple(system for system in self.ship_class.systems if self.works(system))
 
     def works(self, system: System) -> bool:
         return system not in self.knocked_out and system not in self.destroyed
 
     def as_seen(self) -> "Ship":
-        """What stands on the table for both players to see, which is not the ship's mission."""
+        """The ship as both players see it in battle, without its secret `role` and `fate`."""
         if self.role is None and self.fate is Fate.ROLL:
             return self
         return evolve(self, role=None, fate=Fate.ROLL)

@@ -50,6 +50,7 @@ class Award:
 
     @cached_property
     def audience(self) -> Seat:
+        """Who is told of these points before the game ends."""
         if self.mission is None:
             # The size of a correction could tell which mission it was for.
             return self.side if self.deed is Deed.CORRECTED else PUBLIC
@@ -92,7 +93,7 @@ class Battle:
     stage: Stage = Stage.SIGHTED
     turn: int = 0
     entries: int = 0
-    """Counts the answers after which a `moment` would otherwise come again."""
+    """Counts the answers that do not advance the battle turn, so that `Campaign.moment` never repeats."""
     miles: int = 0
     helicopters: tuple[Helicopter, ...] = ()
     found: tuple[Key, ...] = ()
@@ -125,7 +126,7 @@ class Campaign:
     phase: Phase = Phase.MISSIONS
     first: Seat = ""
     moves: tuple[Move, ...] = ()
-    """What is left of this phase."""
+    """The moves of this phase that are still to be played."""
     met: tuple[tuple[Key, Key], ...] = ()
     """Pairs of groups that have met this turn, and that neither has left."""
     fought: tuple[tuple[Key, Space], ...] = ()
@@ -162,6 +163,7 @@ class Campaign:
         return self.fleets[self.fleets[0].side != side]
 
     def as_overflown(self, side: Seat) -> Fleet:
+        """The fleet as the enemy's air patrol must find it this turn: before any correction moved it."""
         for fleet in self.overflown:
             if fleet.side == side:
                 return fleet

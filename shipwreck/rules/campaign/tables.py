@@ -76,13 +76,13 @@ def break_off(battle_turn: int) -> Table[bool]:
 
 
 def breaks_off(battle_turn: int, referee: Referee) -> bool:
-    """Rolled at the end of the battle turn."""
+    """Roll, at the end of a battle turn, for whether the battle breaks off."""
     return battle_turn >= FIRST_BREAK_OFF and referee.roll(break_off(battle_turn), PUBLIC)
 
 
 @cache
 def starting_range(house: StartingRange, both_surface: bool) -> Table[int]:
-    """Which table is used depends only on what is in plain sight."""
+    """The table for a battle's first range. `both_surface` is public, so the choice leaks nothing."""
     rows = house.surface if both_surface else house.submarine
     return Table(
         "range-surface" if both_surface else "range-submarine",

@@ -1,4 +1,4 @@
-"""The campaign from step to step."""
+"""The campaign's step function: one phase of a turn, or one stage of a battle, at a time."""
 
 from functools import partial
 
@@ -46,7 +46,7 @@ def step(state: Campaign, referee: Referee) -> Campaign:
 
 
 def _orders(state: Campaign, fleet: Fleet, referee: Referee) -> Fleet:
-    """One side's private visit."""
+    """One side's private orders: deployment on turn 1 or else an air patrol, and then its plot."""
     setting, side = state.setting, fleet.side
     if state.turn == 1:
         fleet = deploy(setting, state.forces[state.seats.index(side)], fleet, referee)
@@ -60,7 +60,7 @@ def _orders(state: Campaign, fleet: Fleet, referee: Referee) -> Fleet:
 
 
 def _move_on(state: Campaign, referee: Referee) -> Campaign:
-    """Movement neither asks nor rolls, so it needs no step of its own."""
+    """Play the movement phases that come next, up to a battle or a phase that needs a step of its own."""
     moving, phase = ahead(state.setting.options.movement, state.phase)
     if moving or state.moves:
         state = move_on(state, moving, referee)

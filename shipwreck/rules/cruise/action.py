@@ -19,7 +19,7 @@ from shipwreck.rules.referee import Referee
 _FEWEST_PRIZES = {ConvoyResult.PARTIAL_FAILURE: 1, ConvoyResult.PARTIAL_SUCCESS: 3}
 
 
-def british(cruise: Cruise, rates: Sequence[Rate]) -> Ships:
+def british_ships(cruise: Cruise, rates: Sequence[Rate]) -> Ships:
     ships: list[Ship] = []
     for rate in rates:
         name = unused_name(rate.name, (ship.name for ship in (*cruise.standing.ships, *ships)))
@@ -31,7 +31,7 @@ def join_action(
     cruise: Cruise, stakes: Stakes, rates: Sequence[Rate], gauge: bool, referee: Referee, merchants: int = 0
 ) -> Cruise:
     ours = firepower(cruise.ships, cruise.scenario.house.gunnery)
-    action = Action(stakes, british(cruise, rates), gauge, round(ours, 2), merchants)
+    action = Action(stakes, british_ships(cruise, rates), gauge, round(ours, 2), merchants)
     referee.tell(Fought(action), PUBLIC)
     return evolve(cruise, action=action)
 

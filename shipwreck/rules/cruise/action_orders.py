@@ -70,7 +70,7 @@ class ActionOrders(Question[Tactic | Result]):
         return self._fire(True, guns, gunnery.gauge * self.action.gauge) if share else None
 
     def their_fire(self, tactic: Tactic) -> Table[int]:
-        """Ships that nobody is firing at shoot the better for it."""
+        """The enemy's roll to hit. It is easier if we concentrate, leaving some ships unengaged."""
         gunnery = self.house.gunnery
         return self._fire(
             False,
@@ -94,7 +94,7 @@ class ActionOrders(Question[Tactic | Result]):
         return tables.reach(convoy.reach_on + convoy.unescorted * (not ships_present(self.action.enemy)))
 
     def chance(self, tactic: Tactic) -> Fraction | None:
-        """Of getting clear, or of getting among the merchants."""
+        """The chance that breaking off or chasing succeeds. None for other tactics."""
         table = {Tactic.BREAK_OFF: self.escape, Tactic.CHASE: self.reach}.get(tactic)
         return table.chances().get(True, Fraction(0)) if table else None
 

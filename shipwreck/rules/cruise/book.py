@@ -96,7 +96,7 @@ class Exit:
     label: str
     to: int | None = None
     back: bool = False
-    """To the place that the squadron came from."""
+    """It leads back to the place that the squadron came from."""
     port: str | None = None
     effects: tuple[Effect, ...] = ()
     roll: Roll | None = None
@@ -133,6 +133,6 @@ class Paragraph:
 
 @cache
 def table_of(roll: Roll) -> Table[int]:
-    """Its result is the number of the row."""
+    """The roll as a dice table, whose result is an index into `roll.rows`."""
     bands = tuple(Band(row.upto, number, row.label) for number, row in enumerate(roll.rows))
     return Table("paragraph", roll.title, 6, bands, "paragraphs", roll.mark, open_ended=roll.plus is not None)

@@ -59,7 +59,7 @@ def _reached(starts: list[int], onward: Mapping[int, set[int]]) -> set[int]:
 
 
 def _onward(known: Mapping[int, Paragraph]) -> dict[int, set[int]]:
-    """With the links of asides, which depend on the place that they were entered from."""
+    """The paragraphs to which each can lead. An aside's depend on the places from which it is entered."""
     onward = {number: set(links(paragraph)) & known.keys() for number, paragraph in known.items()}
     asides = {number: {to for to in tos if known[to].aside} for number, tos in onward.items()}
     for place in (each for each in known.values() if not each.aside):
@@ -79,6 +79,7 @@ def _takes_time(paragraph: Paragraph) -> bool:
 
 
 def check_book(paragraphs: Sequence[Paragraph], first: int, prizes: int) -> list[Problem]:
+    """Every problem with a book. `first` and `prizes` are the numbers of those two paragraphs."""
     known = {paragraph.number: paragraph for paragraph in paragraphs}
     counts = Counter(paragraph.number for paragraph in paragraphs)
     problems = [(number, "two paragraphs have this number.") for number, count in counts.items() if count > 1]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from shipwreck.rules.cruise import tables
-from shipwreck.rules.cruise.action import british, join_action
+from shipwreck.rules.cruise.action import british_ships, join_action
 from shipwreck.rules.cruise.book import Do, Effect, Harbour, Outcome
 from shipwreck.rules.cruise.encounter import begin_encounter, warships
 from shipwreck.rules.cruise.events import Advised, Befell, Counsel
@@ -16,7 +16,7 @@ from shipwreck.rules.cruise.strangers import encounter_test
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 
-_Happening = Callable[[Cruise, int, Referee], Cruise]
+_Handler = Callable[[Cruise, int, Referee], Cruise]
 
 
 def _wear_all(cruise: Cruise) -> Cruise:
@@ -49,7 +49,7 @@ def _encounter(cruise: Cruise, face: int, referee: Referee) -> Cruise:
     return begin_encounter(cruise, referee) if to is None else evolve(cruise, going=to, pending=())
 
 
-def _readiness(rolls: Callable[[Ship], bool]) -> _Happening:
+def _readiness(rolls: Callable[[Ship], bool]) -> _Handler:
     def happen(cruise: Cruise, _: int, referee: Referee) -> Cruise:
         for ship in filter(rolls, cruise.standing.ships):
             ready = referee.roll(tables.readiness(ship.late_on), PUBLIC, subject=ship.name)
@@ -59,12 +59,12 @@ def _readiness(rolls: Callable[[Ship], bool]) -> _Happening:
     return happen
 
 
-def _count(what: str) -> _Happening:
+def _count(what: str) -> _Handler:
     return lambda cruise, number, _: cruise.noting(**{what: getattr(cruise.standing, what) + number})
 
 
 def _damage(cruise: Cruise, hits: int, referee: Referee) -> Cruise:
-    """It leaves her afloat."""
+    """Hit a random ship, but never so hard that she sinks."""
     ship = tables.pick_one("unlucky", cruise.ships, referee)
     referee.tell(Befell(Do.DAMAGE, hits, ship.name), PUBLIC)
     return cruise.with_ship(ship.hit(min(hits, ship.rate.hull - ship.damage - 1)))
@@ -131,13 +131,13 @@ def _found_in_port(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     referee.tell(Befell(Do.FOUND_IN_PORT, count), PUBLIC)
     if harbour is Harbour.HOSTILE:
         return join_action(cruise, Stakes.HARBOUR, rates, False, referee)
-    stronger = firepower(british(cruise, rates), house.gunnery) > firepower(cruise.ships, house.gunnery)
+    stronger = firepower(british_ships(cruise, rates), house.gunnery) > firepower(cruise.ships, house.gunnery)
     if harbour is Harbour.FRIENDLY and stronger:
         return evolve(cruise, going=dict(cruise.paragraph.outcomes)[Outcome.BLOCKADED])
     return cruise
 
 
-_HAPPENINGS: dict[Do, _Happening] = {
+_HANDLERS: dict[Do, _Handler] = {
     Do.SEATIME: _seatime,
     Do.STAY: _count("calendar"),
     Do.ENCOUNTER: _encounter,
@@ -162,5 +162,5 @@ _HAPPENINGS: dict[Do, _Happening] = {
 }
 
 
-def happen(cruise: Cruise, effect: Effect, referee: Referee) -> Cruise:
-    return _HAPPENINGS[effect.do](cruise, effect.number, referee)
+def apply_effect(cruise: Cruise, effect: Effect, referee: Referee) -> Cruise:
+    return _HANDLERS[effect.do](cruise, effect.number, referee)

@@ -68,7 +68,7 @@ def _round_odds(course: Course) -> dict[str, Fraction]:
 
 
 def sight(cruise: Cruise, referee: Referee) -> Cruise:
-    """The next of the encounters that are waiting."""
+    """Roll and tell the stranger of the next waiting encounter."""
     sails, numbers, ours = referee.roll(HOW_MANY, PUBLIC), cruise.scenario.house.strangers, len(cruise.ships)
     counts = {
         Sails.ONE: (1,),
@@ -83,7 +83,7 @@ def sight(cruise: Cruise, referee: Referee) -> Cruise:
 
 
 def begin_encounter(cruise: Cruise, referee: Referee) -> Cruise:
-    """One more test is made at once, and its encounter waits until this one is over."""
+    """Sight a stranger, and roll at once for a second encounter, which waits until this one is over."""
     cruise = sight(evolve(cruise, encounters=1), referee)
     return evolve(cruise, encounters=int(referee.roll(encounter_test(1), PUBLIC, subject="another")))
 
@@ -134,7 +134,7 @@ def manoeuvre(cruise: Cruise, stranger: Stranger, referee: Referee) -> Cruise:
 
 
 def _hail(cruise: Cruise, stranger: Stranger, referee: Referee) -> Cruise:
-    """Each of our ships can run down one merchant before the rest have scattered."""
+    """Settle an encounter at flag range: peace, prizes or an action. Each of our ships can take one prize."""
     if stranger.flag is Flag.INDIAMEN:
         return take_prizes(cruise, Prizes(min(stranger.count, len(cruise.ships)), indiamen=True), referee)
     if stranger.flag is not Flag.BRITISH:

@@ -17,7 +17,7 @@ class Entered(Event):
 
 @frozen
 class Resumed(Event):
-    """The paragraph that prizes interrupted."""
+    """Play returned to the paragraph that prizes had interrupted."""
 
     number: int
 
@@ -29,7 +29,7 @@ class Chose(Event):
 
 @frozen
 class Stood(Event):
-    """How the squadron stands, whenever that has changed."""
+    """The squadron's new standing, told whenever it changes."""
 
     standing: Standing
 

@@ -41,6 +41,8 @@ class Risk:
 
 @frozen
 class Onward(Question[Exit]):
+    """Asks which of a paragraph's exits to take."""
+
     kind = "exit"
     scenario: Scenario
     standing: Standing
@@ -51,7 +53,7 @@ class Onward(Question[Exit]):
         return "Which way? " + " ".join(f"{self.naming(exit)}: {exit.label}." for exit in self.exits)
 
     def naming(self, exit: Exit) -> str:
-        """The paragraph's number, unless it has none or shares it."""
+        """The answer that chooses the exit: its paragraph's number if that is unique, or else its name."""
         alone = exit.to is not None and [each.to for each in self.exits].count(exit.to) == 1
         return str(exit.to) if alone else answer_name(exit.port or exit.label)
 
@@ -74,7 +76,7 @@ class Onward(Question[Exit]):
         )
 
     def ends(self, exit: Exit) -> bool:
-        """The exit leads straight to an ending."""
+        """Whether the exit leads straight to an ending."""
         there = None if exit.roll or exit.to is None else self.scenario.book[exit.to]
         return bool(exit.ending or (there and there.ending and not there.roll))
 
@@ -102,7 +104,7 @@ class Onward(Question[Exit]):
 
 
 def _after(standing: Standing, effects: tuple[Effect, ...]) -> Standing:
-    """With the counts that will be added to a roll by the time that it is made."""
+    """The standing with the effects' changes to the counts that modify rolls."""
 
     def more(do: Do) -> int:
         return sum(effect.number for effect in effects if effect.do is do)

@@ -1,4 +1,4 @@
-"""The shape of the cruise's house numbers. `assets/house/cruise.toml` has them, and says what each is."""
+"""The types of the cruise's house numbers. `assets/house/cruise.toml` gives and explains the values."""
 
 from attrs import frozen
 

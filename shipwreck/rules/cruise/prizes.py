@@ -18,7 +18,7 @@ Crews = tuple[tuple[str, int], ...]
 
 @frozen
 class PrizeCrews(Question[Crews]):
-    """No crews means that the prizes are burnt."""
+    """Asks which ships man the prizes. An answer that reads as no crews burns them."""
 
     kind = "prizes"
     prizes: Prizes
@@ -30,7 +30,7 @@ class PrizeCrews(Question[Crews]):
 
     @property
     def options(self) -> dict[str, Crews]:
-        """Left to itself, the squadron draws on the ships with the most men to spare."""
+        """The crews that each answer means. 'man them' draws on the ships with the most men to spare."""
         given = Counter[str]()
         for _ in range(self.prizes.count):
             given[
@@ -51,7 +51,7 @@ class PrizeCrews(Question[Crews]):
 
 
 def take_prizes(cruise: Cruise, prizes: Prizes, referee: Referee) -> Cruise:
-    """The prizes' paragraph interrupts the present one, which then resumes where it stopped."""
+    """Interrupt the present paragraph with the prizes' paragraph. It resumes once they are dealt with."""
     referee.tell(Entered(cruise.scenario.prizes), PUBLIC)
     return evolve(cruise, prizes=prizes)
 

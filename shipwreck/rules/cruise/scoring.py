@@ -1,4 +1,4 @@
-"""What a cruise was worth. All of it is ours."""
+"""A cruise's score. All of these are house rules."""
 
 from attrs import astuple, frozen
 

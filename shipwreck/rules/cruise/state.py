@@ -40,7 +40,7 @@ class Action:
     enemy: Ships
     gauge: bool
     firepower: float
-    """The squadron's, as it went in."""
+    """The squadron's firepower when the action began."""
     merchants: int = 0
     round: int = 1
     reached: int = 0
@@ -66,7 +66,7 @@ class Haul:
 
 @frozen
 class Standing:
-    """How the squadron stands."""
+    """The squadron's ships, clocks, takings and track."""
 
     ships: Ships
     seatime: int = 0
@@ -94,7 +94,7 @@ class Cruise:
     going: int | None = None
     stranger: Stranger | None = None
     encounters: int = 0
-    """Those that wait until this one is over."""
+    """The number of encounters that are waiting for the present one to end."""
     action: Action | None = None
     prizes: Prizes | None = None
     ending: Ending | None = None
@@ -107,7 +107,7 @@ class Cruise:
 
     @property
     def ships(self) -> Ships:
-        """Those in company."""
+        """The ships that are in company: neither late nor lost."""
         return ships_present(self.standing.ships)
 
     @property

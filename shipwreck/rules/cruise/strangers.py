@@ -116,7 +116,7 @@ THEIR_SAILING = Table("their-sailing", "The stranger", 6, _TOTALS, "encounters",
 
 @cache
 def encounter_test(face: int) -> Table[bool]:
-    """An encounter comes on one face of the die."""
+    """The lookout's roll, on which only `face` brings an encounter."""
     bands = (
         Band(face - 1, False, "an empty sea"),
         Band(face, True, "sail ho!"),
@@ -137,7 +137,7 @@ def whose_flag(merchants: bool, referee: Referee) -> Flag:
 
 
 def next_range(now: Range, course: Course, referee: Referee) -> Range:
-    """The higher roll opens the range and the lower closes it, whatever the player wanted."""
+    """Roll a round of the chase. The range opens if our total is higher, and closes if it is lower."""
     ours, theirs = (
         referee.roll(OUR_SAILING, PUBLIC, modifiers=COURSES[course]),
         referee.roll(THEIR_SAILING, PUBLIC),

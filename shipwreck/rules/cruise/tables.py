@@ -55,7 +55,7 @@ def _lots(id: str, count: int) -> Table[int]:
 
 
 def pick_one(id: str, options: Sequence[T], referee: Referee) -> T:
-    """One at random. The die has as many faces as it needs, so it is rolled out of sight."""
+    """One of the options at random. The die has a face for each, so only the umpire sees it."""
     return options[referee.roll(_lots(id, len(options)), UMPIRE) - 1]
 
 

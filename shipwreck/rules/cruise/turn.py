@@ -4,7 +4,7 @@ from attrs import evolve
 
 from shipwreck.rules.cruise.action import fight_round
 from shipwreck.rules.cruise.book import Do, Effect, Ending, Roll, table_of
-from shipwreck.rules.cruise.effects import happen
+from shipwreck.rules.cruise.effects import apply_effect
 from shipwreck.rules.cruise.encounter import manoeuvre, sight
 from shipwreck.rules.cruise.events import Chose, Ended, Entered, Stood
 from shipwreck.rules.cruise.exits import Onward, bonus, exits_of
@@ -44,7 +44,7 @@ def _next(cruise: Cruise, referee: Referee) -> Cruise:
     if cruise.encounters:
         return sight(cruise, referee)
     if cruise.pending:
-        return happen(evolve(cruise, pending=cruise.pending[1:]), cruise.pending[0], referee)
+        return apply_effect(evolve(cruise, pending=cruise.pending[1:]), cruise.pending[0], referee)
     if cruise.going is not None:
         return _enter(cruise, cruise.going, referee)
     paragraph = cruise.paragraph

@@ -25,7 +25,7 @@ class Blow(StrEnum):
 
 
 class Miss(StrEnum):
-    """When the aircraft does not find the boat."""
+    """What happens when an aircraft does not find the boat."""
 
     DIVES = "dives"
     UNSEEN = "unseen"
@@ -110,7 +110,7 @@ class Situation:
 
 @frozen
 class Run:
-    """How far the boat got after a sighting. With no detection, she never gained position."""
+    """How an attack went. `detection` is None if the boat never gained position."""
 
     detection: Detection | None = None
     blow: Blow | None = None
@@ -121,13 +121,14 @@ class Run:
 
 
 def sights(night: bool, referee: Referee, subject: str = "") -> bool:
-    """The umpire's roll, since even a failure would tell the captain that something is there."""
+    """Roll to sight a force. Only the umpire sees it, since a failure would reveal the force."""
     return referee.roll(SIGHT_NIGHT if night else SIGHT_DAY, UMPIRE, subject=subject)
 
 
 def attack_run(
     situation: Situation, reported_first: bool, referee: Referee, fire: Callable[[], object] = lambda: None
 ) -> Run:
+    """Roll an attack from position to counterattack. `fire` is called at the moment when the boat fires."""
     if not referee.roll(POSITION_LATE if reported_first else POSITION, PUBLIC):
         return Run()
     detection = referee.roll(DETECTION_AIR if situation.air else DETECTION, PUBLIC)
@@ -151,5 +152,5 @@ def air_encounter(referee: Referee) -> Blow | Miss:
 
 
 def is_sinking(blow: Blow | None, damaged: bool) -> bool:
-    """A second damage result is a sinking."""
+    """Whether the blow sinks the boat, as damage does if she is damaged already."""
     return blow is Blow.SUNK or (blow is Blow.DAMAGED and damaged)

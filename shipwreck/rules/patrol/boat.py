@@ -65,7 +65,7 @@ class Boat:
     orders: Orders = Orders()
     course: tuple[Space, ...] = ()
     miles: int = 0
-    """Run towards the next space of the course."""
+    """The miles already run towards the next space of the course."""
     submerged: bool = False
     down_today: int = 0
     returning: bool = False
@@ -97,8 +97,8 @@ def is_night(now: datetime, sea: Sea) -> bool:
     return not sea.dawn <= now.hour < sea.dusk
 
 
-def burn(boat: Boat, scenario: Scenario, tenths_a_day: int, hours: float) -> float:
-    """Fuel, as a percentage of this boat's tanks."""
+def fuel_burnt(boat: Boat, scenario: Scenario, tenths_a_day: int, hours: float) -> float:
+    """The fuel used in `hours` at this daily rate, as a percentage of the boat's tanks."""
     tanks = 1 + scenario.house.refits.tanks / 100 * boat.command.tanks
     return tenths_a_day / 10 * hours / 24 / tanks
 
@@ -131,7 +131,9 @@ def steam(boat: Boat, scenario: Scenario) -> Boat:
     else:
         speed = slowest(boat.orders.speed, boat.top_speed(False)) if boat.course else Speed.ONE_THIRD
         charging = boat.battery < 100 and boat.faults.recharges
-        used = burn(boat, scenario, kind.fuel_a_day[speed.rank] + sea.charging_fuel_a_day * charging, hours)
+        used = fuel_burnt(
+            boat, scenario, kind.fuel_a_day[speed.rank] + sea.charging_fuel_a_day * charging, hours
+        )
         knots, fuel = kind.surfaced_knots[speed.rank], max(0.0, round(boat.fuel - used, 3))
         battery = min(100, boat.battery + sea.charge_an_hour * hours * charging)
     at, course, miles = boat.at, boat.course, boat.miles + knots * hours

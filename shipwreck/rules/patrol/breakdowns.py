@@ -26,7 +26,7 @@ class Area(StrEnum):
 
 
 class Verdict(StrEnum):
-    """Of the simple check. A scare is a second roll, made and survived."""
+    """The result of the simple check. A scare is a second roll that was passed."""
 
     QUIET = "quiet"
     SCARE = "scare"
@@ -88,7 +88,7 @@ def modifiers(condition: Condition, version: Version) -> tuple[Modifier, ...]:
 
 
 def simple_check(condition: Condition, earlier: int, referee: Referee) -> Verdict:
-    """`earlier` counts the second rolls already made in this patrol."""
+    """Roll the simple check. `earlier` counts the second rolls already made in this patrol."""
     changes = modifiers(condition, Version.SIMPLE)
     if not referee.roll(SIMPLE_FIRST, PUBLIC, modifiers=changes):
         return Verdict.QUIET
@@ -99,7 +99,7 @@ def simple_check(condition: Condition, earlier: int, referee: Referee) -> Verdic
 def detailed_check(
     condition: Condition, broken: tuple[Area, ...], referee: Referee
 ) -> tuple[Area, int] | None:
-    """The area and the seriousness. `broken` has every area rolled before in this patrol."""
+    """Roll the detailed check: an area and a seriousness, or None. `broken` has the areas rolled before."""
     if not referee.roll(DETAILED, PUBLIC, modifiers=modifiers(condition, Version.DETAILED)):
         return None
     area = referee.roll(AREA_EARLY if condition.day < MID_1943 else AREA_LATE, PUBLIC)

@@ -38,7 +38,7 @@ def points(sortie: Sortie, scenario: Scenario) -> Points:
 
 
 def set_out(service: Service, referee: Referee) -> Service:
-    """The boat leaves at midnight, so that the days of the patrol are those of the calendar."""
+    """Begin the next patrol. It starts at midnight, so that its days are calendar days."""
     scenario = service.scenario
     assignment = scenario.assignments[len(service.record)]
     command = service.command or assignment.boat
@@ -84,7 +84,7 @@ class Refitting(Question[Refit]):
 
 
 def refit(service: Service, referee: Referee) -> Service:
-    """The yard mends everything, and takes longer over a damaged boat."""
+    """Ask for a refit, and set the date on which the boat is ready. A damaged boat takes longer."""
     last, days = service.record[-1], service.scenario.house.refits
     assignment = service.scenario.assignments[len(service.record)]
     command = assignment.boat or last.boat.command

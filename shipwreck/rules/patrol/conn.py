@@ -33,7 +33,9 @@ _STANDING: dict[str, Any] = {f.name: f.type for f in fields(Orders) if f.type is
 
 
 @frozen
-class Conned:
+class ConnOrders:
+    """What an answer to `Conn` means: the sortie with its new orders, and what to do at once."""
+
     sortie: Sortie
     check_now: bool = False
     chase: bool = False
@@ -50,7 +52,9 @@ def orders_text(orders: Orders, before: Orders) -> list[str]:
 
 
 @frozen
-class Conn(Question[Conned]):
+class Conn(Question[ConnOrders]):
+    """Asks the captain for orders. `calls` are the reasons for asking."""
+
     kind = "orders"
     scenario: Scenario
     sortie: Sortie
@@ -73,39 +77,39 @@ class Conn(Question[Conned]):
         usual = [HOME, CARRY_ON] if Call.FUEL in self.calls and staying else [CARRY_ON, *[HOME] * staying]
         return (*usual, *[CHASE] * bool(self.sortie.radar and staying), *[CHECK_NOW] * self.may_check)
 
-    def read(self, text: str) -> Conned:
+    def read(self, text: str) -> ConnOrders:
         if not split_lines(text):
             raise Unreadable(f"The answer is empty. '{CARRY_ON}' changes nothing.")
-        conned = Conned(evolve(self.sortie, call_at=None))
+        given = ConnOrders(evolve(self.sortie, call_at=None))
         for line in split_lines(text):
-            conned = self._read_line(conned, line)
-        return conned
+            given = self._read_line(given, line)
+        return given
 
-    def _read_line(self, conned: Conned, line: str) -> Conned:
-        sortie, word = conned.sortie, fold_name(line)
+    def _read_line(self, given: ConnOrders, line: str) -> ConnOrders:
+        sortie, word = given.sortie, fold_name(line)
         boat = sortie.boat
         if word == fold_name(CHECK_NOW):
             if not self.may_check:
                 raise Illegal("This week's breakdown check has been made already.", "breakdowns")
-            return evolve(conned, check_now=True)
+            return evolve(given, check_now=True)
         if word == CHASE:
             self._check_free(sortie)
             if not sortie.radar:
                 raise Illegal("There is nothing on the radar to chase.", "radar")
-            return evolve(conned, chase=True)
+            return evolve(given, chase=True)
         if (days := after_keyword("wait", line)) is not None:
             until = boat.now + timedelta(days=_number(days, MOST_DAYS, "the days to wait"))
-            return evolve(conned, sortie=evolve(sortie, call_at=until))
+            return evolve(given, sortie=evolve(sortie, call_at=until))
         if word == HOME:
             boat = turned_home(boat, self.scenario, sortie.assignment.base)
         elif word == STAY or after_keyword("course", line) is not None:
             self._check_free(sortie)
             waypoints = () if word == STAY else self._waypoints(after_keyword("course", line) or "")
             boat = evolve(boat, course=lay_course(self.scenario, boat.at, waypoints))
-            conned = evolve(conned, steered=True)
+            given = evolve(given, steered=True)
         elif word != fold_name(CARRY_ON):
             boat = evolve(boat, orders=_standing(boat.orders, line))
-        return evolve(conned, sortie=evolve(sortie, boat=boat))
+        return evolve(given, sortie=evolve(sortie, boat=boat))
 
     @staticmethod
     def _check_free(sortie: Sortie) -> None:
@@ -147,10 +151,10 @@ def _standing(orders: Orders, line: str) -> Orders:
 
 def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     before = patrol.boat
-    conned = referee.ask(Conn(PLAYER, scenario, patrol.sortie, patrol.calls))
-    boat = conned.sortie.boat
+    given = referee.ask(Conn(PLAYER, scenario, patrol.sortie, patrol.calls))
+    boat = given.sortie.boat
     changes = orders_text(boat.orders, before.orders)
-    turns = boat.course != before.course or (conned.steered and patrol.chasing is not None)
+    turns = boat.course != before.course or (given.steered and patrol.chasing is not None)
     if turns and not boat.returning:
         changes.append(f"course for {boat.course[-1]}" if boat.course else f"stay at {boat.at}")
     if changes:
@@ -161,8 +165,8 @@ def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
         patrol = evolve(patrol, off_station=False, chasing=None)
     if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:
         patrol = evolve(patrol, chasing=None)
-    chasing = patrol.on_radar[0] if conned.chase else patrol.chasing
+    chasing = patrol.on_radar[0] if given.chase else patrol.chasing
     patrol = evolve(
-        patrol, sortie=conned.sortie, calls=(), orders_given=patrol.orders_given + 1, chasing=chasing
+        patrol, sortie=given.sortie, calls=(), orders_given=patrol.orders_given + 1, chasing=chasing
     )
-    return make_check(patrol, boat.now, scenario, referee).calling(Call.CHECK) if conned.check_now else patrol
+    return make_check(patrol, boat.now, scenario, referee).calling(Call.CHECK) if given.check_now else patrol

@@ -38,7 +38,7 @@ class Risk:
     fires: Fraction
     damaged: Fraction
     sunk: Fraction
-    """Before the roll that may let a sinking boat withdraw."""
+    """The chance of a sinking result, before the roll that may let the boat withdraw."""
 
 
 @cache
@@ -48,7 +48,7 @@ def _runs(situation: Situation, report_first: bool) -> Mapping[Run, Fraction]:
 
 @frozen
 class Contact(Question[Intent]):
-    """It does not say whether an air mission is overhead, for the captain cannot know."""
+    """Asks whether to attack a force in sight. Whether aircraft are overhead is secret, and is left out."""
 
     kind = "contact"
     sighting: Sighting
@@ -58,7 +58,7 @@ class Contact(Question[Intent]):
 
     @property
     def usual_report(self) -> Report:
-        """A force is reported once, so there is then no signal to wait for."""
+        """The standing order on reports, except that a force already reported is not reported first."""
         ordered = self.boat.orders.report
         return Report.AFTER if self.reported and ordered is Report.FIRST else ordered
 
@@ -103,7 +103,10 @@ class Contact(Question[Intent]):
 
 
 def meet_enemy(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
-    """Aircraft come first. A submerged boat neither sees them nor is seen, but they still aid escorts."""
+    """Play this watch's meetings with aircraft and then with forces.
+
+    A submerged boat neither sees aircraft nor is seen by them, but they still aid the escorts.
+    """
     boat = patrol.boat
     night = is_night(boat.now, scenario.house.sea)
     air_possible = not night and boat.at in scenario.theatre.air_cover
@@ -175,7 +178,7 @@ def _engage(
 def _report(
     patrol: Patrol, force: Force, sends: bool, times: int, scenario: Scenario, referee: Referee
 ) -> Patrol:
-    """A force is reported once. The enemy hears it, and flies more."""
+    """Store the force in the patrol, reporting it first if `sends` and it has not been reported yet."""
     if sends and not force.reported:
         kind = scenario.house.forces[force.kind]
         force, patrol = (

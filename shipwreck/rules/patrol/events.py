@@ -40,7 +40,7 @@ class Watch(Event):
 
 @frozen
 class Moved(Event):
-    """Into another hex."""
+    """The boat entered another hex."""
 
     to: Space
 
@@ -98,7 +98,7 @@ class Reported(Event):
 
 @frozen
 class AircraftMet(Event):
-    """With no blow, the lookouts saw it first."""
+    """`blow` is None if the lookouts saw the aircraft in time."""
 
     blow: Blow | None
 
@@ -126,7 +126,7 @@ class TurnedHome(Event):
 
 @frozen
 class Slowed(Event):
-    """To make the fuel last."""
+    """The boat slowed down to make her fuel last."""
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""The shape of the patrol's house numbers. `assets/house/patrol.toml` has them, and says what each is."""
+"""The types of the patrol's house numbers. `assets/house/patrol.toml` gives and explains the values."""
 
 from enum import StrEnum
 

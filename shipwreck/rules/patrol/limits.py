@@ -46,13 +46,13 @@ class Advice(StrEnum):
 @frozen
 class Effect:
     hours: int | None = None
-    """With none, it lasts until the next weekly check or, if it is final, for the patrol."""
+    """How long it lasts. None is until the next weekly check or, if it is `final`, for the patrol."""
     advice: Advice = Advice.NONE
     final: bool = False
     submerged: Speed = Speed.FULL
     surfaced: Speed = Speed.FULL
     staying: Speed = Speed.FULL
-    """Surfaced, unless the boat has turned for home."""
+    """A further limit on surfaced speed, which is lifted once the boat turns for home."""
     hours_down: int | None = None
     hours_down_a_day: int | None = None
     recharges: bool = True
@@ -87,7 +87,7 @@ class Breakdown:
     seriousness: int
     since: datetime
     hours_down: int = 0
-    """Spent submerged while it has lasted."""
+    """The hours spent submerged since it began."""
 
     @property
     def effect(self) -> Effect:
@@ -113,7 +113,7 @@ class Checked(Event):
 
 @frozen
 class Faults:
-    """A patrol's record of trouble. Timers run side by side, and the strictest limit wins."""
+    """A patrol's breakdowns, past and present. Where several limit one thing, the strictest applies."""
 
     breakdowns: tuple[Breakdown, ...] = ()
     broken: tuple[Area, ...] = ()
@@ -155,7 +155,7 @@ class Faults:
         )
 
     def at(self, now: datetime) -> "Faults":
-        """Without those whose time has run out."""
+        """The faults at that time, without the breakdowns that have ended."""
         lasting = tuple(each for each in self.breakdowns if not each.until or each.until > now)
         return self if lasting == self.breakdowns else evolve(self, breakdowns=lasting)
 
@@ -163,7 +163,7 @@ class Faults:
 def weekly_check(
     faults: Faults, version: Version, condition: Condition, now: datetime, errand: bool, referee: Referee
 ) -> tuple[Faults, Checked]:
-    """`errand` is a spy or supply mission, which the officers will finish without torpedoes."""
+    """Roll and tell the weekly check. `errand` is a spy or supply mission, which needs no torpedoes."""
     lasting = tuple(each for each in faults.at(now).breakdowns if each.effect.final or each.until)
     faults, checked = evolve(faults, breakdowns=lasting), Checked(now)
     if version is Version.SIMPLE:

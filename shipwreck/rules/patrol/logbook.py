@@ -28,7 +28,7 @@ _WHEN = re.compile(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})(?:[ T]+([0-9
 
 @frozen
 class WeeklyEntry(Question[Logbook | None]):
-    """None closes the log."""
+    """Asks for the boat's state at the next check. An answer that reads as None closes the log."""
 
     kind = "check"
     logbook: Logbook

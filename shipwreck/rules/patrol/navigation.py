@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.errors import Illegal
-from shipwreck.rules.patrol.boat import Boat, burn, end_watch, steam
+from shipwreck.rules.patrol.boat import Boat, end_watch, fuel_burnt, steam
 from shipwreck.rules.patrol.limits import Speed
 from shipwreck.rules.patrol.scenario import Place, Scenario
 
@@ -17,12 +17,13 @@ ECONOMICAL = Speed.TWO_THIRDS
 class Passage:
     days: float
     fuel: float
-    """More than the boat has, if she would run dry."""
+    """The fuel that the course needs, which may be more than the boat has."""
     fuel_home: float
-    """From the end of the course."""
+    """The fuel needed to get home from the end of the course."""
 
 
 def lay_course(scenario: Scenario, start: Space, waypoints: Sequence[Space]) -> tuple[Space, ...]:
+    """The shortest steps from `start` through each waypoint. Raises `Illegal` if one cannot be reached."""
     board, course = scenario.theatre.board, [start]
     for waypoint in waypoints:
         if board.terrain_at(waypoint) is Terrain.LAND:
@@ -44,16 +45,16 @@ def rejoined(scenario: Scenario, at: Space, course: tuple[Space, ...]) -> tuple[
 
 
 def fuel_home(boat: Boat, scenario: Scenario, base: Place) -> float:
-    """Surfaced at two thirds, allowing for the battery to be charged all the way."""
+    """The fuel needed to reach the base, surfaced at two thirds and charging the battery all the way."""
     sea, kind = scenario.house.sea, boat.type
     hours = (
         scenario.theatre.hexes_from(base, boat.at) * sea.miles_a_hex / kind.surfaced_knots[ECONOMICAL.rank]
     )
-    return burn(boat, scenario, kind.fuel_a_day[ECONOMICAL.rank] + sea.charging_fuel_a_day, hours)
+    return fuel_burnt(boat, scenario, kind.fuel_a_day[ECONOMICAL.rank] + sea.charging_fuel_a_day, hours)
 
 
 def passage(boat: Boat, scenario: Scenario, base: Place) -> Passage:
-    """The boat's course, sailed on paper by the same rules as at sea."""
+    """The days and fuel that the boat's course will take, by the same rules as at sea."""
     start, fuel, watches = boat.now, 0.0, 500 * len(boat.course)
     while boat.course:
         if (watches := watches - 1) < 0:

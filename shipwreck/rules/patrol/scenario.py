@@ -35,7 +35,7 @@ class Airfield:
 
 @frozen(cache_hash=True)
 class Theatre:
-    """All of it is on the captain's chart."""
+    """The chart and its named places. None of it is secret."""
 
     board: Board
     bases: tuple[Place, ...]
@@ -81,7 +81,7 @@ class Assignment:
     task: Task
     place: Place
     boat: Command | None = None
-    """A new one. The first assignment always has one."""
+    """A new boat for this patrol, or None to keep the last. The first assignment always has one."""
 
 
 @frozen

@@ -39,7 +39,7 @@ class Sighting:
 
 @frozen
 class Force:
-    """Where it is follows from when it sailed, so a watch passes without touching it."""
+    """A hidden enemy force. Its position is worked out from the time at which it sailed."""
 
     id: int
     kind: int
@@ -54,7 +54,7 @@ class Force:
         return int((now - self.sailed).total_seconds() // (3600 * self.hours_a_hex))
 
     def at(self, now: datetime) -> Space | None:
-        """None in port, and once it is all sunk."""
+        """Its space at that time, or None if it is in port or wholly sunk."""
         step = self._step(now)
         return self.track[step] if 0 <= step < len(self.track) and self.ships else None
 
@@ -67,7 +67,7 @@ class Force:
 
 
 @cache
-def die(id: str, title: str, sides: int) -> Table[int]:
+def hidden_die(id: str, title: str, sides: int) -> Table[int]:
     return plain_die(id, title, sides, "enemy", Mark.HOUSE)
 
 
@@ -78,7 +78,7 @@ def force_table(forces: tuple[ForceType, ...]) -> Table[int]:
 
 
 @cache
-def chance(id: str, title: str, on: int) -> Table[bool]:
+def hidden_chance(id: str, title: str, on: int) -> Table[bool]:
     return Table(id, title, 6, success_on(on, 6, "yes", "no"), "enemy", Mark.HOUSE)
 
 
@@ -87,7 +87,7 @@ def _form(id: int, track: tuple[Space, ...], now: datetime, scenario: Scenario, 
     number = referee.roll(force_table(house.forces), UMPIRE, subject=subject)
     kind = house.forces[number]
     makeup = kind.makeups[
-        referee.roll(die("makeup", "Make-up", len(kind.makeups)), UMPIRE, subject=subject) - 1
+        referee.roll(hidden_die("makeup", "Make-up", len(kind.makeups)), UMPIRE, subject=subject) - 1
     ]
     ships = tuple(Vessel(house.ship(id)) for id in makeup)
     return Force(id, number, ships, track, now, house.sea.miles_a_hex / kind.knots)
@@ -101,18 +101,20 @@ def put_to_sea(now: datetime, scenario: Scenario, referee: Referee) -> tuple[For
     for id, lane in enumerate(lanes):
         force = _form(id, lane.spaces[:: -1 if id % 2 else 1], now, scenario, referee)
         hours = max(1, int(len(lane.spaces) * force.hours_a_hex))
-        out = referee.roll(die("hours-out", "Share of the passage made", 20), UMPIRE, subject=f"force {id}")
+        out = referee.roll(
+            hidden_die("hours-out", "Share of the passage made", 20), UMPIRE, subject=f"force {id}"
+        )
         forces.append(evolve(force, sailed=now - timedelta(hours=hours * (out - 1) // 20)))
     return tuple(forces)
 
 
-def turn_round(
+def replace_arrived(
     forces: tuple[Force, ...], now: datetime, scenario: Scenario, referee: Referee
 ) -> tuple[Force, ...]:
     """For each force that has made port, a new one sails the other way."""
 
     def relieved(force: Force) -> Force:
-        wait = referee.roll(die("in-port", "Watches in port", 12), UMPIRE, subject=f"force {force.id}")
+        wait = referee.roll(hidden_die("in-port", "Watches in port", 12), UMPIRE, subject=f"force {force.id}")
         sails = now + timedelta(hours=wait * scenario.house.sea.watch_hours)
         return _form(force.id, force.track[::-1], sails, scenario, referee)
 
@@ -120,13 +122,16 @@ def turn_round(
 
 
 def air_mission_over(space: Space, alerted: bool, scenario: Scenario, referee: Referee) -> bool:
-    """In a watch of daylight each airfield may fly its missions, each to one of its spaces."""
+    """Roll this watch's air missions, and say whether one flies to the space."""
     enemy = scenario.house.enemy
-    flies = chance("air-mission", "An air mission flies", enemy.flies_on_alert if alerted else enemy.flies_on)
+    flies = hidden_chance(
+        "air-mission", "An air mission flies", enemy.flies_on_alert if alerted else enemy.flies_on
+    )
     return any(
         referee.roll(flies, UMPIRE, subject=field.name)
         and cover[
-            referee.roll(die("air-space", "Where it flies", len(cover)), UMPIRE, subject=field.name) - 1
+            referee.roll(hidden_die("air-space", "Where it flies", len(cover)), UMPIRE, subject=field.name)
+            - 1
         ]
         == space
         for field, cover in scenario.theatre.covers.items()

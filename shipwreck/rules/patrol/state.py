@@ -59,7 +59,7 @@ class Sortie:
     track: tuple[Space, ...]
     kills: tuple[Kill, ...] = ()
     credit: int = 0
-    """For reports."""
+    """The points earned by reports."""
     watches_on_task: int = 0
     weeks_checked: int = 0
     warned_of_fuel: int = 0
@@ -91,6 +91,8 @@ class Sortie:
 
 @frozen
 class Patrol:
+    """A patrol under way: the captain's `sortie`, and what is hidden from him."""
+
     sortie: Sortie
     forces: tuple[Force, ...]
     calls: tuple[Call, ...] = (Call.SAILING,)
@@ -119,7 +121,7 @@ class Patrol:
 
 @frozen
 class Logbook:
-    """A companion's memory of a patrol that is played somewhere else."""
+    """The breakdown log of a patrol that is played somewhere else."""
 
     now: datetime
     faults: Faults = Faults()
@@ -134,6 +136,8 @@ class Logbook:
 
 @frozen
 class Service:
+    """The game's whole state: a career of one or more patrols, or a breakdown log."""
+
     scenario: Scenario
     patrol: Patrol | None = None
     logbook: Logbook | None = None

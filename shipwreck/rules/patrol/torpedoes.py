@@ -29,7 +29,7 @@ def _shots(id: str, title: str, count: int, hit_on: int) -> Table[int]:
 
 
 def dives_to_attack(boat: Boat, house: House) -> bool:
-    """A surfaced boat attacks from periscope depth by day, if she can."""
+    """Whether a surfaced boat dives for this attack, as she does by day if she can."""
     by_day = not is_night(boat.now, house.sea)
     return by_day and not boat.submerged and boat.can_dive(ATTACK_HOURS, house.sea.attack_battery)
 
@@ -47,7 +47,7 @@ def approach_modifiers(boat: Boat, house: House) -> tuple[Modifier, ...]:
 
 
 def _target(ships: tuple[Vessel, ...], referee: Referee) -> int:
-    """A class that is absent is rolled again. With only merchants there is nothing to roll for."""
+    """Roll for the target, and return its index. A class of ship that is absent is rolled again."""
     by_size = sorted(range(len(ships)), key=lambda n: -ships[n].type.tons)
     rates = {Target.ESCORT: Rate.ESCORT, Target.CRUISER: Rate.CRUISER}
     found = {target: [n for n in by_size if ships[n].type.rate is rate] for target, rate in rates.items()}
@@ -62,7 +62,7 @@ def _target(ships: tuple[Vessel, ...], referee: Referee) -> int:
 def fire(
     boat: Boat, ships: tuple[Vessel, ...], house: House, referee: Referee
 ) -> tuple[tuple[Vessel, ...], Fired]:
-    """Gives the ships that are still afloat."""
+    """Fire a salvo, and return the ships that are still afloat and the event that was told."""
     numbers, index = house.torpedoes, _target(ships, referee)
     target = ships[index]
     row = numbers.ranges[

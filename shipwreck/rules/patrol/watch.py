@@ -13,7 +13,7 @@ from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Faults, Radar, weekly_check
 from shipwreck.rules.patrol.navigation import ECONOMICAL, fuel_home, lay_course, rejoined, turned_home
 from shipwreck.rules.patrol.scenario import Scenario
-from shipwreck.rules.patrol.shipping import chance, die, turn_round
+from shipwreck.rules.patrol.shipping import hidden_chance, hidden_die, replace_arrived
 from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
 from shipwreck.rules.referee import Referee
 
@@ -27,12 +27,12 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     patrol = _work_at_task(_sweep(patrol, scenario, referee), scenario, referee)
     sea = scenario.house.sea
     if (patrol.boat.now.hour - sea.dawn) % 24 < sea.watch_hours:
-        patrol = evolve(patrol, forces=turn_round(patrol.forces, patrol.boat.now, scenario, referee))
+        patrol = evolve(patrol, forces=replace_arrived(patrol.forces, patrol.boat.now, scenario, referee))
         patrol = _listen(patrol, scenario, referee)
     if _check_is_due(patrol.sortie, scenario):
         midnight = patrol.boat.now + timedelta(hours=sea.watch_hours)
         patrol = make_check(patrol, midnight, scenario, referee)
-    return _look_to_stores(_pass_time(patrol, scenario, referee), scenario, referee)
+    return _check_stores_and_fuel(_pass_time(patrol, scenario, referee), scenario, referee)
 
 
 def _sail(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
@@ -65,7 +65,7 @@ def _sail(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
 
 
 def _sweep(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
-    """Radar shows where forces are, but not what they are."""
+    """Update the radar contacts, and start or end a chase. Radar gives positions only."""
     boat = patrol.boat
     if boat.radar is Radar.OUT and not patrol.on_radar:
         return patrol
@@ -90,11 +90,13 @@ def _sweep(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
 
 
 def _listen(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
-    """Radio intelligence gives the nearest force as it was some time ago."""
+    """Roll for radio intelligence, which reports the nearest force as it was some hours ago."""
     enemy, boat = scenario.house.enemy, patrol.boat
-    if boat.returning or not referee.roll(chance("hint", "Radio intelligence", enemy.hint_on), UMPIRE):
+    if boat.returning or not referee.roll(hidden_chance("hint", "Radio intelligence", enemy.hint_on), UMPIRE):
         return patrol
-    hours = enemy.hint_hours[referee.roll(die("hint-age", "How stale", len(enemy.hint_hours)), UMPIRE) - 1]
+    hours = enemy.hint_hours[
+        referee.roll(hidden_die("hint-age", "How stale", len(enemy.hint_hours)), UMPIRE) - 1
+    ]
     then, near = (
         boat.now - timedelta(hours=hours),
         scenario.theatre.board.distances([boat.at], enemy.hint_hexes),
@@ -129,7 +131,7 @@ def _work_at_task(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patro
 
 
 def _check_is_due(sortie: Sortie, scenario: Scenario) -> bool:
-    """At the end of the day that the captain picked. If that has gone by, at the end of the seventh."""
+    """Whether this watch ends the captain's chosen day, or the seventh, of a week not yet checked."""
     ends_day = sortie.boat.now.hour + scenario.house.sea.watch_hours >= 24
     return (
         ends_day
@@ -172,7 +174,7 @@ def _pass_time(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     return patrol.calling(Call.TIME) if call_at and boat.now >= call_at else patrol
 
 
-def _look_to_stores(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
+def _check_stores_and_fuel(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     sortie, boat, base = patrol.sortie, patrol.boat, patrol.sortie.assignment.base
     if sortie.day > boat.type.days and not boat.returning:
         referee.tell(e.TurnedHome(e.Reason.STORES), PUBLIC)

@@ -35,7 +35,7 @@ class Resolved:
 
 
 class RecordingReferee(Referee):
-    """Rolls from a seed, and writes everything down."""
+    """Rolls from a seed, and keeps every roll and event in `events`."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -64,7 +64,7 @@ class RecordingReferee(Referee):
 def resolve(
     sailings: Iterable[Sailing], chart: ZoneChart, house: House, rounding: Rounding, seed: str
 ) -> Iterator[Resolved]:
-    """A fleet's dice come from the seed and its name, so adding or mending a row re-rolls no other."""
+    """Sail each fleet to its end. Its dice come from the seed and its name, so no row affects another."""
     namesakes = Counter[str]()
     for sailing in sailings:
         # Letters and digits alone, since a spreadsheet may curl an apostrophe unasked.

@@ -20,7 +20,7 @@ class Ending(StrEnum):
 
 @frozen
 class Sailed(Event):
-    """From the first port, and again from each port of call."""
+    """The fleet left its first port, or a port of call."""
 
     plan: Plan
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from shipwreck.rules.errors import Unreadable, suggest
 
 MOST_UNITS = 999
-"""Of one type."""
+"""The most units of one type that a fleet may have."""
 
 
 class Unit(StrEnum):
@@ -33,7 +33,7 @@ class Rounding(StrEnum):
     UP = "up"
 
     def divide(self, top: int, bottom: int) -> int:
-        """The nearest takes halves up."""
+        """`top / bottom`, rounded this way. `NEAREST` rounds halves up."""
         spare = {Rounding.NEAREST: bottom // 2, Rounding.DOWN: 0, Rounding.UP: bottom - 1}[self]
         return (top + spare) // bottom
 
@@ -67,7 +67,7 @@ class Fleet:
         return Fleet(tuple(had - gone for had, gone in zip(self.counts, lost.counts, strict=True)))
 
     def first(self, number: int, order: Iterable[Unit]) -> "Fleet":
-        """So many units, using up each type in the order before starting on the next."""
+        """The first `number` units, taking all of each type in `order` before the next type."""
         present, taken = self.units, {}
         for unit in order:
             taken[unit] = min(number, present.get(unit, 0))
@@ -80,7 +80,7 @@ _COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9})\s*(?:[x×]\s+)?(?P<unit>[a-z]+
 
 
 def read_fleet(text: str) -> Fleet:
-    """From 'XT=10, XW=2' or '10 XT, 2 XW'."""
+    """The fleet written as 'XT=10, XW=2' or '10 XT, 2 XW'. Raises `Unreadable` for anything else."""
     text = text.strip()
     if text.casefold() == "none":
         return Fleet()

@@ -36,7 +36,7 @@ class Forecast:
     whole: Fraction
     """It arrives with every unit."""
     turns_back: Fraction
-    """And reaches port. A fleet that sinks on the way back is `lost`."""
+    """It turns back and reaches port. A fleet that sinks on the way back is `lost`."""
     lost: Fraction
     losses: Mapping[int, Fraction]
     """The chance of each number of units lost, however the voyage ends, from the fewest up."""
@@ -49,7 +49,7 @@ class Forecast:
 
 
 @frozen
-class _Sum:
+class _Request:
     plan: Plan
     house: House
     rounding: Rounding
@@ -57,25 +57,25 @@ class _Sum:
 
 
 def forecast(plan: Plan, scenario: Scenario, pause: Callable[[], object] = lambda: None) -> Forecast:
-    """A vast fleet takes long, so `pause` is called often, and may give up by raising."""
-    return _forecast(_Sum(plan, scenario.house, scenario.options.rounding, pause))
+    """The plan's exact odds. A vast fleet takes long, so `pause` is called often and may raise to cancel."""
+    return _forecast(_Request(plan, scenario.house, scenario.options.rounding, pause))
 
 
 @lru_cache(maxsize=64)
-def _forecast(asked: _Sum) -> Forecast:
-    reckoning, size = _Reckoning(asked), asked.plan.fleet.size
-    ends = reckoning.ends()
+def _forecast(request: _Request) -> Forecast:
+    calculation, size = _Calculation(request), request.plan.fleet.size
+    ends = calculation.ends()
     endings, losses = Counter[Ending](), Counter[int]()
     for (ending, left), weight in ends.items():
         endings[ending] += weight
         losses[size - left] += weight
     return Forecast(
-        arrives=Fraction(endings[Ending.ARRIVED], reckoning.certain),
-        whole=Fraction(ends[Ending.ARRIVED, size], reckoning.certain),
-        turns_back=Fraction(endings[Ending.TURNED_BACK], reckoning.certain),
-        lost=Fraction(endings[Ending.LOST], reckoning.certain),
-        losses={units: Fraction(losses[units], reckoning.certain) for units in sorted(+losses)},
-        turns=_turns_in_fair_weather(asked.plan, asked.house),
+        arrives=Fraction(endings[Ending.ARRIVED], calculation.certain),
+        whole=Fraction(ends[Ending.ARRIVED, size], calculation.certain),
+        turns_back=Fraction(endings[Ending.TURNED_BACK], calculation.certain),
+        lost=Fraction(endings[Ending.LOST], calculation.certain),
+        losses={units: Fraction(losses[units], calculation.certain) for units in sorted(+losses)},
+        turns=_turns_in_fair_weather(request.plan, request.house),
     )
 
 
@@ -104,12 +104,12 @@ def _survivors(size: int, blow: Blow, rounding: Rounding) -> int:
     return size - blow.losses(Fleet.of({Unit.XT: size}), rounding).size
 
 
-class _Reckoning:
-    """Chances are whole weights out of `certain`, since adding fractions would take most of the time."""
+class _Calculation:
+    """Works out one forecast. Chances are whole weights out of `certain`, since fractions are slow to add."""
 
-    def __init__(self, asked: _Sum) -> None:
-        plan, house, zones = asked.plan, asked.house, []
-        self._plan, self._house, self._rounding, self._pause = plan, house, asked.rounding, asked.pause
+    def __init__(self, request: _Request) -> None:
+        plan, house, zones = request.plan, request.house, []
+        self._plan, self._house, self._rounding, self._pause = plan, house, request.rounding, request.pause
         for ap in range(plan.ap + 1):
             self._pause()
             zones.append(_zone_odds(plan.nav, plan.loyalty, ap, house))
@@ -170,5 +170,5 @@ class _Reckoning:
 
 
 def _progress(course: Course) -> tuple[bool, int]:
-    """Puts each course after all those that lead to it."""
+    """A sort key that puts each course after all those that lead to it."""
     return course.homeward, -course.place if course.homeward else course.place

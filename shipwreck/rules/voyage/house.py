@@ -26,6 +26,6 @@ class House:
     zone_ap: int
     loyalty_die: int
     loyalty: int
-    """Of a fleet that is given none, and likewise `ap`."""
+    """The default loyalty of a fleet, as `ap` is its default AP."""
     ap: int
     capacity: Capacity

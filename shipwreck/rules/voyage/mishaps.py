@@ -90,7 +90,7 @@ def roll_less_nav(table: Table[int], nav: int, referee: Referee) -> int:
 
 
 def roll_for_zone(nav: int, ap_left: int, referee: Referee) -> Blow:
-    """`ap_left` is counted after paying for the zone."""
+    """Roll for a mishap in a zone. `ap_left` is what the fleet has after paying for the zone."""
     if not referee.roll(ZONE, PUBLIC):
         return Blow()
     match mishap := Mishap(referee.roll(MISHAP, PUBLIC)):

@@ -24,7 +24,7 @@ class Plan:
     fleet: Fleet
     nav: int
     ap: int
-    """Each turn."""
+    """The action points that the fleet has each turn."""
     loyalty: int
     troops: int
     route: Route
@@ -44,7 +44,7 @@ def check_fleet(fleet: Fleet, troops: int) -> None:
 
 
 def read_orders(text: str, words: tuple[str, ...]) -> dict[str, str]:
-    """Each part of the text, under the word that it starts with."""
+    """A map from each order's first word to the rest of it. Raises `Unreadable` for one not in `words`."""
     orders: dict[str, str] = {}
     for part in split_lines(text):
         first, *rest = re.split(r"[\s:=]+", part, maxsplit=1)
@@ -59,7 +59,7 @@ def read_orders(text: str, words: tuple[str, ...]) -> dict[str, str]:
 
 
 def changed_route(route: Route, orders: dict[str, str], chart: ZoneChart) -> Route:
-    """A new port at either end is reached by the shortest way, unless `via` gives another."""
+    """The route as the orders change it. A new port is reached by the shortest way, unless `via` is given."""
     if not orders.keys() & ROUTE_WORDS:
         return route
     if "route" in orders and "via" in orders:

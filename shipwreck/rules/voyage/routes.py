@@ -23,7 +23,7 @@ class Leg:
 @frozen
 class Route:
     legs: tuple[Leg, ...]
-    """One more for each port of call."""
+    """One from each port to the next."""
     via: tuple[str, ...] = ()
     """The zones and ports of call that it was laid through."""
 
@@ -72,7 +72,7 @@ class Course:
 
     @property
     def off_port(self) -> bool:
-        """There are no more zones to enter."""
+        """Whether the fleet is in the last zone before the port that it is bound for."""
         return self.place == (0 if self.homeward else len(self.leg.zones) - 1)
 
     def onward(self) -> "Course":
@@ -115,7 +115,7 @@ def lay_route(chart: ZoneChart, start: str, via: Sequence[str], end: str) -> Rou
 
 
 def _places(chart: ZoneChart) -> dict[str, Port | str]:
-    """A name that is both a zone's and a port's means the port."""
+    """The chart's ports and zones by name. A name that belongs to both means the port."""
     ports: dict[str, Port | str] = {port.name: port for port in chart.ports}
     return ports | {zone: zone for zone in chart.sea if zone not in ports}
 

@@ -35,7 +35,7 @@ class Scenario:
     house: House
     options: Options = Options()
     other_routes: tuple[Route, ...] = ()
-    """Worth comparing with the plan's own."""
+    """Routes that the player is offered beside the plan's own."""
 
     def with_plan(self, plan: Plan) -> "Scenario":
         others = self.other_routes if plan.route == self.plan.route else ()

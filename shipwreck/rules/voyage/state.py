@@ -18,21 +18,21 @@ class Clock:
     """Left in this turn."""
 
     def pay_for_zone(self, plan: Plan, house: House) -> "Clock":
-        """A fleet that is out of AP goes on next turn."""
+        """The clock after entering a zone. A fleet with too few AP waits for the next turn."""
         now = self if self.ap >= house.zone_ap else evolve(self, turn=self.turn + 1, ap=plan.ap)
         return evolve(now, ap=max(0, now.ap - house.zone_ap))
 
     def in_port(self) -> "Clock":
-        """Putting in takes the rest of the turn."""
+        """The clock after putting in to port, which takes the rest of the turn."""
         return evolve(self, ap=0)
 
 
 @frozen
 class Passage:
     plan: Plan
-    """As it was when the fleet first sailed."""
+    """The plan with which the fleet first sailed."""
     route: Route
-    """From the port that it last left."""
+    """The route onward from the port that the fleet last left."""
     course: Course
     fleet: Fleet
     troops: int
@@ -60,7 +60,7 @@ class Passage:
 
     @property
     def at(self) -> str:
-        """A port or a zone."""
+        """The name of the port or zone that the fleet is in."""
         return self.port or self.track[-1]
 
     @property

@@ -25,7 +25,7 @@ _REPORTS = (e.Sighted, e.Searched, e.BattleBegan, e.ShipLost)
 
 
 def printed_pages(pages: Pages, view: CampaignView) -> Iterator[Callable[[], None]]:
-    """Each draws some pages. They are listed first so that progress can be counted."""
+    """The seat's pages, as functions that each draw some, so that progress can be counted."""
     setting = view.setting
     if view.seat in (PUBLIC, UMPIRE):
         if view.sheet:

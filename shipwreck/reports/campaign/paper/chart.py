@@ -13,7 +13,17 @@ from shipwreck.art.charts.coast import survey
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 from shipwreck.reports.campaign.chart import latest_reports
-from shipwreck.reports.printing.pages import BLACK, GREY, LABEL, MARGIN, SMALL, WHITE, Pages, Type, rectangle
+from shipwreck.reports.printing.pages import (
+    BLACK,
+    GREY,
+    LABEL,
+    MARGIN,
+    SMALL,
+    WHITE,
+    Pages,
+    TextStyle,
+    rectangle,
+)
 from shipwreck.rules.board import Point, Space, Terrain, column_letters
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Group
@@ -28,13 +38,13 @@ _LETTERED = 8
 
 
 def badge(pages: Pages, setting: Setting, side: Seat, at: Spot, size: float, text: str = "") -> None:
-    """The first side is a white disc and the second a black diamond."""
+    """Draw a side's mark: a white disc for the first side, and a black diamond for the second."""
     first = side == setting.seats[0]
     corners, reach = (32, 0.5) if first else (4, 0.62)
     pages.pen(size / 16)
     spots = (at + cmath.rect(size * reach, cmath.tau * n / corners) for n in range(corners))
     pages.shape(spots, WHITE if first else BLACK)
-    pages.write(at, text, Type(Face.BOLD, size * 1.7, BLACK if first else WHITE), align=0.5)
+    pages.write(at, text, TextStyle(Face.BOLD, size * 1.7, BLACK if first else WHITE), align=0.5)
 
 
 def stipple(pages: Pages, outline: Sequence[Spot]) -> None:
@@ -101,11 +111,13 @@ class PaperChart:
             pages.shape(outline)
         if self.cell >= _LETTERED:
             for space in board.sea:
-                self._tag(self.centre(space) - self.cell * 0.39j, space, Type(Face.SANS, 6, GREY))
+                self._tag(self.centre(space) - self.cell * 0.39j, space, TextStyle(Face.SANS, 6, GREY))
             for lane in board.lanes:
-                self._tag(self.centre(lane.spaces[0]) + self.cell * 0.39j, lane.name, Type(Face.BOLD, 6.5))
+                self._tag(
+                    self.centre(lane.spaces[0]) + self.cell * 0.39j, lane.name, TextStyle(Face.BOLD, 6.5)
+                )
 
-    def _tag(self, at: Spot, text: str, style: Type) -> None:
+    def _tag(self, at: Spot, text: str, style: TextStyle) -> None:
         """Words on a white ground, clear of any shading."""
         width = min(self.pages.measure(text, style) + 1, self.cell * 0.96)
         self.pages.shape(rectangle(at - complex(width / 2, 1.2), width, 2.4), WHITE, outline=False)
@@ -115,7 +127,7 @@ class PaperChart:
         pages, layout = self.pages, self.board.layout
         pages.pen(0.5)
         pages.shape(rectangle(self.corner, self.size.real, self.size.imag))
-        style, far = Type(Face.BOLD, min(10, self.cell * 1.5)), self.corner + self.size
+        style, far = TextStyle(Face.BOLD, min(10, self.cell * 1.5)), self.corner + self.size
         for column in range(layout.columns):
             x = self._spot(layout.centre(column, 0)).real
             for y in (self.corner.imag - _BORDER / 2, far.imag + _BORDER / 2):
@@ -180,7 +192,7 @@ class PaperChart:
     def _report(self, at: Spot, size: float, turn: int, event: object) -> None:
         self.pages.pen(0.3, dash=0.8, gap=0.5)
         self.pages.shape(rectangle(at - size * (0.62 + 0.5j), size * 1.24, size), WHITE)
-        style = Type(LABEL.face, size * 1.1)
+        style = TextStyle(LABEL.face, size * 1.1)
         for down, words in zip((-0.2j, 0.2j), (_seen(event), f"turn {turn}"), strict=True):
             self.pages.write(at + down * size, words, style, align=0.5)
 

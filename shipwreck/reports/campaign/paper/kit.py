@@ -6,7 +6,17 @@ from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.paper.chart import badge, hatch, stipple
-from shipwreck.reports.printing.pages import BODY, GREY, HEADING, MARGIN, NOTE, STRONG, Pages, Type, rectangle
+from shipwreck.reports.printing.pages import (
+    BODY,
+    GREY,
+    HEADING,
+    MARGIN,
+    NOTE,
+    STRONG,
+    Pages,
+    TextStyle,
+    rectangle,
+)
 from shipwreck.reports.words import listed
 from shipwreck.rules.board import Terrain
 from shipwreck.rules.campaign.forces import Mission
@@ -15,7 +25,7 @@ from shipwreck.rules.campaign.setting import Setting, Side
 _LABEL = 25.9, 15
 """Small enough for the end of a matchbox's tray."""
 _CARD = 88, 56
-_CARD_TITLE = Type(HEADING.face, 17)
+_CARD_TITLE = TextStyle(HEADING.face, 17)
 
 
 def _cut_outs(pages: Pages, width: float, height: float) -> Iterator[Spot]:
@@ -44,7 +54,7 @@ def labels(pages: Pages, setting: Setting) -> None:
         if lane:
             hatch(pages, rectangle(corner + width - 4 + 1j, 3, height - 2))
         note = lane.name if lane else "" if terrain is Terrain.DEEP else terrain
-        style = Type(Face.BOLD, 20, GREY * (terrain is Terrain.LAND))
+        style = TextStyle(Face.BOLD, 20, GREY * (terrain is Terrain.LAND))
         pages.write(corner + complex(width / 2, 6 if note else height / 2), space, style, align=0.5)
         pages.write(corner + complex(width / 2, 11.8), note, NOTE, width - 8, align=0.5)
 

@@ -3,12 +3,12 @@
 from attrs import evolve
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.battle.result import BattleResult, left_by
+from shipwreck.rules.campaign.battle.result import BattleResult, group_after
 from shipwreck.rules.campaign.battle.sheet import battle_sheet, engaged, hidden_ships
 from shipwreck.rules.campaign.events import BattleEnded, End, PlotCut, Reformed, counter
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.house import Speeds
-from shipwreck.rules.campaign.movement.sea import Sea
+from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.scoring.awards import score_loss
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
@@ -18,6 +18,7 @@ from shipwreck.rules.referee import Referee
 
 
 def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Referee) -> Campaign:
+    """End the battle: announce the result, apply it to the fleets, and queue the contacts of any retreat."""
     # A submarine that fired and was never found spends its torpedoes in secret.
     hidden = hidden_ships(state, battle)
     told = tuple(entry for entry in result.ships if entry.key not in hidden)
@@ -39,19 +40,21 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
     met = tuple((one, other) for one in survivors for other in survivors if one[0] != other[0])
     state = evolve(state, met=state.met + met)
 
-    sea, speeds = Sea(state), state.setting.house.speeds
-    left = [_shorten(sea, group, speeds, referee) for group in filter(None, map(state.group, survivors))]
+    positions, speeds = Positions(state), state.setting.house.speeds
+    left = [
+        _shorten(positions, group, speeds, referee) for group in filter(None, map(state.group, survivors))
+    ]
     for side in state.seats:
         counters = tuple(counter(group, speeds) for group in left if group.side == side)
         referee.tell(
             Reformed(side, tuple(name for owner, name in battle.groups if owner == side), counters), side
         )
-    arrivals = _retreat(sea, retreating, state.setting, referee)
-    return sea.state(state.phase, (*arrivals, *state.moves))
+    arrivals = _retreat(positions, retreating, state.setting, referee)
+    return positions.state(state.phase, (*arrivals, *state.moves))
 
 
 def _boats_that_fought(state: Campaign, battle: Battle, result: BattleResult) -> list[Key]:
-    """Not one that neither fired nor was found, unless the battle itself showed that a boat was there."""
+    """The submarines that the enemy knows took part: they fired, were found, or were alone."""
     in_sight = {force.side for force in battle_sheet(state, battle).forces}
     silent = {key for key in hidden_ships(state, battle) if key[0] in in_sight}
     silent -= {entry.key for entry in result.ships}
@@ -67,7 +70,7 @@ def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee:
         if entry.sunk:
             state = score_loss(state, entry.side, ships[entry.key], End.SUNK, referee)
     entries = {entry.key: entry for entry in result.ships}
-    left = [left_by(entries, group) for group in groups]
+    left = [group_after(entries, group) for group in groups]
     fleets = [fleet.with_group(*[g for g in left if g.side == fleet.side]) for fleet in state.fleets]
     return evolve(state, fleets=tuple(fleets))
 
@@ -75,7 +78,7 @@ def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee:
 def _detach(
     state: Campaign, group: Group, result: BattleResult, keep_plot: bool
 ) -> tuple[Campaign, list[Key]]:
-    """Ships that leave a group form one new group, which has no plot of its own but shares in a retreat."""
+    """Move the ships that leave a group into one new group, and return its key. It keeps a retreat's plot."""
     leaving = {entry.name for entry in result.ships if entry.detach and entry.side == group.side}
     ships = [ship for ship in group.ships if ship.name in leaving]
     if not ships or len(ships) == len(group.ships):
@@ -90,24 +93,24 @@ def _detach(
     return evolve(state.with_fleet(fleet.with_group(rest, detached)), met=state.met + inherited), [new]
 
 
-def _shorten(sea: Sea, group: Group, speeds: Speeds, referee: Referee) -> Group:
+def _shorten(positions: Positions, group: Group, speeds: Speeds, referee: Referee) -> Group:
     route = group.route[: max(0, speeds.of(group) - group.moved)]
     if route == group.route:
         return group
     referee.tell(PlotCut(group.side, group.name, route), group.side)
-    return sea.put(evolve(group, route=route))
+    return positions.put(evolve(group, route=route))
 
 
-def _retreat(sea: Sea, keys: list[Key], setting: Setting, referee: Referee) -> list[Move]:
-    """All fall back before any new contact is judged, so that groups that retreat together fight together."""
+def _retreat(positions: Positions, keys: list[Key], setting: Setting, referee: Referee) -> list[Move]:
+    """Step the groups back, all before any contact is judged, so that they meet a new enemy together."""
     arrivals = []
-    for group in list(filter(None, map(sea.group, keys))):
+    for group in list(filter(None, map(positions.group, keys))):
         if end := _way_back(setting, group):
-            sea.step(group, end, referee, retreat=True)
+            positions.step(group, end, referee, retreat=True)
             arrivals.append(Move(group.key, Action.ARRIVE))
         elif group.route:
             referee.tell(PlotCut(group.side, group.name, ()), group.side)
-            sea.put(evolve(group, route=()))
+            positions.put(evolve(group, route=()))
     return arrivals
 
 

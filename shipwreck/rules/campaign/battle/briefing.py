@@ -20,6 +20,8 @@ _KEEP = re.compile(r"keep([0-9]{1,3})(?:ready)?")
 
 @frozen
 class Brief:
+    """A side's orders before a battle."""
+
     kept_ready: tuple[tuple[Key, int], ...] = ()
     stances: tuple[tuple[Key, Stance], ...] = ()
 

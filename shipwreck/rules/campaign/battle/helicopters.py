@@ -28,6 +28,7 @@ def helicopter_states(group: Group, clocks: bool, referee: Referee) -> tuple[Hel
 
 
 def may_keep_ready(helicopters: tuple[Helicopter, ...], group: Key) -> int:
+    """How many of the group's airborne helicopters may stay on deck instead."""
     airborne = sum(each.group == group and each.state is Readiness.AIRBORNE for each in helicopters)
     return max(0, airborne - ALWAYS_AIRBORNE)
 

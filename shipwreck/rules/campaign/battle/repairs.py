@@ -1,4 +1,4 @@
-"""The end of a shift for crippled ships and damaged systems."""
+"""Repairs at the end of a shift: what becomes of crippled ships and damaged systems."""
 
 from attrs import evolve
 

@@ -11,6 +11,8 @@ from shipwreck.rules.events import Seat
 
 @frozen(cache_hash=True)
 class ShipResult:
+    """What a battle did to one ship. `systems` and `helicopters` are those that it lost."""
+
     side: Seat
     name: str
     sunk: bool = False
@@ -40,8 +42,8 @@ class ShipResult:
         )
 
 
-def left_by(entries: Mapping[Key, ShipResult], group: Group) -> Group:
-    """The group after these results. It may have no ships."""
+def group_after(entries: Mapping[Key, ShipResult], group: Group) -> Group:
+    """The group with these results applied. It may have no ships left."""
     own = [entries.get((group.side, name)) for name in group.makeup.names]
     if not any(own):
         return group

@@ -60,7 +60,7 @@ def _words(result: ShipResult) -> list[str]:
 
 
 def _matches(text: str, known: Mapping[Key, object]) -> list[Key]:
-    """A name may have its side in front, and must if both sides use it."""
+    """The keys that a typed name may mean. It may have its side in front."""
     wanted = fold_name(text)
     with_side = [key for key in known if wanted == fold_name("".join(key))]
     return with_side or [key for key in known if wanted == fold_name(key[1])]
@@ -117,7 +117,7 @@ class ResultReader:
         return evolve(result, ships=(*ships, *self._discreetly([name for name, _ in unseen], hidden_ships)))
 
     def read_marks(self, text: str) -> BattleResult:
-        """Whatever still makes sense of an unconfirmed result. It never looks among the hidden submarines."""
+        """The valid part of an unconfirmed result. It never raises, and ignores hidden submarines."""
         ships: list[ShipResult] = []
         retreats: list[str] = []
         for line in split_lines(text):
@@ -153,6 +153,7 @@ class ResultReader:
         return keys[0]
 
     def _discreetly(self, names: list[str], read: Callable[[], T]) -> T:
+        """Call `read`, replacing any refusal with one that is the same whether or not a submarine exists."""
         try:
             return read()
         except Refusal:
@@ -223,7 +224,7 @@ def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
 
 
 def clamp_to_ship(mark: ShipResult, ship: Ship) -> ShipResult:
-    """The mark cut down to what can happen to the ship, which an umpire may have corrected since."""
+    """The result, cut down to what can happen to the ship as it now is."""
     damage = mark.damage if mark.damage and mark.damage.level >= ship.damage.level else None
     return evolve(
         mark,

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.board import Heading, Space, Terrain
 from shipwreck.rules.campaign.battle.combat.orders import Course
-from shipwreck.rules.campaign.battle.result import ShipResult, left_by
+from shipwreck.rules.campaign.battle.result import ShipResult, group_after
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
@@ -72,11 +72,11 @@ class BattleSheet:
     built_in: bool
     fixes: tuple[Seat, ...]
     courses: tuple[tuple[Seat, Course], ...]
-    """As the sides last ordered."""
+    """The course that each side last ordered."""
 
     @property
     def may_go_back(self) -> bool:
-        """A turn can be taken back until a break-off die has fallen, which must stand."""
+        """Whether the last battle turn can be taken back. It cannot once a break-off die has been rolled."""
         return 1 < self.turn <= FIRST_BREAK_OFF and not self.broken_off
 
     def of(self, side: Seat) -> tuple[Force, ...]:
@@ -89,7 +89,7 @@ class BattleSheet:
 
 
 def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
-    """The groups in the battle, as it has left them so far."""
+    """The groups that are still in the battle, with its losses so far applied."""
     groups = tuple(filter(None, [state.group(key) for key in battle.groups if key not in battle.gone]))
     return _after_losses(groups, battle.tally) if battle.tally else groups
 
@@ -98,7 +98,7 @@ def engaged(state: Campaign, battle: Battle) -> tuple[Group, ...]:
 @lru_cache(maxsize=4)
 def _after_losses(groups: tuple[Group, ...], tally: tuple[ShipResult, ...]) -> tuple[Group, ...]:
     entries = {entry.key: entry for entry in tally}
-    return tuple([left for group in groups if (left := left_by(entries, group)).ships])
+    return tuple([left for group in groups if (left := group_after(entries, group)).ships])
 
 
 def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
@@ -124,6 +124,7 @@ def _forces(groups: tuple[Group, ...], battle: Battle) -> tuple[Force, ...]:
 
 
 def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] = ()) -> BattleSheet:
+    """The shared sheet, with the hidden submarines of the sides in `private_to` added."""
     forces = []
     for force in _every_force(state, battle):
         if not force.hiding or force.side in private_to:
@@ -147,6 +148,7 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
 
 
 def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
+    """Both sides' submarines that have not been found."""
     forces = _every_force(state, battle)
     return {(force.side, boat.ship.name): boat.ship for force in forces for boat in force.hiding}
 

@@ -1,4 +1,4 @@
-"""A battle from first contact to its result, a stage or a battle turn to each step."""
+"""A battle from first contact to its result. Each step plays one stage or one battle turn."""
 
 from attrs import evolve
 
@@ -29,7 +29,7 @@ def fight(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
             briefed = brief_sides(state, battle, referee)
             return evolve(state, battle=evolve(briefed, stage=Stage.TABLETOP, turn=1))
         case Stage.CONTACT | Stage.TABLETOP:
-            return _hear_players(state, battle, referee)
+            return _ask_tabletop(state, battle, referee)
         case Stage.FIGHTING:
             return evolve(state, battle=built_in.fight_turn(state, battle, referee))
         case Stage.AFTERMATH:
@@ -59,7 +59,7 @@ def _open(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     return evolve(battle, stage=stage, built_in=auto, miles=miles, helicopters=tuple(helicopters))
 
 
-def _hear_players(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
+def _ask_tabletop(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
     form = ResultReader(state.setting, battle_sheet(state, battle), hidden_ships(state, battle))
     match referee.ask(BattleCall(PUBLIC, form)):
         case BattleResult() as result:

@@ -1,4 +1,4 @@
-"""Air patrols."""
+"""Air patrols: the spaces that a side may search, and what it finds there."""
 
 from fractions import Fraction
 

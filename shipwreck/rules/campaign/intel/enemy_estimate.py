@@ -28,8 +28,8 @@ from shipwreck.rules.campaign.intel.lookouts import Lookouts
 from shipwreck.rules.campaign.intel.space_sets import space_sets
 from shipwreck.rules.campaign.intel.tracks import (
     Change,
+    PhaseObservations,
     Tracks,
-    Watch,
     gather,
     may_halt,
     new_turn,
@@ -76,9 +76,9 @@ class _Knowledge:
     traces: Mapping[Trace, Tracks] = field(factory=dict)
     enemy_first: bool = False
     battles: frozenset[Space] = frozenset()
-    """Those of this turn."""
+    """The spaces of this turn's battles."""
     lost: tuple[ShipLost, ...] = ()
-    """By either side."""
+    """The ships that either side has lost."""
     damage: Mapping[str, Damage] = field(factory=dict)
     """Of the enemy's ships that are afloat, as their last battle left them."""
     corrected: bool = False
@@ -86,7 +86,10 @@ class _Knowledge:
 
 
 class EnemyEstimate:
-    """`ships` are the side's own. Without their ratings, its groups are taken to find no submarines."""
+    """The spaces where the enemy may be, which the manual calls the contact plot. `follow` updates it.
+
+    `ships` are the side's own. Without their ratings, its groups are taken to find no submarines.
+    """
 
     surface: frozenset[Space]
     submarines: frozenset[Space]
@@ -103,14 +106,14 @@ class EnemyEstimate:
         lookouts = Lookouts(side, setting.options, {ship.name: ship for ship in ships})
         self._start = self._now = _Knowledge(lookouts, new_turn(*map(self._sets.bits, (lanes, screen))))
         # What was known as each phase began, with the place and the entry of the log that began it.
-        self._marks: list[tuple[int, Entry, _Knowledge]] = []
+        self._checkpoints: list[tuple[int, Entry, _Knowledge]] = []
         self.follow(())
 
     def follow(self, log: Sequence[Entry]) -> None:
-        """Catch up with the log, reading again from the last phase that still begins where it did."""
+        """Bring the estimate up to date with the side's whole log, even one that has been taken back."""
         start, known = 0, self._start
-        while self._marks:
-            index, entry, then = self._marks.pop()
+        while self._checkpoints:
+            index, entry, then = self._checkpoints.pop()
             if index < len(log) and log[index] == entry:
                 start, known = index, then
                 break
@@ -118,7 +121,7 @@ class EnemyEstimate:
         for index, entry in enumerate(log[start:], start):
             if isinstance(entry.event, PhaseBegan):
                 known = self._after(known, turn, phase, events, finished=True)
-                self._marks.append((index, entry, known))
+                self._checkpoints.append((index, entry, known))
                 turn, phase, events = entry.turn, entry.event.phase, []
             elif entry.audience in (self._side, PUBLIC):
                 events.append(entry.event)
@@ -146,7 +149,7 @@ class EnemyEstimate:
         return tuple(traces)
 
     def shading(self) -> dict[Space, float]:
-        """A weight for each possible space. A trace is the darker, the fewer spaces it has spread to."""
+        """A weight from 0 to 1 for each possible space. A contact that has spread less weighs more."""
         shades = {at: SHIP_SHADE if at in self.surface else SUBMARINE_SHADE for at in sorted(self.possible)}
         for trace in self.traces():
             shade = SHIP_SHADE + (1 - SHIP_SHADE) / len(trace.spaces) ** (1 / 3)
@@ -190,7 +193,7 @@ class EnemyEstimate:
                 return self._changed(known, [may_halt], []) if won else known
             case Phase.REPAIRS:
                 return _turn_ended(known)
-        watch = Watch(
+        observed = PhaseObservations(
             self._sets,
             phase,
             known.enemy_first,
@@ -202,9 +205,12 @@ class EnemyEstimate:
             battles=frozenset(c.at for c in contacts if c.source is Source.BATTLE),
             earlier_battles=known.battles,
         )
-        return self._changed(evolve(known, battles=known.battles | watch.battles), watch.changes(), contacts)
+        return self._changed(
+            evolve(known, battles=known.battles | observed.battles), observed.changes(), contacts
+        )
 
     def _counted(self, known: _Knowledge, event: BattleEnded | ShipLost) -> _Knowledge:
+        """What is known once the event's damage or loss is recorded."""
         if isinstance(event, BattleEnded):
             hurt = {s.name: s.damage for s in event.result.ships if s.side == self._enemy and s.damage}
             return evolve(known, damage={**known.damage, **hurt})
@@ -238,7 +244,7 @@ class EnemyEstimate:
                 yield event.ship
 
     def _changed(self, known: _Knowledge, changes: list[Change], contacts: list[Trace]) -> _Knowledge:
-        """Carry all tracks through the changes. A new trace takes up whatever was in its space meanwhile."""
+        """Apply the changes to all tracks. A new contact starts from the tracks through its space."""
         tracks, traces = known.tracks, dict(known.traces)
         for change in [_unchanged, *changes] if contacts else changes:
             tracks = change(tracks)
@@ -273,7 +279,7 @@ def _turn_ended(known: _Knowledge) -> _Knowledge:
 
 
 def estimate_enemy(view: CampaignView) -> EnemyEstimate:
-    """The plot of the side whose view this is."""
-    plot = EnemyEstimate(view.setting, view.seat, view.fleet.ships)
-    plot.follow(view.log)
-    return plot
+    """The estimate of the side whose view this is."""
+    estimate = EnemyEstimate(view.setting, view.seat, view.fleet.ships)
+    estimate.follow(view.log)
+    return estimate

@@ -16,23 +16,25 @@ from shipwreck.rules.events import Event, Rolled, Seat
 
 @frozen
 class Lookout:
-    """Every group finds surface groups. `modes` are the submarines that this one finds as well."""
+    """One of the side's groups as a detector. It finds all surface groups, and submarines in `modes`."""
 
     at: Space
     modes: tuple[Mode, ...]
     holds_on_surface: bool
-    """Only such a group finds an enemy that lies in its space all turn."""
+    """It is a surface group with no plot, the only kind that finds an enemy lying in its space all turn."""
 
 
 @frozen
 class Lookouts:
+    """A `Lookout` for each of the side's groups. `after` gives them as an event leaves them."""
+
     side: Seat
     options: Options
     ships: Mapping[str, Ship]
     """The log names ships but does not rate them. One that is not here is taken to find no submarine."""
     groups: Mapping[str, Lookout] = field(factory=dict)
     plotted: Mapping[str, int] = field(factory=dict)
-    """By ship, because ships that leave a group after a battle keep its mode."""
+    """The steps plotted, by ship, since ships that leave a group after a battle keep its mode."""
     deaf: frozenset[str] = frozenset()
 
     def after(self, event: Event) -> "Lookouts":

@@ -8,7 +8,7 @@ from shipwreck.rules.board import Board, Space
 
 Bits = int
 Ways = dict[int, Bits]
-"""Steps, as their starts, sorted by how far each shifts a bit. No board has more than eight shifts."""
+"""A set of steps: for each change of bit index that a step can make, the spaces where such steps start."""
 
 
 class SpaceSets:

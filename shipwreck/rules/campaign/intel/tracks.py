@@ -14,6 +14,8 @@ from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 
 
 class Guess(NamedTuple):
+    """One kind of enemy group that might exist: surface or not, and how it has plotted."""
+
     surface: bool
     plotted: int
     left: int
@@ -30,6 +32,7 @@ _SHIPS: list[Quarry] = [(True, mode) for mode in Mode]
 
 
 def gather(pairs: Iterable[tuple[Guess, Bits]]) -> Tracks:
+    """Tracks from pairs of a guess and spaces, merging equal guesses and dropping empty ones."""
     tracks: dict[Guess, Bits] = {}
     for guess, bits in pairs:
         if bits:
@@ -38,6 +41,7 @@ def gather(pairs: Iterable[tuple[Guess, Bits]]) -> Tracks:
 
 
 def where(tracks: Tracks, *, surface: bool) -> Bits:
+    """All the spaces in which a surface group, or else a submarine, may be."""
     found = 0
     for guess, bits in tracks.items():
         if guess.surface == surface:
@@ -46,7 +50,7 @@ def where(tracks: Tracks, *, surface: bool) -> Bits:
 
 
 def new_turn(surface: Bits, submarines: Bits) -> Tracks:
-    """Any plot may be given, and a surface group may part with the submarines that sailed in it."""
+    """Tracks for the start of a turn: any plot is possible, and submarines may leave a surface group."""
     kinds = ((True, surface), (False, submarines | surface))
     return gather((Guess(kind, steps, steps), bits) for kind, bits in kinds for steps in range(len(Mode)))
 
@@ -60,11 +64,12 @@ def no_ships_in(empty: Bits, tracks: Tracks) -> Tracks:
 
 
 def may_halt(tracks: Tracks) -> Tracks:
+    """The tracks after a successful re-plot, which may have cancelled any last step."""
     return gather((*tracks.items(), *((guess._replace(left=0), bits) for guess, bits in tracks.items())))
 
 
 @frozen
-class Watch:
+class PhaseObservations:
     """What a side's own groups did and met in one phase of movement.
 
     A contact excuses its space for the whole phase, since the log does not always tell whose step made it.
@@ -74,7 +79,7 @@ class Watch:
     phase: Phase
     enemy_first: bool
     finished: bool
-    """Until then the enemy may be anywhere along its way, and contacts may be waiting to be judged."""
+    """Whether the phase is over. Until it is, the enemy may be anywhere along its way."""
     before: tuple[Lookout, ...]
     steps: tuple[tuple[Space, Lookout], ...]
     """Each plotted step: the space left, and the group as it arrived."""
@@ -101,7 +106,7 @@ class Watch:
         return [fight, *(change for move in moves for change in (move, fight))]
 
     def _missing(self, lookout: Lookout, at: Space) -> list[Quarry]:
-        """What the lookout would have found in that space, and nobody did."""
+        """The kinds of enemy ruled out in a space: the lookout would have found them, and none was found."""
         if not self.finished or at in self.battles:
             return []
         ships = _SHIPS if (at, True) not in self.sightings else []
@@ -116,12 +121,12 @@ class Watch:
         return cleared
 
     def _cleared_by_holding(self) -> dict[Quarry, Bits]:
-        """Enemies that have both held are checked once, unless a battle has brought them together."""
+        """Where a holding group rules out a holding enemy, unless a battle was there this turn."""
         holding = (g for g in self.after if g.holds_on_surface and g.at not in self.earlier_battles)
         return {quarry: bits for quarry, bits in self._cleared(holding).items() if not quarry[1]}
 
     def _swaps(self) -> dict[Quarry, Ways]:
-        """The steps that would have met one of ours head on, in one space or the other."""
+        """The enemy steps that are ruled out because they would have met one of ours head on."""
         swaps: dict[Quarry, Ways] = {}
         for start, lookout in self.steps:
             shift, bit = self.sets.shift(lookout.at, start), self.sets.bit(lookout.at)
@@ -147,7 +152,7 @@ class Watch:
         return gather(pairs)
 
     def _fight(self, battles: Bits, tracks: Tracks) -> Tracks:
-        """A battle may shorten a plot, end it in a retreat, and leave a group's submarines by themselves."""
+        """The tracks after battles, which may shorten a plot, force a retreat, or leave submarines alone."""
         pairs = list(tracks.items())
         for guess, bits in tracks.items():
             if engaged := bits & battles:

@@ -2,14 +2,14 @@
 
 from shipwreck.rules.campaign.events import Sighted
 from shipwreck.rules.campaign.forces import Group, Mode, Order
-from shipwreck.rules.campaign.movement.sea import Sea
+from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.campaign.state import Battle
 from shipwreck.rules.referee import Referee
 
 
 def modes_found(group: Group, options: Options) -> tuple[Mode, ...]:
-    """The contact table: the submarines that a group can initiate against. All can against surface groups."""
+    """The group's row of the contact table: the submarine modes against which it can start a battle."""
     if group.is_surface:
         return {3: tuple(Mode), 2: (Mode.STALKING, Mode.CRUISING, Mode.SPRINTING)}.get(group.sonar, ())
     match group.mode:
@@ -24,30 +24,32 @@ def modes_found(group: Group, options: Options) -> tuple[Mode, ...]:
 
 
 def can_initiate(group: Group, enemy: Group, options: Options, *, enemy_entered: bool) -> bool:
+    """Whether the group finds the enemy in its space, and so may start a battle."""
     if not group.is_surface and group.mode is Mode.STATIONARY and not enemy_entered:
         return False
     return enemy.is_surface or enemy.mode in modes_found(group, options)
 
 
-def wants(group: Group, enemy: Group) -> bool:
+def wants_battle(group: Group, enemy: Group) -> bool:
+    """Whether the group's standing order is to engage this enemy."""
     return group.order in (Order.ENGAGE, Order.ENGAGE_SURFACE if enemy.is_surface else Order.ENGAGE_SUBS)
 
 
 def goes_unnoticed(enemy: Group, group: Group, options: Options) -> bool:
-    """Of two groups under way: `group` cannot find `enemy`, and `enemy` lets it pass."""
-    attacks = can_initiate(enemy, group, options, enemy_entered=True) and wants(enemy, group)
+    """Whether `group` passes the moving enemy unawares: it finds nothing, and is not attacked."""
+    attacks = can_initiate(enemy, group, options, enemy_entered=True) and wants_battle(enemy, group)
     return not attacks and not can_initiate(group, enemy, options, enemy_entered=True)
 
 
 def tell_sightings(reports: list[Sighted], referee: Referee) -> None:
-    """Sorted by what is seen, because the enemy's roster order is not."""
+    """Tell each sighting to its side, sorted so that their order reveals nothing of the enemy's groups."""
     for report in sorted(reports, key=lambda s: (s.side, s.at, not s.surface, s.heading, s.group)):
         referee.tell(report, report.side)
 
 
-def meet(sea: Sea, mover: Group, options: Options, referee: Referee) -> Battle | None:
-    """Judge the group against every enemy in its space that it has not met."""
-    present, met = sea.at(mover.at), sea.met
+def meet(positions: Positions, mover: Group, options: Options, referee: Referee) -> Battle | None:
+    """Check the mover against each enemy in its space that it has not met. Return any battle that begins."""
+    present, met = positions.at(mover.at), positions.met
     strangers = [enemy for enemy in present if enemy.side != mover.side and (mover.key, enemy.key) not in met]
     if not strangers:
         return None
@@ -57,7 +59,7 @@ def meet(sea: Sea, mover: Group, options: Options, referee: Referee) -> Battle |
 
     pairs = [pair for enemy in strangers for pair in ((mover, enemy), (enemy, mover))]
     sightings = [pair for pair in pairs if able(*pair)]
-    fighting = {group.key for pair in sightings if wants(*pair) for group in pair}
+    fighting = {group.key for pair in sightings if wants_battle(*pair) for group in pair}
 
     # Only groups that are in the battle draw others into it, so a boat that stays out gives nothing away.
     while joining := {
@@ -65,7 +67,7 @@ def meet(sea: Sea, mover: Group, options: Options, referee: Referee) -> Battle |
         for group in present
         for enemy in present
         if enemy.key in fighting and enemy.side != group.side and group.key not in fighting
-        if group.is_surface or wants(group, enemy) or able(enemy, group)
+        if group.is_surface or wants_battle(group, enemy) or able(enemy, group)
     }:
         fighting |= joining
 
@@ -77,6 +79,6 @@ def meet(sea: Sea, mover: Group, options: Options, referee: Referee) -> Battle |
     ]
     tell_sightings(reports, referee)
 
-    sea.note_meetings(pairs)
+    positions.note_meetings(pairs)
     groups = tuple(group.key for group in present if group.key in fighting)
     return Battle(mover.at, groups) if groups else None

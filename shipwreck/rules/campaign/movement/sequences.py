@@ -1,4 +1,4 @@
-"""The two movement sequences."""
+"""The phases of movement, in the phased and the simultaneous sequence."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
@@ -9,7 +9,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import PhaseBegan, Sighted
 from shipwreck.rules.campaign.forces import Group
 from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed, meet, tell_sightings
-from shipwreck.rules.campaign.movement.sea import Sea
+from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Action, Campaign, Move
@@ -19,24 +19,32 @@ from shipwreck.rules.referee import Referee
 
 def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campaign:
     """Carry out what is left of this phase's moves and then these phases, unless a battle stops them."""
-    sea, phase, to_come, options = Sea(state), state.phase, iter(phases), state.setting.options
+    positions, phase, to_come, options = Positions(state), state.phase, iter(phases), state.setting.options
     moves: Sequence[Move] = state.moves
     while True:
         for done, move in enumerate(moves, 1):
-            group = sea.group(move.group)
+            group = positions.group(move.group)
             if group and move.action is Action.STEP:
-                group = sea.step(group, group.route[0], referee) if group.route else None
-            if group and sea.has_company(group) and (battle := meet(sea, group, options, referee)):
-                return evolve(sea.state(phase, tuple(moves[done:])), battle=battle, battles=state.battles + 1)
+                group = positions.step(group, group.route[0], referee) if group.route else None
+            if (
+                group
+                and positions.has_company(group)
+                and (battle := meet(positions, group, options, referee))
+            ):
+                return evolve(
+                    positions.state(phase, tuple(moves[done:])), battle=battle, battles=state.battles + 1
+                )
         if (following := next(to_come, None)) is None:
-            return sea.state(phase)
+            return positions.state(phase)
         referee.tell(PhaseBegan(phase := following), PUBLIC)
-        moves = _line_up(sea, phase, state.setting, state.first, referee)
+        moves = _line_up(positions, phase, state.setting, state.first, referee)
 
 
-def _line_up(sea: Sea, phase: Phase, setting: Setting, leader: Seat, referee: Referee) -> list[Move]:
+def _line_up(
+    positions: Positions, phase: Phase, setting: Setting, leader: Seat, referee: Referee
+) -> list[Move]:
     """The moves of a phase that has just begun."""
-    first, second = sea.of(leader), sea.of(setting.enemy(leader))
+    first, second = positions.of(leader), positions.of(setting.enemy(leader))
     moves: list[Move] = []
     if phase in STEPS:
         speed, steps = STEPS[phase]
@@ -44,18 +52,19 @@ def _line_up(sea: Sea, phase: Phase, setting: Setting, leader: Seat, referee: Re
             if group.plotted == speed:
                 moves += [Move(group.key, Action.STEP)] * steps
     else:
-        moves = _impulse(sea, setting, first, second, referee)
+        moves = _impulse(positions, setting, first, second, referee)
     if phase in LAST_PHASES:
         moves += [Move(group.key, Action.LIE) for group in first + second]
     return moves
 
 
 def _impulse(
-    sea: Sea, setting: Setting, first: Iterable[Group], second: Iterable[Group], referee: Referee
+    positions: Positions, setting: Setting, first: Iterable[Group], second: Iterable[Group], referee: Referee
 ) -> list[Move]:
-    """Everyone steps before any contact is judged, except the later of two enemies that swap spaces.
+    """Step every group at once, and return the contacts and steps still to be played.
 
-    Even that one is not held up by an enemy that it never notices, since the delay would give it away.
+    Of two enemies that swap spaces, the later waits, so that they meet. It does not wait for an enemy that
+    it never notices, since the delay would give that enemy away.
     """
     sides = [sorted((g for g in groups if g.route), key=lambda g: -g.plotted) for groups in (first, second)]
     options, moves, sightings = setting.options, [], []
@@ -70,7 +79,7 @@ def _impulse(
         sightings += [
             Sighted(w.side, w.name, group.at, group.heading, group.is_surface) for w in watchers[:1]
         ]
-        sea.step(group, group.route[0], referee)
+        positions.step(group, group.route[0], referee)
         moves.append(Move(group.key, Action.ARRIVE))
     tell_sightings(sightings, referee)
     return moves

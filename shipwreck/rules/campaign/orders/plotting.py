@@ -7,7 +7,7 @@ from attrs import frozen
 
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.orders.regrouping import by_fold, regroup
+from shipwreck.rules.campaign.orders.regrouping import groups_by_folded_name, regroup
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.parsing import (
@@ -24,6 +24,7 @@ _ORDERS = {order.value: order for order in Order}
 
 
 def steps_from(setting: Setting, group: Group, space: Space) -> tuple[Space, ...]:
+    """The spaces to which the group may step from `space`, whatever its speed."""
     return setting.homeward(group.side, space) if group.is_unescorted else setting.board.neighbours[space]
 
 
@@ -35,6 +36,7 @@ def next_steps(setting: Setting, group: Group, route: Sequence[Space]) -> tuple[
 
 
 def check_step(setting: Setting, group: Group, start: Space, end: Space) -> None:
+    """Raise `Illegal` unless the group may step from `start` to `end`."""
     if end in steps_from(setting, group, start):
         return
     if setting.board.terrain_at(end) is Terrain.LAND:
@@ -51,6 +53,7 @@ def check_step(setting: Setting, group: Group, start: Space, end: Space) -> None
 
 
 def check_route(setting: Setting, group: Group, route: Sequence[Space]) -> None:
+    """Raise `Illegal` unless the group may take every step of the route in one turn."""
     if not route:
         return
     speeds = setting.house.speeds
@@ -68,6 +71,7 @@ def check_route(setting: Setting, group: Group, route: Sequence[Space]) -> None:
 
 
 def plot_line(name: str, route: Sequence[Space], order: Order) -> str:
+    """One group's line in an answer to `Plot`."""
     return f"{answer_name(name)}: {' '.join(route) or 'hold'}, {order}"
 
 
@@ -90,7 +94,7 @@ class Plot(Question[Fleet]):
             raise Unreadable("The plot is empty. 'hold' keeps every group where it is.")
         # Splits and merges come first, wherever they are written, since they decide each group's speed.
         fleet, plots = self.fleet, []
-        groups = by_fold(fleet)
+        groups = groups_by_folded_name(fleet)
         for line in lines:
             head, colon, rest = line.partition(":")
             if not colon and fold_name(line) == "hold":
@@ -98,7 +102,7 @@ class Plot(Question[Fleet]):
             if not colon:
                 raise Unreadable(f"'{line}' needs a group and a colon, as in 'Alpha: E7 E6, engage'.")
             if fold_name(head) not in groups and (regrouped := regroup(fleet, head, rest, in_one_space=True)):
-                fleet, groups = regrouped, by_fold(regrouped)
+                fleet, groups = regrouped, groups_by_folded_name(regrouped)
             else:
                 plots.append((head, rest))
         plotted: dict[str, Group] = {}
@@ -122,7 +126,7 @@ class Plot(Question[Fleet]):
 
 @lru_cache(maxsize=64)
 def _read_words(words: str) -> tuple[bool, Order | None]:
-    """Whether they say to hold, and the standing order. Players use only a few wordings."""
+    """Whether the words say to hold, and the standing order that they give, if any."""
     rest = after_keyword("hold", words)
     order = words if rest is None else rest
     return rest is not None, pick_named(order, _ORDERS, "a space or a standing order") if order else None

@@ -16,8 +16,8 @@ from shipwreck.rules.parsing import (
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
 
 
-def by_fold(fleet: Fleet) -> dict[str, Group]:
-    """For finding many typed names, each at once."""
+def groups_by_folded_name(fleet: Fleet) -> dict[str, Group]:
+    """The fleet's groups, keyed by `fold_name`. Of two with the same key, the first wins."""
     return {fold_name(group.name): group for group in reversed(fleet.groups)}
 
 
@@ -62,7 +62,7 @@ def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Flee
 
 
 def _ships(fleet: Fleet, listed: str) -> list[Ship]:
-    """A name that belongs to both a ship and a group means the ship."""
+    """The ships in a typed list of ships and groups. A name that belongs to both means the ship."""
     ships = {ship.name: (ship,) for ship in fleet.ships}
     known = ships | {group.name: group.ships for group in fleet.groups if group.name not in ships}
     named = [

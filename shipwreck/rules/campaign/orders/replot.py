@@ -23,11 +23,11 @@ _Tries = tuple[tuple[str, ...], Fleet]
 
 @frozen
 class ReplotOffer(Question[Group | None]):
-    """Made to both sides every turn, and again after each try, whether or not a group could use it."""
+    """Asks which group tries to re-plot. Both sides are always asked, so that being asked reveals nothing."""
 
     kind = "replot"
     fleet: Fleet
-    """As it was before any try."""
+    """The fleet before any of this turn's tries."""
     tried: tuple[str, ...]
 
     @property
@@ -45,6 +45,7 @@ class ReplotOffer(Question[Group | None]):
 
     @staticmethod
     def naming(group: Group) -> str:
+        """The answer that chooses this group."""
         return (
             f"group {answer_name(group.name)}" if fold_name(group.name) == "no" else answer_name(group.name)
         )
@@ -96,6 +97,7 @@ class NewStep(Question[Space | None]):
 
 
 def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
+    """Offer the side re-plots until it declines, and return its fleet with the changed steps."""
     side = fleet.side
 
     def try_one(so_far: _Tries) -> _Tries | None:
@@ -116,5 +118,6 @@ def replots(setting: Setting, fleet: Fleet, referee: Referee) -> Fleet:
 
 
 def replotted(fleet: Fleet, steps: Mapping[str, Space | None]) -> Fleet:
+    """The fleet with each named group's last step replaced. None is a halt."""
     groups = filter(None, map(fleet.group, steps))
     return fleet.with_group(*[evolve(g, route=(step,) if (step := steps[g.name]) else ()) for g in groups])

@@ -20,6 +20,8 @@ LANE_PATROL = 3
 
 @frozen
 class Stake:
+    """The points for an escorted ship: for bringing it through, and for losing it."""
+
     mission: Mission
     delivered: int
     sunk: int
@@ -39,12 +41,13 @@ def totals(seats: Iterable[Seat], awards: tuple[Award, ...]) -> dict[Seat, int]:
 
 
 def leader(score: dict[Seat, int]) -> Seat | None:
+    """The side with the most points, or None on a tie."""
     best = [seat for seat, points in score.items() if points == max(score.values())]
     return best[0] if len(best) == 1 else None
 
 
 def score_loss(state: Campaign, side: Seat, ship: Ship, end: End, referee: Referee) -> Campaign:
-    """The caller takes the ship off the board."""
+    """Announce a ship's loss and give the points for it. The caller takes the ship off the board."""
     referee.tell(ShipLost(side, ship.name, ship.ship_class.name, ship.kind, end), PUBLIC)
     return give_awards(state, tuple(_for_loss(state, side, ship, end)), referee)
 

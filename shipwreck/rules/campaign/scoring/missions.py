@@ -24,7 +24,10 @@ def mission_goals(setting: Setting, fleet: Fleet, mission: Mission) -> tuple[Spa
 
 
 def score_missions(state: Campaign, referee: Referee) -> Campaign:
-    """Both sides are judged on the board as it stands, before any escorted ship leaves it."""
+    """Give the end of turn's mission points, and remove the ships that were delivered.
+
+    Both sides are judged on the board as it stands before any ship is removed.
+    """
     hopeful = [group for group in state.groups if group.at in state.setting.objectives[group.side]]
     opposed = _opposed(state) if hopeful else set()
     for group in [group for group in hopeful if (group.side, group.at) not in opposed]:
@@ -46,7 +49,10 @@ def score_missions(state: Campaign, referee: Referee) -> Campaign:
 
 
 def _opposed(state: Campaign) -> set[tuple[Seat, Space]]:
-    """A submarine that stayed silent does not oppose, or the score would give it away."""
+    """Each side and objective where an enemy blocks scoring.
+
+    A submarine that stayed silent does not block it, or the score would give the boat away.
+    """
     setting, fought = state.setting, set(state.fought)
     return {
         (side, enemy.at)

@@ -39,12 +39,13 @@ class Deploy(Question[Fleet]):
 
     @property
     def is_needed(self) -> bool:
+        """Whether the side has anything to choose: a starting space or a command ship."""
         unplaced = any(ship.name not in self._placed for ship in self.fleet.ships)
         return unplaced or len(self.flagships) > 1
 
     @cached_property
     def flagships(self) -> tuple[str, ...]:
-        """The ships that may be named. An escorted ship may not, for it can leave the board."""
+        """The ships that may be the command ship. An escorted ship may not, since it can leave the board."""
         if self.forces.flagship:
             return (self.forces.flagship,)
         return tuple(ship.name for ship in self.fleet.ships if not ship.is_escorted)
@@ -112,6 +113,7 @@ class Deploy(Question[Fleet]):
 
 
 def deploy(setting: Setting, forces: OrderOfBattle, fleet: Fleet, referee: Referee) -> Fleet:
+    """The fleet as its side deploys it. The side is asked only if it has a choice."""
     question = Deploy(fleet.side, setting, forces, fleet)
     fleet = evolve(fleet, flagship=next(iter(question.flagships), None))
     if question.is_needed:

@@ -1,10 +1,10 @@
-"""Sensible orders: what a side does when it is told to fight it out."""
+"""Suggested battle orders, which a side follows when it is told to fight it out."""
 
 from collections.abc import Iterable, Sequence
 
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, useful
+from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, weapons_against
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.ships import Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
@@ -17,7 +17,7 @@ _SHOTS_A_TARGET = 8
 
 def strength(ships: Iterable[Ship], numbers: Numbers, against: Sequence[Ship]) -> float:
     """A rough measure of the harm that ships can do to these enemies, and of what they can stop."""
-    return _strength(_arms(ships, numbers), numbers, _arms(against, numbers), useful(against))
+    return _strength(_arms(ships, numbers), numbers, _arms(against, numbers), weapons_against(against))
 
 
 def _arms(ships: Iterable[Ship], numbers: Numbers) -> list[Armament]:
@@ -37,7 +37,7 @@ def _strength(ours: list[Armament], numbers: Numbers, theirs: list[Armament], we
 
 
 def likely_targets(ships: Iterable[Ship]) -> list[Ship]:
-    """The best first: what is nearly sunk, then what is softest. A cripple may sink by itself."""
+    """The ships, best target first: the most damaged, then the softest. Cripples come last."""
     return sorted(
         ships,
         key=lambda ship: (
@@ -50,7 +50,10 @@ def likely_targets(ships: Iterable[Ship]) -> list[Ship]:
 
 
 def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Tactics:
-    """Orders are public, so hidden submarines count only when the side has nothing else in the battle."""
+    """Orders for the side's next battle turn.
+
+    Orders are public, so hidden submarines affect them only when the side has nothing else in the battle.
+    """
     ours, theirs = list[Ship](), list[Ship]()
     for force in sheet.forces:
         (ours if force.side == side else theirs).extend(force.ships)
@@ -79,14 +82,15 @@ def _course(
         hunters = all(ship.kind in (Kind.COMBATANT, Kind.SUBMARINE) for ship in ours)
         armed = any(weapon in each.batteries for each in arms for weapon in (System.ASW, System.TORPEDOES))
         return Course.CLOSE if armed and hunters else Course.WITHDRAW
-    weapons, enemy = useful(theirs), _arms(theirs, numbers)
+    weapons, enemy = weapons_against(theirs), _arms(theirs, numbers)
     reaches = {
         battery.reach for each in arms for weapon, battery in each.batteries.items() if weapon in weapons
     }
     mauled = sum(ship.damage is not Damage.NONE for ship in ours) * 2 >= len(ours)
     share = (numbers.advice.mauled_below if mauled else numbers.advice.withdraw_below) / 100
     outgunned = (
-        _strength(arms, numbers, enemy, weapons) < _strength(enemy, numbers, arms, useful(ours)) * share
+        _strength(arms, numbers, enemy, weapons)
+        < _strength(enemy, numbers, arms, weapons_against(ours)) * share
     )
     if not reaches or (outgunned and not hidden):
         return Course.WITHDRAW

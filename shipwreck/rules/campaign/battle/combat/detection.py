@@ -19,8 +19,13 @@ from shipwreck.rules.referee import Referee
 _READIEST_FIRST = tuple(Readiness)
 
 
-def fly(force: Force, turn: int, alarmed: bool, clocks: bool, referee: Referee) -> list[Helicopter]:
-    """Ready helicopters take off to relieve those out of fuel, and all of them once a submarine is known."""
+def fly_helicopters(
+    force: Force, turn: int, alarmed: bool, clocks: bool, referee: Referee
+) -> list[Helicopter]:
+    """The force's helicopters after this turn's landings and launches.
+
+    Ready ones take off to replace those out of fuel, or all at once if `alarmed` by a submarine.
+    """
 
     def clock() -> int | None:
         if not clocks:
@@ -55,7 +60,7 @@ def _lookouts(sheet: BattleSheet, side: Seat) -> list[Ship]:
 
 
 def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee) -> bool:
-    """Rolled in public, so it counts only what is in plain sight."""
+    """Roll for the side's radar fix. The roll is public, so only ships in plain sight affect it."""
     if len({force.side for force in sheet.forces if force.is_surface}) < 2:
         return False
     radar, ships = numbers.radar, [ship for ship in _lookouts(sheet, side) if not ship.is_submarine]
@@ -72,7 +77,10 @@ def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee)
 def boats_found(
     sheet: BattleSheet, side: Seat, fired: Collection[Key], numbers: Numbers, referee: Referee
 ) -> Iterator[Key]:
-    """Of this side's. The umpire rolls: even a failure would tell that there is something to find."""
+    """Roll for each of the side's hidden submarines, and yield those that the enemy finds.
+
+    Only the umpire sees the rolls, since even a failure would reveal that there is something to find.
+    """
     if not (boats := {boat.ship.name: boat for force in sheet.of(side) for boat in force.hiding}):
         return
     enemy = next((force.side for force in sheet.forces if force.side != side), "")

@@ -17,8 +17,8 @@ from shipwreck.rules.campaign.battle.combat.weapons import (
     Armament,
     armament,
     can_hurt,
-    effective,
-    useful,
+    shots_after_damage,
+    weapons_against,
     weight,
 )
 from shipwreck.rules.campaign.battle.result import ShipResult
@@ -43,6 +43,8 @@ class _Aim(NamedTuple):
 
 
 class Exchange:
+    """One turn's fire. Call `fire` for each side, then read `tally` and `fired_unseen`."""
+
     def __init__(
         self,
         sheet: BattleSheet,
@@ -51,7 +53,7 @@ class Exchange:
         numbers: Numbers,
         referee: Referee,
     ) -> None:
-        """The sheet is the umpire's, with every hidden submarine on it."""
+        """`sheet` must be the umpire's, with every hidden submarine on it."""
         self.tally = {entry.key: entry for entry in tally}
         self.fired_unseen: list[Key] = []
         self._sheet, self._orders, self._numbers, self._referee = sheet, orders, numbers, referee
@@ -84,13 +86,15 @@ class Exchange:
             for force in forces
             if force.stance is Stance.ATTACK
         ]
-        for weapon in filter(useful(likely).__contains__, WEAPONS):
-            marks = [ship for ship in named if can_hurt(weapon, ship)]
-            marks = marks or [next(ship for ship in likely if can_hurt(weapon, ship))]
+        for weapon in filter(weapons_against(likely).__contains__, WEAPONS):
+            targets = [ship for ship in named if can_hurt(weapon, ship)]
+            targets = targets or [next(ship for ship in likely if can_hurt(weapon, ship))]
             # Hidden boats aim apart, or the ships' choice of targets would show that they are there.
             for unseen, shooters in ((False, seen), (True, lurking)):
                 for turn, (ship, shots) in enumerate(self._ready(side, shooters, weapon) if shooters else ()):
-                    aim = _Aim(weapon, marks[turn % len(marks)].name, weight(ship, weapon, numbers), unseen)
+                    aim = _Aim(
+                        weapon, targets[turn % len(targets)].name, weight(ship, weapon, numbers), unseen
+                    )
                     yield aim, ship.name, shots
 
     def _armed(self, ships: Iterable[Ship]) -> _Armed:
@@ -141,7 +145,7 @@ class Exchange:
         ]
 
     def _defend(self, defenders: list[Key], magazine: System | None, missiles: int) -> int:
-        """One shot at each missile, for as long as the defenders have shots left this turn."""
+        """Spend the defenders' shots for this turn, one for each missile at most, and return how many."""
         total, kind = 0, magazine or "point"
         for key in defenders:
             if total == missiles:
@@ -150,7 +154,7 @@ class Exchange:
             most = (
                 armament(ship, numbers).sams
                 if magazine
-                else effective(ship, ship.ship_class.point_defence, numbers)
+                else shots_after_damage(ship, ship.ship_class.point_defence, numbers)
             )
             if (shots := min(most - self._used[key, kind], missiles - total)) > 0:
                 total += shots
@@ -175,11 +179,11 @@ class Exchange:
                 entry, spent=entry.spent.with_rounds(magazine, entry.spent[magazine] + shots)
             )
 
-    def _strike(self, key: Key, heft: int) -> None:
+    def _strike(self, key: Key, hit_weight: int) -> None:
         if (ship := self._afloat.get(key)) is None:
             return
         harm, (side, name), entry = self._numbers.damage, key, self._entry(key)
-        modifiers = modifiers_of({"weapon": heft, "size": -ship.ship_class.size})
+        modifiers = modifiers_of({"weapon": hit_weight, "size": -ship.ship_class.size})
         row = harm.rows[
             self._referee.roll(tables.damage(harm), PUBLIC, by=side, subject=name, modifiers=modifiers)
         ]

@@ -1,4 +1,4 @@
-"""The shape of the battle's house numbers. `assets/house/battle.toml` has them, and says what each is."""
+"""The types of the battle's house numbers. `assets/house/battle.toml` gives and explains the values."""
 
 from attrs import frozen
 
@@ -14,7 +14,7 @@ class Ranges:
     slip_away_turn: int
 
     def band(self, miles: int) -> int:
-        """The nearest band, since players may have set any range."""
+        """The index of the range band nearest to `miles`."""
         return min(range(len(self.bands)), key=lambda band: abs(self.bands[band] - miles))
 
 

@@ -25,7 +25,7 @@ _ORDERS |= {f"fire {fire}": fire for fire in Fire}
 
 @frozen
 class BattleOrders(Question[Tactics | None]):
-    """None leaves the rest of the battle to sensible orders."""
+    """Asks for a turn's orders. An answer that reads as None follows the suggested ones from then on."""
 
     kind = "tactics"
     sheet: BattleSheet
@@ -94,7 +94,7 @@ class Salvage:
 
 @frozen
 class Aftermath(Question[Salvage]):
-    """Asked only of a side with damaged ships in plain sight."""
+    """Asks which ships to detach or scuttle. Only a side with damaged ships in plain sight is asked."""
 
     kind = "aftermath"
     ships: tuple[Ship, ...]

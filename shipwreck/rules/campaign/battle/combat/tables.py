@@ -45,7 +45,7 @@ def _label(row: DamageRow) -> str:
 
 @cache
 def damage(harm: Harm) -> Table[int]:
-    """Its result is the number of the row."""
+    """The damage table, whose result is an index into `harm.rows`."""
     bands = tuple(Band(row.upto, number, _label(row)) for number, row in enumerate(harm.rows))
     return Table("damage", "Damage", 10, bands, "damage", Mark.HOUSE, open_ended=True)
 

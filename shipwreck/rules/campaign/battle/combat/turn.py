@@ -7,7 +7,7 @@ from attrs import evolve
 
 from shipwreck.rules.campaign.battle.aftermath import settle
 from shipwreck.rules.campaign.battle.combat import tables
-from shipwreck.rules.campaign.battle.combat.detection import boats_found, fly, gets_fix
+from shipwreck.rules.campaign.battle.combat.detection import boats_found, fly_helicopters, gets_fix
 from shipwreck.rules.campaign.battle.combat.events import (
     BattleJoined,
     BattleTurnBegan,
@@ -91,7 +91,7 @@ def _search(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     known = {side for side, _ in (*battle.found, *battle.fired)}
     known |= {side for side in state.seats if not sheet.of(side)}
     flights = [
-        fly(force, battle.turn, state.setting.enemy(force.side) in known, clocks, referee)
+        fly_helicopters(force, battle.turn, state.setting.enemy(force.side) in known, clocks, referee)
         for force in sheet.forces
         if force.helicopters
     ]
@@ -144,7 +144,7 @@ def _manoeuvre(
 
 
 def _speed(setting: Setting, sheet: BattleSheet, side: Seat) -> int:
-    """Of the slowest ship in sight that can move; cripples are left behind."""
+    """The side's speed in a chase: that of its slowest ship in sight, leaving out any that cannot move."""
     speeds = [setting.house.speeds.of_ship(ship) for force in sheet.of(side) for ship in force.ships]
     return min(filter(None, speeds), default=0) if speeds else setting.house.battle.range.unseen_speed
 

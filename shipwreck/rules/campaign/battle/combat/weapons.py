@@ -9,13 +9,13 @@ from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
 
 WEAPONS = (System.MISSILES, System.TORPEDOES, System.GUNS, System.ASW)
 _AGAINST = {False: (System.MISSILES, System.TORPEDOES, System.GUNS), True: (System.TORPEDOES, System.ASW)}
-"""By whether the target is a submarine."""
+"""The weapons that can hurt a target, keyed by whether it is a submarine."""
 # The ratings of a class that stand in for a weapon's usual numbers.
 _RANGES = {System.MISSILES: "missile_range", System.ASW: "asw_range"}
 _SALVOS = {System.MISSILES: "salvo", System.GUNS: "guns", System.SAMS: "area_defence"}
 
 
-def effective(ship: Ship, shots: int, numbers: Numbers) -> int:
+def shots_after_damage(ship: Ship, shots: int, numbers: Numbers) -> int:
     """The shots that a ship's damage leaves it."""
     if ship.damage is Damage.CRIPPLED:
         return 0
@@ -55,7 +55,7 @@ def _salvo(ship: Ship, weapon: System, numbers: Numbers) -> int:
     if not ship.works(weapon):
         return 0
     most = getattr(ship.ship_class, _SALVOS[weapon]) if weapon in _SALVOS else numbers.weapon(weapon).shots
-    shots = effective(ship, most, numbers)
+    shots = shots_after_damage(ship, most, numbers)
     return min(shots, ship.ammunition[weapon]) if weapon in MAGAZINES else shots
 
 
@@ -63,7 +63,7 @@ def can_hurt(weapon: System, target: Ship) -> bool:
     return weapon in _AGAINST[target.is_submarine]
 
 
-def useful(against: Iterable[Ship]) -> set[System]:
+def weapons_against(against: Iterable[Ship]) -> set[System]:
     """The weapons that can hurt any of these."""
     return {weapon for submerged in {ship.is_submarine for ship in against} for weapon in _AGAINST[submerged]}
 

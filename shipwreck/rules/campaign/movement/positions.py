@@ -1,4 +1,4 @@
-"""The groups while they move."""
+"""A working copy of the groups' positions, used while they move."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from shipwreck.rules.events import Seat
 from shipwreck.rules.referee import Referee
 
 
-class Sea:
+class Positions:
     """A mutable copy of both fleets, so that a step does not rebuild the whole campaign state."""
 
     def __init__(self, state: Campaign) -> None:
