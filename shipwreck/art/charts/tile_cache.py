@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from math import ceil, floor
 
 import pygame
-from attrs import frozen
+from attrs import evolve, frozen
 
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import View, size_of
@@ -56,16 +56,26 @@ class _TileCache:
 
     def __init__(self) -> None:
         self.most = 64
-        self._tiles: dict[tuple[Layer, View], pygame.Surface | None] = {}
+        self._tiles: dict[Hashable, pygame.Surface | None] = {}
         """The one used longest ago first."""
 
-    def tile(self, layer: Layer, view: View) -> pygame.Surface | None:
-        key = layer, view
-        tile = self._tiles.pop(key) if key in self._tiles else layer.render(view, *layer.arguments)
+    def has(self, layer: Layer, view: View, corner: Corner) -> bool:
+        return _key(layer, view, corner) in self._tiles
+
+    def tile(self, layer: Layer, view: View, corner: Corner) -> pygame.Surface | None:
+        if (key := _key(layer, view, corner)) in self._tiles:
+            tile = self._tiles.pop(key)
+        else:
+            tile = layer.render(evolve(view, area=(*corner, TILE, TILE)), *layer.arguments)
         self._tiles[key] = tile
         if len(self._tiles) > self.most:
             del self._tiles[next(iter(self._tiles))]
         return tile
+
+
+def _key(layer: Layer, view: View, corner: Corner) -> Hashable:
+    # Not the tile's view: to compare two views is to compare their charts, cell by cell.
+    return layer, view.chart, view.unit, view.margin, corner
 
 
 _tile_cache = cached(1)(_TileCache)
@@ -76,12 +86,23 @@ def draw_layer(
 ) -> None:
     """Draws the part of the layer that is in `view` on `water`, tinted by any `light`."""
     cache, area = _tile_cache(), pygame.Rect(view.area)
-    cache.most = max(cache.most, round(_SCREENFULS * len(_corners(area.inflate(2 * TILE, 2 * TILE), view))))
+    near = _corners(area.inflate(2 * TILE, 2 * TILE), view)
+    cache.most = max(cache.most, round(_SCREENFULS * len(near)))
+    # A pan meets a whole row of new tiles at once, which would take several frames' time. So each drawing
+    # also renders the nearest missing one.
+    if missing := [corner for corner in near if not cache.has(layer, view, corner)]:
+        cache.tile(layer, view, min(missing, key=lambda corner: _distance(corner, area)))
     x, y = water.x - area.x, water.y - area.y
     with clipped(surface, water):
         for left, top in _corners(surface.get_clip().move(-x, -y), view):
-            if tile := cache.tile(layer, View(view.chart, view.unit, (left, top, TILE, TILE), view.margin)):
+            if tile := cache.tile(layer, view, (left, top)):
                 place = surface.blit(tile, (x + left, y + top))
                 # Tile by tile, while the pixels are still in the processor's cache.
                 if light:
                     surface.fill(light, place, pygame.BLEND_RGB_MULT)
+
+
+def _distance(corner: Corner, area: pygame.Rect) -> int:
+    """How far `area` must move to touch the tile."""
+    left, top = corner
+    return max(left - area.right, area.left - left - TILE, top - area.bottom, area.top - top - TILE)
