@@ -260,11 +260,31 @@ def test_a_template_and_its_map_may_give_one_number_to_different_tiles(load: Loa
 
 
 def test_reusing_a_template_cannot_fill_the_memory(load: Load, tmp_path: Path, monkeypatch) -> None:
-    monkeypatch.setattr(normalising, "MOST_DETAILS", 100)
+    monkeypatch.setattr(normalising, "MOST_POINTS", 100)
     model = f'<object><polygon points="{"1,1 " * 40}"/></object>'
     (tmp_path / "shape.tx").write_text(f"<template>{model}</template>", encoding="utf-8")
     with pytest.raises(BadFile, match="too many or too intricate"):
         load({NORTH: '<object template="shape.tx"/>' * 3})
+
+
+@pytest.mark.parametrize(
+    ("place", "use"),
+    [
+        (LAYER, '<tileset firstgid="{}00" source="marks.tsx"/>'),
+        (NORTH, '<object id="{}" template="mark.tx"/>'),
+        (NORTH, f'<object id="{{}}" gid="{1 << 31 | 50}"/>'),
+    ],
+    ids=["tileset", "template", "mirrored tile"],
+)
+def test_properties_count_at_each_use(load: Load, tmp_path: Path, monkeypatch, place: str, use: str) -> None:
+    monkeypatch.setattr(normalising, "MOST_ENTRIES", 120)
+    many = "<properties>" + "".join(f'<property name="p{n}"/>' for n in range(40)) + "</properties>"
+    (tmp_path / "marks.tsx").write_text(f'<tileset><tile id="0">{many}</tile></tileset>', encoding="utf-8")
+    (tmp_path / "mark.tx").write_text(f"<template><object>{many}</object></template>", encoding="utf-8")
+    marks = {TILESET: TILESET + '<tileset firstgid="50" source="marks.tsx"/>'}
+    assert load(marks | {place: place + use.format(7)}) == load({})
+    with pytest.raises(BadFile, match="more than 120 tiles, objects and properties"):
+        load(marks | {place: place + use.format(7) + use.format(8)})
 
 
 WARNINGS: dict[str, Edits] = {

@@ -14,14 +14,18 @@ from shipwreck.rules.errors import BadFile
 
 MOST_CELLS = 2_000_000
 MOST_TILESETS = 100
-MOST_DETAILS = 4_000_000
-"""Points and properties of all objects. No file can spell out more, but one that reuses a template can."""
+# pytmx holds a copy for each use of a tileset, template or tile, so a small file could fill the memory.
+MOST_ENTRIES = 500_000
+"""Tiles, objects and their properties, counted at each use."""
+MOST_POINTS = 4_000_000
+"""Of all polygons and polylines, counted at each use."""
 
 CUSTOM = "custom:"
 """Leads the name of each custom property, since pytmx refuses such names as `type` and `width`."""
 TILE_NUMBER = (1 << 28) - 1
 THIRD_TURN = 1 << 28
 """The bit of a gid that turns a hex by 120 degrees. pytmx takes it for part of the tile's number."""
+_FLAGS = 0b1111 << 28
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
 
@@ -50,7 +54,8 @@ class NormalMap:
     def __init__(self, root: Node, warnings: list[str]) -> None:
         self.root, self.xml, self.layers = root, Element("map"), list(_ungrouped(root))
         self.nodes: list[Node] = []
-        self._warnings, self._parse, self._details = warnings, cache(parse), 0
+        self._warnings, self._parse, self._entries, self._points = warnings, cache(parse), 0, 0
+        self._property_counts: dict[int, int] = {}
         self._gid_bases: dict[tuple[tuple[int, Node], ...], int] = {}
         self._add_tile_layers(root)
         self._add_tilesets(root)
@@ -97,6 +102,7 @@ class NormalMap:
             self._warn_of_missing_images(tile)
             if index < room:
                 self._add(element, tile, id=index)
+                self._property_counts[first + index] = len(tile.properties)
 
     def _add_object(self, group: Element, node: Node) -> None:
         gid = _gid(node)
@@ -110,10 +116,11 @@ class NormalMap:
             attributes = model.attributes | node.attributes | {"type": node.kind or model.kind}
             node = evolve(node, attributes=attributes, children=model.children + node.children)
         shape = next((child for child in reversed(node.children) if child.tag in _SHAPES and not gid), node)
+        self._entries += self._property_counts.get(gid & ~_FLAGS, 0)
         element = self._add(group, node, gid=gid, visible=node.visible, shape=shape.tag, fault="")
         points = shape.get("points").split() if shape.tag in ("polygon", "polyline") else []
-        self._details += len(points) + len(node.properties)
-        if self._details > MOST_DETAILS:
+        self._points += len(points)
+        if self._points > MOST_POINTS:
             raise node.error("the objects are too many or too intricate. Use fewer, simpler shapes.")
         size = () if shape.tag == "polyline" else ("width", "height")
         try:
@@ -128,6 +135,12 @@ class NormalMap:
 
     def _add(self, parent: Element, node: Node, **attributes: object) -> Element:
         """A new child of `parent` with the node's tag, class and properties, and `attributes`."""
+        self._entries += 1 + len(node.properties)
+        if self._entries > MOST_ENTRIES:
+            raise self.root.error(
+                f"it has more than {MOST_ENTRIES:,} tiles, objects and properties, counting each use of a "
+                "tileset, template or tile. Remove those that it does not need."
+            )
         attributes |= {"node": len(self.nodes), "type": node.kind}
         self.nodes.append(node)
         element = SubElement(parent, node.tag, {key: str(value) for key, value in attributes.items()})
