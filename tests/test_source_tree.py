@@ -1,5 +1,6 @@
-"""The source stays easy to find one's way in: no import circles, and no crowded folders."""
+"""The source stays easy to find one's way in: no import circles, no crowded folders, no ways round a view."""
 
+import re
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -8,15 +9,6 @@ import grimp
 
 ROOT = Path(__file__).parent.parent
 MOST_MODULES = 24
-
-# The circles through these modules are still to be broken.
-CIRCLES_THROUGH = {
-    "shipwreck.ui.campaign.context",
-    "shipwreck.ui.cruise.context",
-    "shipwreck.ui.menus.main",
-    "shipwreck.ui.patrol.context",
-    "shipwreck.ui.voyage.context",
-}
 
 
 def find_circle(graph):
@@ -31,8 +23,6 @@ def find_circle(graph):
 def test_no_modules_import_each_other_in_a_circle():
     # grimp counts imports inside functions and under TYPE_CHECKING too.
     graph = grimp.build_graph("shipwreck", cache_dir=None)
-    for module in CIRCLES_THROUGH & graph.modules:
-        graph.remove_module(module)
     assert find_circle(graph) == []
 
 
@@ -40,3 +30,10 @@ def test_no_source_folder_is_crowded():
     files = [path for top in ("shipwreck", "tools") for path in (ROOT / top).rglob("*.py")]
     counts = Counter(path.parent.relative_to(ROOT).as_posix() for path in files)
     assert {folder for folder, count in counts.items() if count > MOST_MODULES} == set()
+
+
+def test_no_front_end_touches_the_whole_truth():
+    fronts = [
+        path for path in (ROOT / "shipwreck").rglob("*.py") if "play" not in path.relative_to(ROOT).parts
+    ]
+    assert [path for path in fronts if re.search(r"match\.game\b", path.read_text(encoding="utf-8"))] == []

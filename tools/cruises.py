@@ -9,9 +9,9 @@ from statistics import mean, median, pstdev
 from attrs import frozen
 from measuring import parser_for, positive
 
-from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.workers import each_seed
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.cruise.events import ActionEnded, Entered
 from shipwreck.rules.cruise.scenario import Scenario

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from shipwreck.bots.match import wilson_interval
+from shipwreck.play.simulation import wilson_interval
 
 
 def positive(text: str) -> int:

@@ -13,11 +13,12 @@ import pygame
 import shipwreck
 from shipwreck.cli import main
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.ui.app import App
-from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.game.catalogue import show_match
+from shipwreck.ui.menus.main import MainMenu
 
 
 def run(*arguments: str) -> str:
@@ -35,7 +36,7 @@ def draw(save: str) -> None:
     surface = pygame.Surface((1280, 720))
     app = App(lambda: surface, Settings(sound=False))
     app.show(MainMenu(app))
-    sit_down(app, SavedGame.open(Path(save)))
+    show_match(app, Match.open(Path(save)))
     assert app.frame([], 0)
 
 

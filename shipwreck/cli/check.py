@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.output import say, warn
-from shipwreck.files.saves import SavedGame, is_save
 from shipwreck.files.saves.corruption import blamed_on
+from shipwreck.files.saves.save_file import is_save
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.tiled import load_any_map
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 
@@ -19,11 +20,11 @@ def _check(name: str) -> tuple[str, tuple[str, ...]]:
     if path.suffix.casefold() in (".tmx", ".tsx", ".tmj"):
         return "map", load_any_map(path).warnings
     if is_save(path):
-        game = SavedGame.open(path).game
+        match = Match.open(path)
         with blamed_on(path):
-            for seat in game.seats:
-                reporter(game.rules.game).text(game.view(seat), None)
-        return f"saved {game.rules.game}", ()
+            for seat in match.seats:
+                reporter(match.kind).text(match.view(seat), None)
+        return f"saved {match.kind}", ()
     loaded = load_scenario(find_scenario(name))
     return f"{loaded.scenario.game} scenario", loaded.warnings
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from shipwreck.cli.opening import view_of_save
+from shipwreck.cli.opening import open_as
 from shipwreck.cli.options import PATH, check_output, seat_option
 from shipwreck.cli.output import progress_bar, say
 from shipwreck.files.home import PAPERS
@@ -34,7 +34,8 @@ def report(save: Path, out: Path, seat: str | None, paper: str) -> None:
     """Write what a seat knows to OUT, as .html, .pdf, .gif, .csv or .png."""
     check_output(out, save, "the saved game")
     with blamed_on(save):
-        write_export(*view_of_save(save, seat), out, paper)
+        match, seat = open_as(save, seat)
+        write_export(match.kind, match.view(seat), out, paper)
 
 
 COMMANDS = (report,)

@@ -8,11 +8,10 @@ from attrs import asdict
 
 from shipwreck.cli.opening import (
     about,
-    let_computers_play,
+    let_computers_reply,
+    open_as,
     open_scenario,
-    view_of_save,
     waits_for_computer,
-    warn_if_moved,
 )
 from shipwreck.cli.options import (
     PATH,
@@ -25,7 +24,6 @@ from shipwreck.cli.options import (
 )
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.reading import read_text
-from shipwreck.files.saves import SavedGame, new_seed
 from shipwreck.files.saves.corruption import blamed_on
 from shipwreck.files.scenarios import (
     find_scenario,
@@ -34,18 +32,17 @@ from shipwreck.files.scenarios import (
     shipped_scenarios,
 )
 from shipwreck.files.writing import write_atomically
-from shipwreck.reports.fresh import fresh
-from shipwreck.reports.games import reporter
-from shipwreck.rules.catalogue import start
+from shipwreck.play.match import Match
+from shipwreck.reports.games import reporter, seat_json
 from shipwreck.rules.errors import BadFile, ShipwreckError
-from shipwreck.rules.events import Entry
+from shipwreck.rules.events import Entry, Seat
 
 
-def _print(game: str, view: Any, entries: list[Entry] | None, as_json: bool) -> None:
+def _print(match: Match[Any, Any], seat: Seat, entries: list[Entry] | None, as_json: bool) -> None:
     if as_json:
-        say_json(reporter(game).json(view))
+        say_json(seat_json(match, seat))
     else:
-        say(reporter(game).text(view, entries))
+        say(reporter(match.kind).text(match.view(seat), entries))
 
 
 @click.command("list")
@@ -82,11 +79,10 @@ def new(
 ) -> None:
     """Start a game from a shipped id or a file. Never overwrites SAVE."""
     opened = open_scenario(scenario, options, bots)
-    game = start(opened, new_seed() if seed is None else seed, real_dice=real_dice)
-    saved = SavedGame(save, game)
-    saved.create()
-    let_computers_play(saved)
-    say(f"Started {opened.name} in {save}. Seats: {', '.join(game.seats)}.")
+    match = Match.start(opened, save, seed=seed, real_dice=real_dice)
+    match.create()
+    let_computers_reply(match, save)
+    say(f"Started {opened.name} in {save}. Seats: {', '.join(match.seats)}.")
 
 
 @click.command()
@@ -99,12 +95,12 @@ def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
     if png:
         check_output(png, save, "the saved game")
     with blamed_on(save):
-        game, view = view_of_save(save, seat)
+        match, seat = open_as(save, seat)
         if png:
             from shipwreck.reports.pictures import view_png
 
-            write_atomically(png, view_png(game, view))
-        _print(game, view, None, as_json)
+            write_atomically(png, view_png(match.kind, match.view(seat)))
+        _print(match, seat, None, as_json)
 
 
 @click.command()
@@ -112,29 +108,30 @@ def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
 @click.argument("text", nargs=-1)
 @click.option("--as", "seat", required=True, metavar="SEAT", help="The seat that is answering.")
 @click.option("--file", type=PATH, help="Read the answer from a file.")
+@click.option("--id", "question_id", metavar="ID", help="Refuse the answer unless this is the open question.")
 @json_option
-def answer(save: Path, text: tuple[str, ...], seat: str, file: Path | None, as_json: bool) -> None:
+def answer(
+    save: Path, text: tuple[str, ...], seat: str, file: Path | None, question_id: str | None, as_json: bool
+) -> None:
     """Answer a seat's question, then play on to the next."""
     if bool(text) == bool(file):
         raise click.UsageError("Give the answer as TEXT or with --file, but not both.")
     with blamed_on(save):
-        saved = SavedGame.open(save)
+        match = Match.open(save)
         with about(save):
-            seat = saved.game.seat(seat)
-        if waits_for_computer(saved.game):
+            seat = match.seat(seat)
+        if waits_for_computer(match):
             # The answer must not go to a question that the player has not seen.
-            let_computers_play(saved)
+            let_computers_reply(match, save)
             raise ShipwreckError(
                 f"{save}: the computer had yet to move, and now has. Your answer was not used; "
                 "'show' gives the new question."
             )
-        before = saved.game.view(seat).log
+        shown = match.events(seat).last
         with about(file or save):
-            saved.answer(seat, read_text(file) if file else " ".join(text))
-            let_computers_play(saved)
-        warn_if_moved(saved, save)
-        view = saved.game.view(seat)
-        _print(saved.game.rules.game, view, fresh(before, view.log), as_json)
+            match.answer(seat, read_text(file) if file else " ".join(text), question_id)
+            let_computers_reply(match, save)
+        _print(match, seat, match.events(seat, shown).new, as_json)
 
 
 COMMANDS = (list_command, new, show, answer)

@@ -1,22 +1,22 @@
-"""Opening what a command names, and letting its computer players move."""
+"""Opening the scenario or the save that a command names."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from shipwreck.bots.seats import computers, with_computers
+from shipwreck.bots.seats import with_computers
 from shipwreck.cli.options import pairs
 from shipwreck.cli.output import warn
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import (
     find_scenario,
     load_scenario,
     with_options,
 )
-from shipwreck.files.writing import Overtaken
+from shipwreck.play.errors import Overtaken
+from shipwreck.play.match import Match
 from shipwreck.rules.errors import Refusal, ShipwreckError
-from shipwreck.rules.game import Game
+from shipwreck.rules.events import Seat
 
 
 def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...] = ()) -> Any:
@@ -27,19 +27,18 @@ def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...
     return with_computers(scenario, pairs(bots, "--bot", "red=admiral"))
 
 
-def let_computers_play(saved: SavedGame[Any, Any], watch: Callable[[Any], object] = lambda _: None) -> None:
-    """`watch` is shown each view that a computer is about to answer."""
-    bots = computers(saved.game)
-    while side := next((side for side in bots if saved.game.asking(side)), None):
-        watch(view := saved.game.view(side))
-        decision = bots[side].decide(view)
-        saved.answer(side, decision.text, decision.thoughts)
+def waits_for_computer(match: Match[Any, Any]) -> bool:
+    """Whether a program was stopped between a person's answer and the computer's reply."""
+    return bool(match.asked) and set(match.asked) <= match.bots.keys()
 
 
-def waits_for_computer(game: Game[Any, Any]) -> bool:
-    """A program was stopped between a person's answer and the computer's reply."""
-    asked = {question.seat for question in game.asking()}
-    return bool(asked) and asked <= computers(game).keys()
+def let_computers_reply(match: Match[Any, Any], save: Path) -> None:
+    """What a command does after it has changed a game. Raises `WriteFailed` unless all of it is on disk."""
+    if not match.save_error:
+        match.let_computers_play()
+    if match.save_error:
+        raise match.save_error
+    warn_if_moved(match, save)
 
 
 @contextmanager
@@ -51,15 +50,15 @@ def about(path: Path) -> Iterator[None]:
         raise ShipwreckError(f"{path}: {refusal}") from None
 
 
-def view_of_save(save: Path, seat: str | None) -> tuple[str, Any]:
-    """Which game it is, and what the seat sees of it."""
-    game = SavedGame.open(save).game
-    if waits_for_computer(game):
+def open_as(save: Path, seat: str | None) -> tuple[Match[Any, Any], Seat]:
+    """A saved game to look at, and the seat that was named or else the game's usual one."""
+    match = Match.open(save)
+    if waits_for_computer(match):
         warn(f"{save}: the computer has yet to move. It will at the next 'answer' or 'play'.")
     with about(save):
-        return game.rules.game, game.view(game.rules.usual_seat if seat is None else seat)
+        return match, match.usual_seat if seat is None else match.seat(seat)
 
 
-def warn_if_moved(saved: SavedGame[Any, Any], save: Path) -> None:
-    if saved.path != save:
-        warn(f"{save} was replaced by another program, so this game is now in {saved.path}.")
+def warn_if_moved(match: Match[Any, Any], save: Path | None) -> None:
+    if match.path != save:
+        warn(f"{save} was replaced by another program, so this game is now in {match.path}.")

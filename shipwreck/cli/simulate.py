@@ -9,13 +9,13 @@ from typing import Any
 import click
 
 from shipwreck.bots.catalogue import bot_levels, make_bot
-from shipwreck.bots.match import Played, play_out, wilson_interval
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.options import options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
 from shipwreck.cli.workers import each_seed
-from shipwreck.files.saves import new_seed
 from shipwreck.files.scenarios import with_options
+from shipwreck.play.match import new_seed
+from shipwreck.play.simulation import Played, play_out, wilson_interval
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import Refusal, ShipwreckError, suggest
 from shipwreck.rules.events import UMPIRE, Seat

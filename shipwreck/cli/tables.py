@@ -12,7 +12,7 @@ import click
 from shipwreck.cli.options import seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.procedures import with_house_numbers
-from shipwreck.files.saves import new_seed
+from shipwreck.play.match import new_seed
 from shipwreck.reports.words import percent, roll_sentence
 from shipwreck.rules.catalogue import GAMES, procedures
 from shipwreck.rules.errors import Refusal, ShipwreckError

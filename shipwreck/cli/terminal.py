@@ -1,25 +1,22 @@
 """Playing in a terminal. Between seats the screen and its scrollback are wiped."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections import defaultdict
 from contextlib import suppress
-from functools import partial
 from getpass import getpass
 from io import TextIOWrapper, UnsupportedOperation
 from typing import Any
 
 import click
 
-from shipwreck.bots.seats import computers
-from shipwreck.cli.opening import let_computers_play, warn_if_moved
+from shipwreck.cli.opening import warn_if_moved
 from shipwreck.cli.output import complain, say
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.saves.corruption import blamed_on
-from shipwreck.files.writing import Overtaken, WriteFailed
-from shipwreck.reports.fresh import fresh
+from shipwreck.play.errors import Overtaken
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import Refusal, ShipwreckError
-from shipwreck.rules.events import PUBLIC, Entry, Seat
+from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.parsing import fold_name
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
@@ -38,20 +35,6 @@ def _read(prompt: str, secret: bool = False) -> str:
         raise _Quit from None
 
 
-def _saving(saved: SavedGame[Any, Any], change: Callable[[], object]) -> None:
-    """After a failed write the game waits, so that nothing is shown that is not on disk."""
-    path = saved.path
-    try:
-        change()
-    except WriteFailed as error:
-        complain(str(error))
-        if _gives_up():
-            raise ShipwreckError(f"{saved.path}: the last answer was not saved.") from None
-        _saving(saved, partial(_try_again, saved))
-    else:
-        warn_if_moved(saved, path)
-
-
 def _gives_up() -> bool:
     try:
         return fold_name(_read(_NOT_SAVED)) == "quit"
@@ -59,51 +42,60 @@ def _gives_up() -> bool:
         return True
 
 
-def _try_again(saved: SavedGame[Any, Any]) -> None:
-    saved.save()
-    let_computers_play(saved)
-
-
 class _Terminal:
-    def __init__(self, saved: SavedGame[Any, Any], people: Sequence[Seat]) -> None:
-        self._saved, self._people = saved, people
+    def __init__(self, match: Match[Any, Any]) -> None:
+        self._match, self._path = match, match.path
         self._seat: Seat | None = None
-        self._shown: dict[Seat, Sequence[Entry]] = {}
+        self._shown = defaultdict[Seat, int](int)
+        """The number of the last event that each seat has been shown."""
 
     def play(self) -> None:
         try:
-            while not self._saved.game.over:
-                self._call(self._next_seat())
+            while self._is_waiting():
+                # Whoever has the screen keeps it for as long as there are questions for them.
+                if self._seat not in self._match.asked:
+                    self._call(self._match.asked[0])
                 self._ask()
         finally:
             self._wipe()
 
-    def _next_seat(self) -> Seat:
-        """Whoever has the screen keeps it for as long as there are questions for them."""
-        seats = [question.seat for question in self._saved.game.asking()]
-        return self._seat if self._seat in seats else seats[0]
+    def _is_waiting(self) -> bool:
+        """Let the computers play, and hold the game up until all that it will show is on disk."""
+        match = self._match
+        match.let_computers_play()
+        while match.save_error:
+            complain(str(match.save_error))
+            if _gives_up():
+                raise ShipwreckError(f"{match.path}: the last answer was not saved.")
+            match.save()
+        warn_if_moved(match, self._path)
+        self._path = match.path
+        return not match.over
 
     def _wipe(self) -> None:
-        if len(self._people) > 1 and self._seat in self._people:
+        if len(self._match.people) > 1 and self._seat in self._match.people:
             # Click sees that a Windows console obeys it.
             click.echo(_WIPE, nl=False, color=True)
 
     def _call(self, seat: Seat) -> None:
-        if seat == self._seat:
-            return
+        match = self._match
         self._wipe()
         self._seat = None
-        if len(self._people) > 1 and seat != PUBLIC:
+        if len(match.people) > 1 and seat != PUBLIC:
             _read(f"For {seat} only. When the others have looked away, press Enter. ")
-            while self._saved.has_pin(seat) and not self._saved.pin_fits(seat, _read("PIN: ", secret=True)):
+            while match.has_pin(seat) and not match.pin_fits(seat, _read("PIN: ", secret=True)):
                 say("That is not the PIN. It can be reset at the curtain in the window.")
         self._seat = seat
 
     def _ask(self) -> None:
-        game, seat = self._saved.game, self._seat or PUBLIC
-        view, text_of = game.view(seat), reporter(game.rules.game).text
-        say(text_of(view, fresh(self._shown.get(seat, ()), view.log)))
-        self._shown[seat] = view.log
+        match, seat = self._match, self._seat or PUBLIC
+        view, events, text_of = (
+            match.view(seat),
+            match.events(seat, self._shown[seat]),
+            reporter(match.kind).text,
+        )
+        say(text_of(view, events.new))
+        self._shown[seat] = events.last
         while True:
             match fold_name(text := _read(f"{seat}> ")):
                 case "quit":
@@ -118,8 +110,7 @@ class _Terminal:
     def _answer(self, seat: Seat, text: str) -> bool:
         """Says whether the game has moved on."""
         try:
-            _saving(self._saved, partial(self._saved.answer, seat, text))
-            _saving(self._saved, partial(let_computers_play, self._saved))
+            self._match.answer(seat, text)
         except Refusal as refusal:
             say(str(refusal))
             return False
@@ -128,25 +119,20 @@ class _Terminal:
         return True
 
 
-def play_text(saved: SavedGame[Any, Any]) -> None:
+def play_text(match: Match[Any, Any]) -> None:
     # A letter that the terminal's encoding lacks is no reason to stop, nor the fault of the save.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, TextIOWrapper):
             with suppress(UnsupportedOperation):
                 stream.reconfigure(errors="backslashreplace")
-    if saved.unsaved:
-        saved.create()
-    with blamed_on(saved.path):
-        _play(saved)
-
-
-def _play(saved: SavedGame[Any, Any]) -> None:
-    _saving(saved, partial(let_computers_play, saved))
-    game = saved.game
-    say(_HELP)
-    try:
-        _Terminal(saved, [seat for seat in game.state.seats if seat not in computers(game)]).play()
-    except _Quit:
-        say(f"The game is saved in {saved.path}.")
-    else:
-        say(reporter(game.rules.game).text(saved.game.view(game.rules.usual_seat), None))
+    if match.unsaved:
+        match.create()
+    assert match.path
+    with blamed_on(match.path):
+        say(_HELP)
+        try:
+            _Terminal(match).play()
+        except _Quit:
+            say(f"The game is saved in {match.path}.")
+        else:
+            say(reporter(match.kind).text(match.view(match.usual_seat), None))

@@ -8,12 +8,12 @@ import click
 from shipwreck.bots.catalogue import bot_levels
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.exports import write_export
-from shipwreck.cli.opening import let_computers_play, open_scenario
+from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.options import PATH, bots_option, options_option, real_dice_option, seed_option
 from shipwreck.cli.output import progress_bar
 from shipwreck.cli.terminal import play_text
-from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, Unsaved, is_save, new_seed
+from shipwreck.files.saves.save_file import is_save
+from shipwreck.play.match import Match, new_seed
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
 from shipwreck.rules.events import UMPIRE
@@ -31,21 +31,19 @@ def play(
 ) -> None:
     """Play a scenario or a saved game, in the window or in the terminal."""
     if not is_save(Path(game)):
-        scenario = open_scenario(game, options, bots)
-        begun = start(scenario, new_seed() if seed is None else seed, real_dice=real_dice)
-        saved = SavedGame(new_save_path(scenario.name), begun)
+        match = Match.start(open_scenario(game, options, bots), seed=seed, real_dice=real_dice)
     elif options or bots or real_dice or seed is not None:
         raise click.UsageError(
             "--seed, --option, --bot and --real-dice are for a new game. A save keeps its own."
         )
     else:
-        saved = SavedGame.open(Path(game))
+        match = Match.open(Path(game))
     if text:
-        play_text(saved)
+        play_text(match)
     else:
         from shipwreck.ui.launch import launch
 
-        launch(saved)
+        launch(match)
 
 
 @click.command()
@@ -59,18 +57,18 @@ def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | 
     admirals = with_computers(
         opened, dict.fromkeys(start(opened, 0).state.seats, bot_levels(opened.game).default)
     )
-    games = (Unsaved(start(admirals, new_seed() if seed is None else seed + n)) for n in count())
-    unsaved = next(games)
+    games = (Match.in_memory(start(admirals, new_seed() if seed is None else seed + n)) for n in count())
+    first = next(games)
     if gif is None:
         from shipwreck.ui.launch import launch
 
-        launch(unsaved, games)
+        launch(first, games)
         return
     if gif.suffix.casefold() != ".gif":
         raise BadFile(f"{gif}: the name must end in .gif.")
     with progress_bar("Playing") as progress:
-        let_computers_play(unsaved, lambda view: progress(view.turn / view.setting.turns))
-    write_export(opened.game, unsaved.game.view(UMPIRE), gif)
+        first.let_computers_play(lambda view: progress(view.turn / view.setting.turns))
+    write_export(opened.game, first.view(UMPIRE), gif)
 
 
 COMMANDS = (play, demo)

@@ -7,13 +7,9 @@ import time
 from itertools import count
 from pathlib import Path
 
-from shipwreck.rules.errors import BadFile, ShipwreckError
+from shipwreck.rules.errors import BadFile
 
 _WAITS = (0.01, 0.03, 0.1, 0.3, 0.6)
-
-
-class Overtaken(ShipwreckError):
-    """Another program has moved the game on, and this one has now caught up."""
 
 
 class WriteFailed(BadFile):

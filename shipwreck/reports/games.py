@@ -1,12 +1,14 @@
 """How any game's view is put into words and pictures."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from attrs import frozen
 
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import import_from_game
-from shipwreck.rules.events import Entry
+from shipwreck.rules.events import Entry, Seat
 from shipwreck.rules.referee import Question
 
 
@@ -24,6 +26,16 @@ class Reporter:
 def reporter(game: str) -> Reporter:
     found: Reporter = import_from_game("reports", game, "show", "REPORTER")
     return found
+
+
+def seat_json(match: Match[Any, Any], seat: Seat) -> dict[str, object]:
+    """What `show --json` prints: the seat's view, with the id of each open question."""
+    shown: dict[str, Any] = reporter(match.kind).json(match.view(seat))
+    queued = Counter[Seat]()
+    for question in shown["asking"]:
+        question["id"] = match.question_id(question["seat"], queued[question["seat"]])
+        queued[question["seat"]] += 1
+    return shown
 
 
 def head_json(game: str, view: Any) -> dict[str, object]:

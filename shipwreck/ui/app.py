@@ -10,7 +10,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.shapes import fill_rect
 from shipwreck.files.settings import Settings
-from shipwreck.files.writing import Overtaken
+from shipwreck.play.errors import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
 from shipwreck.ui.kit.keys import REPEATING, key_name
@@ -45,6 +45,7 @@ class App:
         """Puts away the game or draft in hand, and goes on only if nothing is lost by it."""
         self.rescue: Callable[[], str] | None = None
         """Saves the game in hand after an unexpected error, and says how that went."""
+        self.show_main_menu: Callable[[], object] = self.quit
         self.dropped: Callable[[Path], object] = lambda path: None
         self._surface = surface
         self._sounds = sounds.Sounds()

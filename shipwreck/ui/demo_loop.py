@@ -10,10 +10,9 @@ from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import button
-from shipwreck.ui.menus.main import sit_down
 
 if TYPE_CHECKING:
-    from shipwreck.files.saves import SavedGame
+    from shipwreck.play.match import Match
 
 _WAIT = 10
 
@@ -47,11 +46,9 @@ class DemoCountdown(Scene):
 
 
 class DemoLoop:
-    def __init__(
-        self, app: App, first: "SavedGame[Any, Any]", others: "Iterator[SavedGame[Any, Any]]"
-    ) -> None:
+    def __init__(self, app: App, first: "Match[Any, Any]", others: "Iterator[Match[Any, Any]]") -> None:
         self._app, self._others = app, others
-        self._showing: SavedGame[Any, Any] | None = first
+        self._showing: Match[Any, Any] | None = first
         self._leaving = app.leaving
         """It changes when the demonstration is left for anything else."""
 
@@ -62,8 +59,10 @@ class DemoLoop:
             self._app.open(DemoCountdown(self._app, self._next))
 
     def _next(self) -> None:
+        from shipwreck.ui.game.catalogue import show_match
+
         # Each game brings a few new counters and marks, and a demonstration may run all day.
         clear_caches()
         self._showing = next(self._others)
-        sit_down(self._app, self._showing)
+        show_match(self._app, self._showing)
         self._leaving = self._app.leaving

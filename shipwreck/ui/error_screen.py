@@ -6,7 +6,6 @@ from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
-from shipwreck.ui.menus.main import MainMenu
 
 
 class ErrorScreen(Scene):
@@ -33,10 +32,7 @@ class ErrorScreen(Scene):
             button(ui, back, "Go back", self._go_back, "Esc")
 
     def _leave(self) -> None:
-        def to_menu() -> None:
-            self.app.show(MainMenu(self.app))
-
-        self.app.leaving(to_menu) if self.app.leaving else to_menu()
+        self.app.leaving(lambda: None) if self.app.leaving else self.app.show_main_menu()
 
     def _go_back(self) -> None:
         self.app.show(self._before[0])

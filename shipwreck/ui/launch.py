@@ -10,10 +10,10 @@ from shipwreck.files.settings import load_settings
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.ui.app import SMALLEST, App
 from shipwreck.ui.demo_loop import DemoLoop
-from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.menus.main import MainMenu
 
 if TYPE_CHECKING:
-    from shipwreck.files.saves import SavedGame
+    from shipwreck.play.match import Match
 
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 
@@ -27,9 +27,9 @@ class NoDisplay(ShipwreckError):
 
 
 def launch(
-    saved: "SavedGame[Any, Any] | None" = None, next_games: "Iterator[SavedGame[Any, Any]] | None" = None
+    match: "Match[Any, Any] | None" = None, next_games: "Iterator[Match[Any, Any]] | None" = None
 ) -> None:
-    """`next_games` are the games that follow `saved` by themselves."""
+    """`next_games` are the games that follow `match` by themselves."""
     window = open_window()
     try:
         app = App(window.get_surface, load_settings())
@@ -37,9 +37,11 @@ def launch(
         app.frame([], 0)
         window.flip()
         _set_icon(window)
-        if saved:
-            sit_down(app, saved)
-        after_frame = DemoLoop(app, saved, next_games).follow if saved and next_games else lambda: None
+        if match:
+            from shipwreck.ui.game.catalogue import show_match
+
+            show_match(app, match)
+        after_frame = DemoLoop(app, match, next_games).follow if match and next_games else lambda: None
         full_screen = False
 
         def flip() -> None:

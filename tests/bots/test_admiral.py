@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import play_out, wilson_interval
 from shipwreck.cli.opening import open_scenario
+from shipwreck.play.simulation import play_out, wilson_interval
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.forces import Order

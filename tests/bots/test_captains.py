@@ -1,7 +1,7 @@
 import pytest
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import play_out
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.events import PLAYER, UMPIRE, Rolled
 from shipwreck.rules.game import Game
 from shipwreck.rules.patrol.career import points

@@ -1,8 +1,8 @@
 from statistics import mean
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import play_out
 from shipwreck.files.scenarios import load_scenario
+from shipwreck.play.simulation import play_out
 from shipwreck.reports.cruise.show import view_text
 from shipwreck.rules.cruise.game import RULES
 from shipwreck.rules.events import PLAYER

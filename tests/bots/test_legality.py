@@ -3,7 +3,7 @@
 import pytest
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.bots.match import play_out
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name
 from tests.support.campaign import board, new_game, play_on, plot
 

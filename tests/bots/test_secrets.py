@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli.opening import open_scenario
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.game import start
 from tests.support.campaign import new_game
 
@@ -58,8 +58,8 @@ def test_the_admiral_plays_the_same_after_a_reload(tmp_path):
     bots = {seat: make_bot(game, seat, "admiral") for seat in game.state.seats}
     while (question := game.asking()[0]).kind != "plot" or game.state.turn < 6:
         game.answer(question.seat, bots[question.seat].decide(game.view(question.seat)).text)
-    SavedGame(tmp_path / "game.json", game).create()
-    loaded, seat = SavedGame.open(tmp_path / "game.json").game, question.seat
+    Match.at(tmp_path / "game.json", game).create()
+    loaded, seat = Match.open(tmp_path / "game.json").game, question.seat
     assert make_bot(loaded, seat, "admiral").decide(loaded.view(seat)) == bots[seat].decide(game.view(seat))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from shipwreck.cli import main
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 
 CHARGE = "split Bravo: Osprey; Alpha: E7 E6 E5, engage; Bravo: hold, avoid"
 
@@ -28,7 +28,7 @@ def test_show_has_the_fixed_keys(drill):
     view = drill.json("show game.json --as blue")
     assert (view["game"], view["seat"], view["over"], view["turn"]) == ("campaign", "blue", False, 1)
     assert view["asking"] == [
-        {"seat": "blue", "kind": "plot", "prompt": "Plot your groups.", "choices": ["hold"]}
+        {"id": "blue-1", "seat": "blue", "kind": "plot", "prompt": "Plot your groups.", "choices": ["hold"]}
     ]
     assert places(view) == [("Alpha", "blue", "E8")]
     assert view["score"] == {"blue": 0, "red": 0}
@@ -134,7 +134,7 @@ def test_an_own_scenario_that_cannot_be_listed_is_named_with_the_cause(cli, home
 
 def test_a_game_that_was_stopped_before_the_computer_replied_goes_on(cli):
     cli.text("new first-contact game.json --bot red=random --seed 1")
-    saved = SavedGame.open(Path("game.json"))
+    saved = Match.open(Path("game.json"))
     while asking := saved.game.asking("blue"):
         saved.answer("blue", asking[0].choices[0])
     assert "the computer has yet to move" in cli.run("show game.json --as blue").err

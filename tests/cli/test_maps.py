@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.tiled import load_any_map
+from shipwreck.play.match import Match
 from tests.support.pictured import BLUE, picture_of
 
 MAPS = Path(__file__).parent.parent / "data" / "maps"
@@ -78,4 +78,4 @@ def test_a_save_keeps_the_picture_when_the_map_is_gone(cli):
     cli.text("new sonar-drill.toml game.json --seed 1")
     Path("sea.png").unlink()
     Path("open-sea.tmx").unlink()
-    assert picture_of(SavedGame.open(Path("game.json")).game.state.setting).getpixel((5, 5)) == BLUE
+    assert picture_of(Match.open(Path("game.json")).game.state.setting).getpixel((5, 5)) == BLUE

@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.cli import main
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from tests.support.campaign import groups, new_game
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
@@ -24,14 +24,14 @@ def typing(monkeypatch, lines):
 def first_choices(prompt):
     if prompt.startswith("For "):
         return ""
-    return SavedGame.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0].choices[0]
+    return Match.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0].choices[0]
 
 
 @pytest.mark.parametrize("name", ["first-contact", "sugar-boat", "antioch", "rodgers"])
 def test_every_game_can_be_played_to_its_end(name, monkeypatch, capsys):
     typing(monkeypatch, lambda prompt: "home" if name == "sugar-boat" else first_choices(prompt))
     assert main(["play", name, "--text", "--seed", "1"]) == 0
-    assert SavedGame.open(saved_games()[0]).game.over
+    assert Match.open(saved_games()[0]).game.over
     assert (WIPE in capsys.readouterr().out) == (name == "first-contact")
 
 
@@ -42,18 +42,18 @@ def test_real_dice_are_typed_at_the_terminal(name, monkeypatch, capsys):
     def throwing(prompt):
         if (choice := first_choices(prompt)) != "roll":
             return choice
-        question = SavedGame.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0]
+        question = Match.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0]
         return " ".join(islice(faces, question.table.dice))
 
     typing(monkeypatch, throwing)
     assert main(["play", name, "--text", "--seed", "1", "--real-dice"]) == 0
-    assert SavedGame.open(saved_games()[0]).game.over
+    assert Match.open(saved_games()[0]).game.over
     assert "typed in" in capsys.readouterr().out
 
 
 def test_no_screen_holds_the_secrets_of_both_sides(tmp_path, monkeypatch, capsys):
     path = tmp_path / "game.json"
-    SavedGame(path, new_game()).create()
+    Match.at(path, new_game()).create()
     typing(monkeypatch, iter(["", "Alpha: A1", "look", "Alpha: J8", "", "Grom: A3", "quit"]))
     assert main(["play", str(path), "--text"]) == 0
     screens = capsys.readouterr().out.split(WIPE)
@@ -63,12 +63,12 @@ def test_no_screen_holds_the_secrets_of_both_sides(tmp_path, monkeypatch, capsys
     ]
     assert "not neighbours" in screens[0]
     assert screens[-1] == f"The game is saved in {path}.\n"
-    assert groups(SavedGame.open(path).game)["Alpha"].route == ("J8",)
+    assert groups(Match.open(path).game)["Alpha"].route == ("J8",)
 
 
 def test_a_pin_is_asked_for_before_a_side_is_shown_anything(tmp_path, monkeypatch, capsys):
     path, pins = tmp_path / "game.json", iter(["1", "42"])
-    SavedGame(path, new_game(), {"blue": "42"}).create()
+    Match.at(path, new_game(), {"blue": "42"}).create()
     monkeypatch.setattr("shipwreck.cli.terminal.getpass", lambda prompt: next(pins))
     typing(monkeypatch, iter([""]))
     main(["play", str(path), "--text"])

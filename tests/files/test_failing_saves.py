@@ -8,8 +8,8 @@ import pytest
 
 from shipwreck.cli import main
 from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.writing import backup_of
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import start
 from tests.support import disks
 from tests.support.campaign import groups, new_game
@@ -22,12 +22,12 @@ each_disk = pytest.mark.parametrize("disk", [disks.full, disks.read_only])
 @pytest.fixture
 def path(tmp_path):
     (tmp_path / "saves").mkdir()
-    SavedGame(path := tmp_path / "saves" / "game.json", new_game()).create()
+    Match.at(path := tmp_path / "saves" / "game.json", new_game()).create()
     return path
 
 
 def route(path):
-    return groups(SavedGame.open(path).game, "blue")["Alpha"].route
+    return groups(Match.open(path).game, "blue")["Alpha"].route
 
 
 def files(path):
@@ -87,11 +87,11 @@ def test_the_window_warns_and_then_saves_all_that_was_played(disk, name, tmp_pat
     assert (cause in window.app.warning, path.read_bytes()) == (True, before)
     assert "NOT SAVED" not in window.press("Ctrl+S").text
     assert path.read_bytes() != before
-    assert SavedGame.open(path).game.view("umpire") == game.view("umpire")
+    assert Match.open(path).game.view("umpire") == game.view("umpire")
 
 
 def test_the_terminal_leaves_a_cut_off_save_alone_and_names_its_backup(path, monkeypatch, capsys):
-    saved = SavedGame.open(path)
+    saved = Match.open(path)
     saved.answer("blue", "Alpha: J8")
     saved.answer("red", "hold")
     path.write_bytes(path.read_bytes()[:900])
@@ -121,11 +121,11 @@ def test_the_terminal_does_not_answer_what_was_just_answered_by_mail(path, monke
 
 
 def test_another_kind_of_game_with_the_same_seed_is_not_taken_for_this_one(path):
-    saved = SavedGame.open(path)
+    saved = Match.open(path)
     path.unlink()
-    SavedGame(path, start(shipped("antioch"), saved.game.seed)).create()
+    Match.at(path, start(shipped("antioch"), saved.game.seed)).create()
     saved.answer("blue", "Alpha: J8")
-    assert (route(saved.path), SavedGame.open(path).game.rules.game) == (("J8",), "voyage")
+    assert (route(saved.path), Match.open(path).game.rules.game) == (("J8",), "voyage")
 
 
 def test_writes_that_are_cut_short_leave_one_draft_and_the_next_clears_it(path, monkeypatch):
@@ -136,9 +136,9 @@ def test_writes_that_are_cut_short_leave_one_draft_and_the_next_clears_it(path, 
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
             patch.setattr("os.getpid", lambda process=process: process)
             patch.setattr("os.fsync", die)
-            SavedGame.open(path).answer("blue", "hold")
+            Match.open(path).answer("blue", "hold")
     assert set(files(path)) == {"game.json", ".game.json.tmp"}
-    SavedGame.open(path).answer("blue", "Alpha: J8")
+    Match.open(path).answer("blue", "Alpha: J8")
     assert (set(files(path)), route(path)) == ({"game.json", "game.json.bak"}, ("J8",))
 
 
@@ -151,7 +151,7 @@ def test_a_file_that_windows_holds_open_for_a_moment_is_waited_for(path, monkeyp
         return replace(draft, target)
 
     monkeypatch.setattr(Path, "replace", held)
-    SavedGame.open(path).answer("blue", "Alpha: J8")
+    Match.open(path).answer("blue", "Alpha: J8")
     assert route(path) == ("J8",)
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 
 from shipwreck.cli import main
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.saves.format import Encoder, MatchRecord, decode
 from shipwreck.files.saves.json_paths import each
 from shipwreck.files.saves.schema import schema_of
 from shipwreck.files.settings import Settings, load_settings
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.events import Rolled
 from shipwreck.ui.menus.main import MainMenu
@@ -191,10 +191,10 @@ def test_a_save_is_continued_in_the_window(name, home):
 
 
 def test_a_pin_still_fits_and_a_tabletop_result_can_still_be_reopened(tmp_path):
-    saved = SavedGame.open(path := copy_of("campaign", tmp_path))
+    saved = Match.open(path := copy_of("campaign", tmp_path))
     assert (saved.pin_fits("blue", "1812"), saved.pin_fits("blue", "1813")) == (True, False)
     assert main(["correct", str(path), "reopen"]) == 0
-    assert [question.kind for question in SavedGame.open(path).game.asking()] == ["battle"]
+    assert [question.kind for question in Match.open(path).game.asking()] == ["battle"]
 
 
 def test_the_dice_to_come_are_the_same_and_the_old_file_becomes_the_backup(tmp_path, capsys):

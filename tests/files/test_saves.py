@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from shipwreck.files.saves import SavedGame, saved_game
+from shipwreck.files.saves import save_file
 from shipwreck.files.scenarios import load_scenario
-from shipwreck.files.writing import Overtaken, WriteFailed, backup_of
+from shipwreck.files.writing import backup_of
+from shipwreck.play.errors import Overtaken
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.events import AskedAgain, PinReset
 
@@ -19,7 +21,7 @@ CHARGE = "split Bravo: Osprey; Alpha: E7 E6 E5"
 
 
 def begin(path, seed=1, pins=None, folder=DATA):
-    saved = SavedGame(path, start(load_scenario(folder / "sonar-drill.toml").scenario, seed), pins)
+    saved = Match.at(path, start(load_scenario(folder / "sonar-drill.toml").scenario, seed), pins)
     saved.create()
     return saved
 
@@ -34,7 +36,7 @@ def views(saved):
 
 
 def reopened(saved):
-    return SavedGame.open(saved.path)
+    return Match.open(saved.path)
 
 
 def asked(saved):
@@ -56,7 +58,7 @@ def test_a_game_resumes_in_mid_phase_after_its_files_are_gone(tmp_path):
     saved = begin(tmp_path / "game.json", folder=folder)
     saved.answer("blue", CHARGE)
     shutil.rmtree(folder)
-    resumed = SavedGame.open(saved.path.rename(tmp_path / "moved.json"))
+    resumed = Match.open(saved.path.rename(tmp_path / "moved.json"))
     assert asked(resumed) == [("red", "plot")]
     assert views(resumed) == views(saved)
 
@@ -103,8 +105,8 @@ def test_two_programs_lose_no_answer(saved):
 def test_two_processes_lose_no_answer(saved):
     # Each has read the save before either may write, so one of them must catch up.
     script = (
-        "import pathlib, sys; from shipwreck.files.saves import SavedGame;"
-        "saved = SavedGame.open(pathlib.Path(sys.argv[1])); print(flush=True); saved.answer(*sys.argv[2:])"
+        "import pathlib, sys; from shipwreck.play.match import Match; "
+        "saved = Match.open(pathlib.Path(sys.argv[1])); print(flush=True); saved.answer(*sys.argv[2:])"
     )
     with FileLock(saved.path.with_name(".game.json.lock")):
         players = [
@@ -143,8 +145,8 @@ def test_a_failed_write_loses_nothing(saved, monkeypatch):
     before = saved.path.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
-        with pytest.raises(WriteFailed, match="No space"):
-            saved.answer("blue", "Alpha: E7")
+        saved.answer("blue", "Alpha: E7")
+    assert "No space" in str(saved.save_error)
     assert (saved.unsaved, saved.path.read_bytes()) == (True, before)
     assert not list(saved.path.parent.glob("*.tmp"))
     saved.answer("red", "Wolf: E4")
@@ -153,9 +155,10 @@ def test_a_failed_write_loses_nothing(saved, monkeypatch):
 
 
 def test_play_goes_on_while_another_program_holds_the_lock(saved, monkeypatch):
-    monkeypatch.setattr(saved_game, "_PATIENCE", 0)
-    with FileLock(saved.path.with_name(".game.json.lock")), pytest.raises(WriteFailed, match="holding"):
+    monkeypatch.setattr(save_file, "_LOCK_SECONDS", 0)
+    with FileLock(saved.path.with_name(".game.json.lock")):
         saved.answer("blue", "hold")
+    assert "holding" in str(saved.save_error)
     saved.save()
     assert asked(reopened(saved)) == [("red", "plot")]
 

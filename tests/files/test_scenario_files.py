@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from shipwreck.bots.match import play_out
 from shipwreck.cli import main
 from shipwreck.files.campaign.ships import house_numbers, ship_classes
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.board import Grid
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile

@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli.opening import open_scenario
-from shipwreck.reports.campaign.chart import update_counters
+from shipwreck.play.campaign.situation import update_counters
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.catalogue import start
 from tests.support.campaign import events, new_game, play_on, play_turn

@@ -12,8 +12,8 @@ import pytest
 from attrs import evolve
 from PIL import Image
 
-from shipwreck.bots.match import play_out
 from shipwreck.files.writing import WriteFailed
+from shipwreck.play.simulation import play_out
 from shipwreck.reports import gif, pictures, webpage
 from shipwreck.reports.account import exporter_of
 from shipwreck.reports.campaign.score_graph import running_score

@@ -3,8 +3,8 @@
 import pytest
 
 from shipwreck.bots.seats import with_computers
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.dice import Mark, handful
@@ -52,13 +52,13 @@ def test_letting_the_program_roll_gives_the_same_game(name):
 
 
 def test_typed_faces_survive_a_reload_and_switching_off_and_are_logged_as_typed(tmp_path):
-    saved = SavedGame(tmp_path / "game.json", play_until(with_real_dice(new_game()), "dice"))
+    saved = Match.at(tmp_path / "game.json", play_until(with_real_dice(new_game()), "dice"))
     saved.answer("public", "1")
-    saved = SavedGame.open(saved.path)
+    saved = Match.open(saved.path)
     assert asked(saved.game) == {"dice"}
-    saved.amend(lambda game: game.use_real_dice(False))
+    saved.use_real_dice(False)
     saved.answer(saved.game.asking()[0].seat, "first")
-    game = SavedGame.open(saved.path).game
+    game = Match.open(saved.path).game
     first, second, *_ = events(game, Rolled, "public")
     assert (first.faces, first.typed, second.typed) == ((1,), True, False)
     assert "(USN): typed in 1." in reporter("campaign").text(game.view("public"), None)

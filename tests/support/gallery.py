@@ -9,13 +9,13 @@ from unittest.mock import patch
 from attrs import evolve
 
 from shipwreck.bots.campaign.admiral import Admiral
-from shipwreck.bots.match import play_out
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import saves_folder
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import saved_game
+from shipwreck.files.saves import save_file
 from shipwreck.files.scenarios import shipped_scenarios
 from shipwreck.files.writing import WriteFailed
+from shipwreck.play.simulation import play_out
 from shipwreck.reports.patrol.names import damage_board
 from shipwreck.rules.catalogue import GAMES, procedures, start
 from shipwreck.rules.voyage.scenario import Checks, Options
@@ -61,7 +61,7 @@ from shipwreck.ui.patrol.bridge import Bridge
 from shipwreck.ui.patrol.logbook import LogbookScreen
 from shipwreck.ui.patrol.report import PatrolReport
 from shipwreck.ui.patrol.standing_orders import StandingOrders
-from shipwreck.ui.replay.screen import Replay
+from shipwreck.ui.replay.screen import ReplayScreen
 from shipwreck.ui.voyage.at_sea import AtSea
 from shipwreck.ui.voyage.planner import Planner
 from shipwreck.ui.voyage.report import VoyageReport
@@ -192,7 +192,7 @@ def first_turn(window, home):
     yield "the re-plot offer"
     window.press("1", "Enter")
     yield "re-plotting"
-    window.press("Enter").click(f"{window.app.scene.host.name('red')} passes")
+    window.press("Enter").click(f"{window.app.scene.context.name('red')} passes")
     yield "one side has passed"
     window.press("Enter", "Enter", "F3")
     yield "the last turn again"
@@ -200,7 +200,7 @@ def first_turn(window, home):
     yield "the table hidden"
 
 
-@tour(Searching, DiceDialog, BareTable, Correcting, ExportDialog, Exporting, Replay, Desk)
+@tour(Searching, DiceDialog, BareTable, Correcting, ExportDialog, Exporting, ReplayScreen, Desk)
 def second_turn(window, home):
     game = play_turn(meeting(home))
     sit(window, game).press("Enter").type("f5 f4 e4").press("Enter")
@@ -224,7 +224,7 @@ def second_turn(window, home):
     window.press("Esc").click("Menu", "Replay the game so far").press("End")
     yield "a side's replay"
     with patch.object(
-        saved_game, "write_atomically", side_effect=WriteFailed(home, OSError(28, "No space left"))
+        save_file, "write_atomically", side_effect=WriteFailed(home, OSError(28, "No space left"))
     ):
         window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
         yield "public dice, and a full disk"
@@ -232,7 +232,7 @@ def second_turn(window, home):
     yield "a private look"
 
 
-@tour(PrivateSheet, _Chart, Tabletop, ResultForm, FinalScore, Replay)
+@tour(PrivateSheet, _Chart, Tabletop, ResultForm, FinalScore, ReplayScreen)
 def tabletop(window, home):
     sit(window, contact(home, battles="ask")).press("Enter")
     yield "a contact"
@@ -314,7 +314,7 @@ def computer(window, home):
     yield "an open table in motion"
 
 
-@tour(Bridge, StandingOrders, AttackScreen, PatrolReport, LogbookScreen, Replay)
+@tour(Bridge, StandingOrders, AttackScreen, PatrolReport, LogbookScreen, ReplayScreen)
 def patrol(window, home):
     game = start(renamed("empire-waters", home), 7)
     sit(window, game)
@@ -328,7 +328,7 @@ def patrol(window, home):
     yield "ships in sight"
     until(
         window,
-        lambda: window.scene is AttackScreen and window.app.scene.reel.action.fired,
+        lambda: window.scene is AttackScreen and window.app.scene.playback.shown.action.fired,
         lambda: ["Enter", "A"],
     )
     yield "an attack"
@@ -367,7 +367,7 @@ def _replay(window, game):
     yield f"the dice of {game}"
 
 
-@tour(Planner, AtSea, VoyageReport, Replay)
+@tour(Planner, AtSea, VoyageReport, ReplayScreen)
 def voyage(window, home):
     scenario = evolve(renamed("antioch", home), options=Options(loyalty=Checks.ASK))
     sit(window, start(scenario, 1))
@@ -389,7 +389,7 @@ def voyage(window, home):
     yield from _replay(window, "a voyage")
 
 
-@tour(Reading, TabletopSheet, EndOfCruise, Replay)
+@tour(Reading, TabletopSheet, EndOfCruise, ReplayScreen)
 def cruise(window, home):
     scenario = renamed("rodgers", home)
     sit(window, start(scenario, 1))
@@ -401,7 +401,9 @@ def cruise(window, home):
     window.press("T")
     yield "an action on the tabletop"
     window.press("Esc")
-    catch(window, "1", lambda scene: scene.reel.rolls and scene.reel.rolls[-1].table.hit_on)
+    catch(
+        window, "1", lambda scene: scene.playback.shown.rolls and scene.playback.shown.rolls[-1].table.hit_on
+    )
     yield "a broadside"
     until(window, lambda: window.scene is EndOfCruise, lambda: ["Enter", "1"])
     yield "the end of a cruise"

@@ -4,10 +4,11 @@ import time
 
 import pygame
 
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings
+from shipwreck.play.match import Match
 from shipwreck.ui.app import App
-from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.game.catalogue import show_match
+from shipwreck.ui.menus.main import MainMenu
 
 SMALL = (640, 360)
 """The layout is the same at any size, and this one is quick to draw."""
@@ -26,8 +27,8 @@ class Window:
         self.frame()
 
     def sit(self, game, path, pins=None):
-        self.saved = SavedGame(path, game, pins)
-        sit_down(self.app, self.saved)
+        self.match = Match.at(path, game, pins)
+        show_match(self.app, self.match)
         self.frame()
         return self
 

@@ -10,8 +10,9 @@ from tools.trials.games import play_games
 from tools.trials.kills import kill_players
 
 FORGETFUL = """
-from shipwreck.files.saves import SavedGame
-SavedGame._write = lambda self: None
+from shipwreck.files.saves.save_file import is_save
+from shipwreck.play.match import Match, new_seed
+Match._write = lambda self: None
 """
 
 

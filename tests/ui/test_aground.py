@@ -4,7 +4,7 @@ import pygame
 
 from shipwreck.cli.app import program
 from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.ui.campaign.desks.plotting import Plotting
 from shipwreck.ui.campaign.desks.recap import Recap
 from shipwreck.ui.error_screen import ErrorScreen
@@ -61,17 +61,17 @@ def test_twins_see_the_same_page(monkeypatch):
     for fleets in (FLEETS, TWIN):
         window = run_into(at_the_desk(fleets), monkeypatch, Plotting, fleets)
         pictures.append(window.pixels)
-        window.saved.path.unlink()
+        window.match.path.unlink()
     assert pictures[0] == pictures[1]
 
 
 def test_a_game_that_was_ahead_of_its_file_is_saved(home, monkeypatch):
     window = at_the_desk(FLEETS)
     with disks.full(home):
-        window.app.scene.host.answer("blue", window.saved.game.asking("blue")[0].choices[0])
-    assert window.saved.unsaved
+        window.app.scene.context.match.answer("blue", window.match.game.asking("blue")[0].choices[0])
+    assert window.match.unsaved
     run_into(window, monkeypatch, Plotting)
-    assert not SavedGame.open(window.saved.path).game.asking("blue")
+    assert not Match.open(window.match.path).game.asking("blue")
 
 
 def test_a_page_of_the_menus_can_be_gone_back_to(monkeypatch):

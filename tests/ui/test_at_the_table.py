@@ -7,7 +7,7 @@ from shipwreck.rules.events import Rolled
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.cruise.reading import Reading
 from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
-from shipwreck.ui.replay.screen import Replay
+from shipwreck.ui.replay.screen import ReplayScreen
 from tests.support.campaign import asked, events, groups, new_game, play_on, play_turn, plot, ships
 from tests.support.window import Window
 
@@ -76,4 +76,4 @@ def test_a_result_is_reopened_from_the_menu(tmp_path):
     window = Window().sit(game, tmp_path / "game.json").click("Menu", "Umpire's correction").press("Enter")
     assert "Contact at E4" in window.text
     assert "was reopened" in window.text
-    assert window.click("Menu", "Replay the game so far").scene is Replay
+    assert window.click("Menu", "Replay the game so far").scene is ReplayScreen

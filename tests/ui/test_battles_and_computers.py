@@ -9,8 +9,8 @@ import pytest
 from shipwreck.bots.campaign.admiral import Admiral
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import Unsaved
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.battle.combat.events import TacticsGiven
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.game import start
@@ -21,8 +21,8 @@ from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.demo_loop import DemoLoop
 from shipwreck.ui.dialogs.busy_notice import BusyNotice
+from shipwreck.ui.game.catalogue import show_match
 from shipwreck.ui.game.curtain import Curtain
-from shipwreck.ui.menus.main import sit_down
 from tests.support.campaign import events, new_game, plot, scenario
 from tests.support.staging import until
 from tests.support.window import Window
@@ -38,13 +38,13 @@ def test_two_players_give_their_orders_and_one_key_fights_the_rest(tmp_path):
     window.press("B", *["Enter"] * 4)
     assert window.scene is BattleScreen
     window.click("blue: Withdraw", "blue: Half salvos", "Ship red Slava", "red: None", "Fight this turn")
-    blue, red = (given.tactics for given in events(window.saved.game, TacticsGiven))
+    blue, red = (given.tactics for given in events(window.match.game, TacticsGiven))
     assert blue.text == "withdraw; fire half; target Slava; screen Algol"
     assert red.fire == "none"
     assert "The firing is over" in window.press("A").text
     assert "Algol (USN, Cargo ship) was sunk" in window.press("Enter").text.partition("The battle is over")[2]
     assert window.press("Enter").scene is PublicScreen
-    assert events(window.saved.game, BattleEnded)
+    assert events(window.match.game, BattleEnded)
 
 
 def test_a_submarine_that_is_never_found_changes_no_frame_of_the_battle(tmp_path):
@@ -103,15 +103,17 @@ def test_a_battle_against_the_computer_waits_with_its_outcome_and_then_play_goes
 def test_the_demonstration_plays_itself_to_the_end_and_saves_nothing():
     teaching = load_scenario(find_scenario("first-contact")).scenario
     window = Window()
-    sit_down(window.app, Unsaved(start(with_computers(teaching, {"blue": "admiral", "red": "admiral"}), 1)))
+    show_match(
+        window.app, Match.in_memory(start(with_computers(teaching, {"blue": "admiral", "red": "admiral"}), 1))
+    )
     assert window.wait().scene is FinalScore
     assert saved_games() == []
 
 
 def at_the_end_of_a_demonstration():
     short = with_computers(scenario(turns=1), {"blue": "admiral", "red": "admiral"})
-    window, (first, second) = Window(), (Unsaved(start(short, seed)) for seed in (1, 2))
-    sit_down(window.app, first)
+    window, (first, second) = Window(), (Match.in_memory(start(short, seed)) for seed in (1, 2))
+    show_match(window.app, first)
     programme = DemoLoop(window.app, first, iter([second]))
     window.wait()
     programme.follow()
@@ -155,7 +157,7 @@ def test_the_outcome_names_the_ships_that_are_damaged(tmp_path):
     window = at_contact(tmp_path / "game.json", "Caron spruance, Stark perry", "Slava slava, Rezvy krivak")
     window.press("B", *["Enter"] * 4, "A")
     until(window, lambda: "Resume movement" in window.controls)
-    (ended,) = events(window.saved.game, BattleEnded)
+    (ended,) = events(window.match.game, BattleEnded)
     hurt = [ship for ship in ended.result.ships if ship.damage and not ship.sunk]
     assert hurt
     outcome = window.text.partition("The battle is over")[2].partition("SIGNALS")[0]

@@ -35,7 +35,7 @@ def test_a_cruise_is_read_from_the_menu_to_its_ending():
         if window.scene is EndOfCruise:
             break
         window.press("Enter" if "Read on" in window.controls else "1")
-    view = window.app.scene.host.now
+    view = window.app.scene.context.now
     assert f"Score: {view.points.total}".replace("-", "−") in window.text
     assert "What really happened" in window.text
     for number in {entry.event.number for entry in view.log if isinstance(entry.event, Entered)}:
@@ -46,7 +46,7 @@ def test_a_cruise_is_read_from_the_menu_to_its_ending():
 def test_a_click_on_the_chart_takes_the_exit_that_leads_there(tmp_path):
     game = start(evolve(rodgers(), first=22), 1)
     window = Window().sit(game, tmp_path / "game.json").wait()
-    window.click_at(window.app.scene.host.chart.camera.centre("Central Atlantic"))
+    window.click_at(window.app.scene.context.chart.camera.centre("Central Atlantic"))
     assert game.view("player").paragraph.number == 31
 
 

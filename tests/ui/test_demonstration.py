@@ -3,10 +3,10 @@
 import pytest
 
 from shipwreck.bots.seats import with_computers
-from shipwreck.files.saves import Unsaved
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.demo_loop import DemoCountdown, DemoLoop
-from shipwreck.ui.menus.main import sit_down
+from shipwreck.ui.game.catalogue import show_match
 from tests.support.campaign import (
     scenario,
 )
@@ -15,9 +15,9 @@ from tests.support.window import SMALL, Window
 
 @pytest.mark.parametrize("way", [["Menu"], ["Pause"], ["Menu", "Leave for the main menu"]], ids=str)
 def test_a_demonstration_counts_down_only_over_its_final_score(way):
-    shown = Unsaved(start(with_computers(scenario(turns=1), {"blue": "random", "red": "random"}), 1))
+    shown = Match.in_memory(start(with_computers(scenario(turns=1), {"blue": "random", "red": "random"}), 1))
     window = Window(SMALL, animation="fast")
-    sit_down(window.app, shown)
+    show_match(window.app, shown)
     programme = DemoLoop(window.app, shown, iter([]))
     while not shown.game.over:
         window.frame(seconds=0.1)

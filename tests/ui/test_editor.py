@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from shipwreck.cli import main
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.shipped import MAPS
+from shipwreck.play.match import Match
 from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.new_game import NewGame
@@ -166,7 +166,7 @@ def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
     assert drop(window, save).scene is Curtain
     assert drop(window, find_scenario("first-contact")).scene is NewGame
     assert window.app.hide is None
-    assert not SavedGame.open(save).game.view("public").over
+    assert not Match.open(save).game.view("public").over
 
 
 @pytest.mark.parametrize(("typed", "marked"), [("b2", True), ("B2", True), ("Z99", False), ("north", False)])

@@ -18,7 +18,7 @@ def sheet(tmp_path):
 
 
 def on_sheet(window):
-    return ("red", "Akula") in window.saved.game.view("public").sheet.ships
+    return ("red", "Akula") in window.match.game.view("public").sheet.ships
 
 
 def test_with_no_pins_the_name_is_enough(sheet):

@@ -3,7 +3,7 @@
 import pytest
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.ships import Damage, System
 from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
 from shipwreck.ui.campaign.battle.tabletop import Tabletop
@@ -52,7 +52,7 @@ def test_two_players_go_from_the_menu_through_a_battle_to_the_final_score():
             break
         window.type("77" if "PIN" in window.controls else "")
         window.press("R" if "Enter a result straight away" in window.controls else "Enter")
-    view = SavedGame.open(saved_games()[0]).game.view("public")
+    view = Match.open(saved_games()[0]).game.view("public")
     assert view.over
     assert view.score["blue"] >= 3
     assert "Ann wins" in window.text
@@ -99,7 +99,7 @@ def test_the_form_records_every_kind_of_result_and_can_be_edited(battle):
         "Enter"
     )
     battle.click("Akula: Sunk", "Review the result", "Edit", "Akula: Heavy").press("Enter", "Enter")
-    game = battle.saved.game
+    game = battle.match.game
     kestrel = ships(game)["Kestrel"]
     assert (kestrel.damage, kestrel.knocked_out) == (Damage.LIGHT, (System.RADAR,))
     assert kestrel.ammunition.missiles == kestrel.ship_class.ammunition.missiles - 5
@@ -152,7 +152,7 @@ def test_an_open_table_has_no_curtain_and_can_be_paused_and_stepped(tmp_path):
     window.tap("Space")
     places = []
     for _ in range(4):
-        counters = window.press("Right").app.scene.playback.counters
+        counters = window.press("Right").app.scene.playback.shown.counters
         places.append(counters["blue", "Alpha"].at)
     assert list(dict.fromkeys(places))[-2:] == ["E7", "E6"]
     assert not window.frame(seconds=1)

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import load_scenario
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.voyage.fleet import Unit
 from shipwreck.ui.campaign.review.final_score import FinalScore
@@ -37,7 +37,7 @@ def choose(window, scenario):
 
 
 def played():
-    return SavedGame.open(saved_games()[0]).game
+    return Match.open(saved_games()[0]).game
 
 
 def test_a_campaign_with_a_tabletop_battle(window):
@@ -59,20 +59,22 @@ def test_a_campaign_with_a_tabletop_battle(window):
 
 def test_a_patrol_with_a_course_of_its_own(window):
     choose(window, "The sugar boat").press("Ctrl+Enter", "Up")
-    base = window.app.scene.host.sortie.boat.at
+    base = window.app.scene.context.sortie.boat.at
     window.press("Right", "Right", "Space")
-    waypoint = window.app.scene.host.chart.cursor
+    waypoint = window.app.scene.context.chart.cursor
     assert f"Sail for {waypoint}" in window.text
-    assert 0 < window.app.scene.host.scenario.theatre.board.distances([base])[waypoint] <= 2
+    assert 0 < window.app.scene.context.scenario.theatre.board.distances([base])[waypoint] <= 2
     window.press("O").tab_to("Attack: Never").press("Space", "Esc", "Enter")
-    until(window, lambda: "Go home" in window.controls and window.app.scene.host.sortie.boat.at == waypoint)
+    until(
+        window, lambda: "Go home" in window.controls and window.app.scene.context.sortie.boat.at == waypoint
+    )
     window.press("H", "Enter")
     until(window, lambda: window.scene is PatrolReport)
     assert waypoint in played().view("player").record[0].track
 
 
 def test_a_chart_is_zoomed_and_panned(window):
-    chart = choose(window, "Empire waters").press("Ctrl+Enter", "Left").app.scene.host.chart
+    chart = choose(window, "Empire waters").press("Ctrl+Enter", "Left").app.scene.context.chart
     zoom = chart.camera.zoom
     for _ in range(2):
         window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_KP_PLUS, mod=0))
@@ -82,14 +84,14 @@ def test_a_chart_is_zoomed_and_panned(window):
     window.press(*["Left"] * 20)
     assert chart.camera.centre("A1").x > before[1].x
     assert before[0].collidepoint(chart.camera.centre(chart.cursor))
-    assert window.press("-", "-").app.scene.host.chart.camera.zoom == pytest.approx(zoom)
+    assert window.press("-", "-").app.scene.context.chart.camera.zoom == pytest.approx(zoom)
 
 
 def test_a_voyage_with_its_own_fleet_and_route(window):
     choose(window, "The voyage to Antioch").press("Ctrl+Enter").tab_to("HW").press("Right", "Right")
     window.tab_to("Port: Sail to").press("P").tab_to("Cadiz").press("Enter").tab_to("chart")
     window.press("Left", "Space")
-    zone = window.app.scene.host.chart.cursor
+    zone = window.app.scene.context.chart.cursor
     until(window, lambda: window.scene is VoyageReport)
     plan = played().view("player").passage.plan
     assert (plan.fleet[Unit.HW], plan.route.end, plan.route.via) == (2, "Cadiz", (zone,))

@@ -6,9 +6,10 @@ import pytest
 
 from shipwreck.files.home import saved_games
 from shipwreck.files.rulebook import rulebook
-from shipwreck.files.saves import SavedGame, saved_game
+from shipwreck.files.saves import save_file
 from shipwreck.files.settings import load_settings
 from shipwreck.files.writing import WriteFailed, backup_of
+from shipwreck.play.match import Match
 from shipwreck.ui.dialogs.settings import SettingsDialog
 from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.main import MainMenu
@@ -38,7 +39,7 @@ def test_settings_are_kept():
 
 
 def test_a_cut_off_save_names_the_cause_and_offers_the_one_before(path):
-    saved = SavedGame(path, new_game())
+    saved = Match.at(path, new_game())
     saved.create()
     saved.answer("blue", "hold")
     path.write_bytes(cut := path.read_bytes()[:500])
@@ -54,18 +55,18 @@ def test_a_failed_write_leaves_a_warning_until_the_game_is_saved(path, monkeypat
 
     window = Window().sit(new_game(), path)
     with monkeypatch.context() as patch:
-        patch.setattr(saved_game, "write_atomically", full_disk)
+        patch.setattr(save_file, "write_atomically", full_disk)
         assert "NOT SAVED" in window.press("Enter", "Up", "Enter", "Enter").text
         assert "not saved" in window.press("Esc").click("Leave for the main menu").text
     assert "NOT SAVED" not in window.press("Esc", "Ctrl+S").text
-    assert groups(SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
+    assert groups(Match.open(path).game, "blue")["Alpha"].route == ("J8",)
 
 
 def test_a_question_answered_in_another_program_is_not_answered_twice(path):
     window = Window().sit(new_game(), path).press("Enter", "Up")
-    SavedGame.open(path).answer("blue", "Alpha: I9")
+    Match.open(path).answer("blue", "Alpha: I9")
     assert "another program" in window.press("Enter").text
-    assert groups(SavedGame.open(path).game, "blue")["Alpha"].route == ("I9",)
+    assert groups(Match.open(path).game, "blue")["Alpha"].route == ("I9",)
     assert "USSR only" in window.press("Enter").text
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipwreck.ui.campaign.context import Host
+from shipwreck.play.match import Match
+from shipwreck.ui.campaign.screens import CampaignScreens
 from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.menus.tables import Tables
 from tools.trials import monkey
@@ -19,7 +20,7 @@ def test_random_input_never_raises_sticks_or_leaks(seed, name):
 
 
 def test_a_desk_that_is_shown_with_no_curtain_is_caught(monkeypatch):
-    monkeypatch.setattr(Host, "call", Host.show_desk)
+    monkeypatch.setattr(CampaignScreens, "call", CampaignScreens.show_desk)
     with pytest.raises(Leak, match="The screen of"):
         run_from("set-up", 0, 50, Findings())
 
@@ -43,7 +44,7 @@ def test_a_screen_with_nothing_to_press_is_caught(monkeypatch):
 
 
 def test_a_game_that_takes_no_answer_is_caught(monkeypatch):
-    monkeypatch.setattr(Host, "answer", lambda *_: None)
+    monkeypatch.setattr(Match, "answer", lambda *_: None)
     monkeypatch.setattr(monkey, "_PATIENCE", 20)
     with pytest.raises(Stuck, match="move the game on"):
         run_from("set-up", 0, 0, Findings())

@@ -5,8 +5,8 @@ import pygame
 from attrs import evolve
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.game import Game
 from shipwreck.rules.patrol.events import RadarContact, Watch
@@ -36,7 +36,7 @@ def test_a_whole_patrol_is_played_to_its_report(tmp_path):
     game = sail()
     window = Window().sit(game, tmp_path / "game.json")
     assert play_to_the_report(window) == {Bridge, AttackScreen, PatrolReport}
-    (sortie,) = SavedGame.open(tmp_path / "game.json").game.view("player").record
+    (sortie,) = Match.open(tmp_path / "game.json").game.view("player").record
     assert game.over
     assert sortie.kills
     assert f"{sortie.tons:,} tons" in window.text
@@ -46,8 +46,8 @@ def test_a_whole_patrol_is_played_to_its_report(tmp_path):
 def test_the_chart_glides_after_the_boat(tmp_path):
     window = Window(animation="fast").sit(sail(), tmp_path / "game.json").wait()
     bridge, corners = window.app.scene, []
-    camera = bridge.host.chart.camera
-    camera.zoom_by(9, camera.centre(bridge.reel.track[-1]))
+    camera = bridge.context.chart.camera
+    camera.zoom_by(9, camera.centre(bridge.playback.shown.track[-1]))
     window.tap("Enter")
     while window.app.scene.moving and len(corners) < 100:
         window.frame(seconds=1 / 60)
@@ -56,7 +56,7 @@ def test_the_chart_glides_after_the_boat(tmp_path):
     assert sum(steps) > camera.water.w / 3
     assert max(steps) < camera.water.w / 8
     window.press("X").wait()
-    assert camera.water.collidepoint(camera.centre(window.app.scene.reel.track[-1]))
+    assert camera.water.collidepoint(camera.centre(window.app.scene.playback.shown.track[-1]))
 
 
 def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp_path):
@@ -64,14 +64,14 @@ def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp
     game.answer("player", game.asking()[0].choices[0])
     window = Window(animation="normal").sit(game, tmp_path / "game.json").wait()
     window.tap("Enter")
-    camera, reel = window.app.scene.host.chart.camera, window.app.scene.reel
+    camera, playback = window.app.scene.context.chart.camera, window.app.scene.playback
     camera.reset()
     window.frame(pygame.Event(pygame.WINDOWEXPOSED), seconds=1 / 60)
     spot, greens, events, by_day = camera.water.move(9, 9).topleft, [], set(), set()
-    while reel.playing:
+    while playback.playing:
         greens.append(window.surface.get_at(spot).g)
-        events.add(type(reel.event))
-        if reel.is_live and reel.watch.when.hour in (12, 16):
+        events.add(type(playback.event))
+        if playback.is_live and playback.shown.watch.when.hour in (12, 16):
             by_day.add(greens[-1])
         window.frame(seconds=1 / 60)
     assert events >= {Watch, RadarContact}
@@ -82,7 +82,7 @@ def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp
 def test_a_career_goes_out_again_after_a_refit(tmp_path):
     window = Window().sit(sail("career", 3), tmp_path / "game.json")
     window.click("Go home").press("Enter").click("Fit SJ radar")
-    view = window.saved.game.view("player")
+    view = window.match.game.view("player")
     assert (window.scene, len(view.record), view.sortie.boat.command.radar) == (Bridge, 1, True)
 
 
@@ -93,7 +93,7 @@ def test_enter_neither_risks_the_boat_nor_ends_a_career(tmp_path):
     Window().sit(game, tmp_path / "game.json").press("Enter")
     assert game.asking()[0] == question
     window = Window().sit(sail("career", 3), tmp_path / "career.json").click("Go home").press("Enter")
-    assert not window.click("Retire, and end the career").saved.game.over
+    assert not window.click("Retire, and end the career").match.game.over
     text = window.click("End the career").text
     assert text.index("The career is over") < text.index("Career: ") < text.index("THE LAST PATROL")
 
@@ -102,7 +102,7 @@ def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_pa
     game = sail()
     window = Window().sit(game, tmp_path / "game.json").wait()
     for space in ("AH12", "AH8", "AD8"):
-        window.click_at(window.app.scene.host.chart.camera.centre(space))
+        window.click_at(window.app.scene.context.chart.camera.centre(space))
     slow = window.press("Ctrl+Z").text
     assert "This course takes" in slow
     assert window.click("Speed surfaced: Standard").text != slow
@@ -145,7 +145,7 @@ def test_the_breakdown_log_refuses_bad_fuel_rolls_and_is_saved():
     window = Window().click("New game", "Breakdown log", "Begin the game", "Fuel left, per cent").type("130")
     assert "cannot be '130'" in window.press("Enter").text
     window.click("Fuel left, per cent").press("Ctrl+A").type("10").press("Enter", "Enter")
-    book = SavedGame.open(saved_games()[0]).game.view("player").logbook
+    book = Match.open(saved_games()[0]).game.view("player").logbook
     assert (book.checks, book.fuel) == (2, 10)
     assert f"Broken before: {book.faults.broken[0]}" in window.text
 

@@ -17,7 +17,7 @@ def window(tmp_path):
 
 def sealed(window, name="Alpha"):
     window.click("Seal orders and hand over")
-    return groups(window.saved.game, "blue")[name]
+    return groups(window.match.game, "blue")[name]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 from functools import partial
 
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings, save_settings
+from shipwreck.play.match import Match
 from tests.support.campaign import groups, new_game
 from tests.support.window import Window
 from tests.support.xvfb import needs_xvfb, real_window
@@ -21,11 +21,11 @@ def test_a_short_game_with_a_battle_by_real_clicks_and_keys(tmp_path):
     sunk = rehearsal.controls["Kirov: Sunk"].visible.center
 
     path = tmp_path / "game.json"
-    SavedGame(path, drill()).create()
+    Match.at(path, drill()).create()
     save_settings(Settings(animation="none"))
 
     def game():
-        return SavedGame.open(path).game
+        return Match.open(path).game
 
     with real_window("play", path) as desktop:
         enter = partial(desktop.do, "key", "Return")

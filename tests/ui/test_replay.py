@@ -2,8 +2,8 @@ from zlib import crc32
 
 import pytest
 
-from shipwreck.bots.match import play_out
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.play.simulation import play_out
 from shipwreck.reports.campaign.near_misses import near_misses
 from shipwreck.reports.luck import luck
 from shipwreck.rules.catalogue import start

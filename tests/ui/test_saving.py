@@ -3,9 +3,10 @@
 import os
 from datetime import datetime
 
-from shipwreck.files.saves import SavedGame, saved_game
+from shipwreck.files.saves import save_file
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.writing import WriteFailed
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.events import Corrected
 from shipwreck.rules.catalogue import start
 from tests.support.campaign import (
@@ -24,12 +25,12 @@ def test_closing_the_window_asks_first_only_if_the_game_cannot_be_saved(path, mo
 
     window = Window().sit(new_game(), path)
     with monkeypatch.context() as patch:
-        patch.setattr(saved_game, "write_atomically", full_disk)
+        patch.setattr(save_file, "write_atomically", full_disk)
         window.press("Enter", "Up", "Enter")
         assert not window.close()
         assert "Leave all the same" in window.text
     assert window.press("Esc").close()
-    assert groups(SavedGame.open(path).game, "blue")["Alpha"].route == ("J8",)
+    assert groups(Match.open(path).game, "blue")["Alpha"].route == ("J8",)
 
 
 def test_ctrl_q_quits_from_a_game(path):
@@ -48,7 +49,7 @@ def test_continue_names_the_game_that_it_opens(home):
 
 
 def answer_elsewhere(path):
-    other = SavedGame.open(path)
+    other = Match.open(path)
     question = other.game.asking()[0]
     other.answer(question.seat, question.choices[0])
 
@@ -64,11 +65,11 @@ def test_a_correction_is_not_made_to_a_game_that_has_moved_on(path):
     window.click("Menu", "Umpire's correction", "Correction: Adjust the score", "Points").type("+1")
     answer_elsewhere(path)
     assert "The game has moved on" in window.press("Enter").text
-    assert not events(window.saved.game, Corrected)
+    assert not events(window.match.game, Corrected)
 
 
 def test_resetting_a_pin_does_not_hide_another_programs_answer(path):
     window = Window(SMALL).sit(new_game(BLUE, RED), path, {"blue": "1"})
     answer_elsewhere(path)
     assert "The game has moved on" in window.click("Reset the PIN").type("2").press("Enter").text
-    assert window.saved.pin_fits("blue", "2")
+    assert window.match.pin_fits("blue", "2")

@@ -5,9 +5,9 @@ from zlib import crc32
 import pygame
 import pytest
 
+from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.reports.campaign import chart
 from shipwreck.rules.campaign.events import counter
-from shipwreck.ui.campaign import context as host
 from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
 from shipwreck.ui.campaign.battle.tabletop import Tabletop
 from shipwreck.ui.campaign.desks import desk
@@ -88,7 +88,7 @@ def test_blue_and_the_public_see_the_same_pixels_for_as_long_whatever_red_hides(
 
 def test_the_twins_catch_a_counter_drawn_from_the_truth(tmp_path, monkeypatch):
     games = []
-    monkeypatch.setattr(host.Host, "save", lambda self: games.append(self._saved.game))
+    monkeypatch.setattr(CampaignMatch, "_follow_up", lambda self: games.append(self.game))
 
     def leaky(surface, camera, setting, counters, selected):
         truth = [counter(group, setting.house.speeds) for group in games[-1].state.fleet("red").groups]

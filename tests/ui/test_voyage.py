@@ -5,8 +5,8 @@ import pytest
 from attrs import evolve
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.play.match import Match
 from shipwreck.reports.voyage.chart import picture
 from shipwreck.reports.voyage.narration import mishap_text
 from shipwreck.reports.words import percent
@@ -58,7 +58,7 @@ def plan(window):
 
 
 def click_port(window, name):
-    window.wait().click_at(window.app.scene.host.chart.camera.point(ANTIOCH.chart.port(name).at))
+    window.wait().click_at(window.app.scene.context.chart.camera.point(ANTIOCH.chart.port(name).at))
     return window.wait()
 
 
@@ -66,7 +66,7 @@ def sail_to_the_end(window):
     for _ in range(30):
         nothing_clips(window)
         if window.scene is VoyageReport:
-            return SavedGame.open(window.saved.path).game.view("player")
+            return Match.open(window.match.path).game.view("player")
         window.press("Enter")
     raise AssertionError(f"Stuck on {window.scene}")
 
@@ -85,17 +85,17 @@ def test_sailing_again_offers_the_same_fleet_in_a_new_save_and_keeps_the_old(sit
     window = sit().press("Tab", "Tab").type("25")
     sailed = plan(window)
     sail_to_the_end(window.press("Enter"))
-    finished = window.saved.path.read_bytes()
+    finished = window.match.path.read_bytes()
     assert plan(window.press("A").wait()) == sailed
-    assert window.saved.path.read_bytes() == finished
-    (again,) = (SavedGame.open(path).game for path in saved_games())
+    assert window.match.path.read_bytes() == finished
+    (again,) = (Match.open(path).game for path in saved_games())
     assert again.view("player").question.plan == sailed
-    assert again.seed != window.saved.game.seed
+    assert again.seed != window.match.game.seed
 
 
 def test_a_kept_plan_is_compared_with_another_route_and_fleet(sit):
     window = sit().press("K")
-    window.click_at(window.app.scene.host.chart.camera.centre("Tyrrhenian Sea"))
+    window.click_at(window.app.scene.context.chart.camera.centre("Tyrrhenian Sea"))
     window.click("HT +", "Nav +")
     assert "Tyrrhenian Sea" in plan(window).route.zones
     for each in (plan(window), ANTIOCH.plan):
@@ -109,7 +109,7 @@ def test_a_kept_plan_is_compared_with_another_route_and_fleet(sit):
 @pytest.mark.parametrize("mishap", Mishap)
 def test_a_mishap_waits_on_screen_with_its_account_and_its_losses(sit, mishap):
     window = sit(seed_for(mishap)).press("Enter")
-    struck = events(window.saved.game, Struck)[0]
+    struck = events(window.match.game, Struck)[0]
     assert window.scene is AtSea
     assert f"{mishap.label} {mishap_text(struck)}" in window.text
     assert window.text.count("×") == struck.lost.size
@@ -122,10 +122,10 @@ def test_the_fleet_glides_and_a_key_skips(sit):
     places = set()
     for _ in range(4):
         window.frame(seconds=0.1)
-        places.add(window.app.scene.reel.track[-1])
+        places.add(window.app.scene.playback.track[-1])
     assert len(places) == 4
     window.tap("Space")
-    assert window.app.scene.reel.held
+    assert window.app.scene.playback.held
 
 
 def test_a_port_of_call_may_end_the_voyage(sit):

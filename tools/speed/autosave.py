@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from attrs import evolve
 
 from shipwreck.bots.catalogue import make_bot
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import start
 from speed.figures import Figure
 
@@ -39,7 +39,7 @@ def _time_the_turn(path: Path, seed: int) -> list[tuple[float, float, int]]:
 
     while game.state.turn < _TURN - 1:
         game.answer(*choose())
-    saved, times = SavedGame(path, game), []
+    saved, times = Match.at(path, game), []
     saved.create()
     while game.state.turn < _TURN:
         saved.answer(*choose())

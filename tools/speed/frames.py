@@ -16,13 +16,14 @@ import pygame
 
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.files.settings import Settings
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.app import FRAMES_A_SECOND, App
+from shipwreck.ui.game.catalogue import show_match
 from shipwreck.ui.launch import open_window
-from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.menus.main import MainMenu
 from shipwreck.ui.parts.chart_pane import CHART
 from speed.figures import Figure
 from speed.window import MB, MOST_MB
@@ -72,7 +73,7 @@ class TimedWindow:
         if len(seats := start(scenario, 0).state.seats) > 1:
             scenario = with_computers(scenario, dict.fromkeys(seats, "admiral"))
         self.app.show(MainMenu(self.app))
-        sit_down(self.app, SavedGame(new_save_path(name), start(scenario, seed)))
+        show_match(self.app, Match.at(new_save_path(name), start(scenario, seed)))
         self.frame("opening")
 
     def play(self, name: str) -> Iterator[None]:

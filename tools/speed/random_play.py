@@ -15,9 +15,9 @@ from statistics import median
 from attrs import frozen
 
 from shipwreck.bots.catalogue import bot_levels
-from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
 from shipwreck.files.scenarios import with_options
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.game import Scenario
 from speed.figures import Figure

@@ -7,14 +7,14 @@ from statistics import mean
 import pygame
 from attrs import evolve
 
-from shipwreck.bots.match import play_out
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.files.settings import Settings
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.events import UMPIRE
 from shipwreck.ui.app import App
-from shipwreck.ui.campaign.review.replay import CampaignFilm
-from shipwreck.ui.replay.screen import Replay
+from shipwreck.ui.campaign.review.replay import CampaignReplay
+from shipwreck.ui.replay.screen import ReplayScreen
 from speed.figures import Figure
 from speed.frames import SIZE
 
@@ -28,7 +28,7 @@ def measure() -> list[Figure]:
     view, surface = game.view(UMPIRE), pygame.Surface(SIZE)
     pygame.display.init()
     app = App(lambda: surface, Settings())
-    replay = Replay(app, CampaignFilm(view), view.log)
+    replay = ReplayScreen(app, CampaignReplay(view), view.log)
     app.show(replay)
     app.frame([], 0)
     taken = []

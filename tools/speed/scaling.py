@@ -16,8 +16,8 @@ from itertools import count
 
 from attrs import evolve, frozen
 
-from shipwreck.bots.match import play_out
 from shipwreck.cli.opening import open_scenario
+from shipwreck.play.simulation import play_out
 from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name
 from shipwreck.rules.campaign.battle.combat.events import Salvo
 from shipwreck.rules.campaign.game import start

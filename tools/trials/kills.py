@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -11,13 +12,12 @@ from random import Random
 from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
-from shipwreck.files.saves import SavedGame
-from shipwreck.files.saves.format import Encoder
 from shipwreck.files.writing import backup_of
+from shipwreck.play.match import Match
 from shipwreck.rules.events import Seat
 
 from .findings import Findings
-from .games import AnyGame, random_answer, random_game
+from .games import random_answer, random_game
 
 _PROMPT = re.compile(rb"(?:^|\n|\[3J|Enter\. )(?:(?P<seat>\w+)> |For \w+ only[^\n]*Enter\. )\Z")
 _USUAL_ANSWER, _LONGEST_WRITE = 0.02, 5
@@ -60,54 +60,56 @@ def _playing(save: Path) -> Iterator[Terminal]:
             process.kill()
 
 
-def _drafts(save: Path) -> list[str]:
+def _temporaries(save: Path) -> list[str]:
     return [name for name in os.listdir(save.parent) if name.endswith(".tmp")]  # noqa: PTH208
 
 
-def _wait_for_a_draft(save: Path, before: bytes) -> None:
+def _wait_for_a_write(save: Path, before: bytes) -> None:
     """Or for the write to be over, if it was too quick to be seen."""
     end = time.monotonic() + _LONGEST_WRITE
-    while not _drafts(save) and save.stat().st_size == len(before) and time.monotonic() < end:
+    while not _temporaries(save) and save.stat().st_size == len(before) and time.monotonic() < end:
         pass
-
-
-def _bytes(game: AnyGame) -> bytes:
-    return Encoder(game).encode()
 
 
 def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
     """The same answers go to a copy of the game in this process, which says what the file must hold."""
-    copy, usual = SavedGame.open(save).game, _USUAL_ANSWER
+    expected = save.parent / "copy" / save.name
+    expected.parent.mkdir(exist_ok=True)
+    copy, usual = Match.open(Path(shutil.copyfile(save, expected))), _USUAL_ANSWER
     with _playing(save) as terminal:
         seat = terminal.prompt()
         for left in reversed(range(dice.randint(2, 6))):
             assert seat
-            before, text = save.read_bytes(), random_answer(copy, seat, dice).replace("\n", "; ")
+            before, text = save.read_bytes(), random_answer(copy.game, seat, dice).replace("\n", "; ")
             copy.answer(seat, text)
-            # An old draft would pass for proof of a kill in mid-write.
-            last = (copy.over or not left) and not _drafts(save)
+            # An old temporary file would pass for proof of a kill in mid-write.
+            last = (copy.over or not left) and not _temporaries(save)
             terminal.type(text)
             if last:
                 break
             began = time.monotonic()
             seat, usual = terminal.prompt(), time.monotonic() - began
-            assert save.read_bytes() == _bytes(copy), "An acknowledged answer is not in the file."
-            assert not _drafts(save), "What an earlier kill left behind has not been cleared away."
+            assert save.read_bytes() == expected.read_bytes(), "An acknowledged answer is not in the file."
+            assert not _temporaries(save), "What an earlier kill left behind has not been cleared away."
             found.counts["answers acknowledged"] += 1
             if copy.over:
                 return
         if dice.random() < 0.3:
-            _wait_for_a_draft(save, before)
+            _wait_for_a_write(save, before)
         else:
             time.sleep(dice.uniform(0, 1.5 * usual))
         if terminal.process.poll() is not None:
             return
         acknowledged = terminal.kill()
     kept = save.read_bytes()
-    assert kept == _bytes(copy) or (kept == before and not acknowledged), "An acknowledged answer was lost."
+    assert kept == expected.read_bytes() or (kept == before and not acknowledged), (
+        "An acknowledged answer was lost."
+    )
     for path in filter(Path.exists, (save, backup_of(save))):
-        assert SavedGame.open(path).game.seed == copy.seed
-    moment = "in mid-write" if _drafts(save) else "before the write" if kept == before else "after the write"
+        assert Match.open(path).game.seed == copy.game.seed
+    moment = (
+        "in mid-write" if _temporaries(save) else "before the write" if kept == before else "after the write"
+    )
     found.counts.update(("kills", f"killed {moment}"))
     found.counts["answers acknowledged"] += acknowledged
 
@@ -118,8 +120,8 @@ def kill_players(kind: str, kills: int, first_seed: int = 0) -> Findings:
     while found.counts["kills"] < kills and not found.failures:
         with TemporaryDirectory() as folder, found.trying(f"The {kind} with seed {seed}"):
             save, dice = Path(folder) / "game.json", Random(seed)
-            SavedGame(save, random_game(kind, seed)).create()
-            while found.counts["kills"] < kills and not SavedGame.open(save).game.over:
+            Match.at(save, random_game(kind, seed)).create()
+            while found.counts["kills"] < kills and not Match.open(save).game.over:
                 _play_and_kill(save, dice, found)
         seed += 1
     return found

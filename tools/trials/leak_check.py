@@ -4,7 +4,7 @@ import re
 
 import pygame
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.view import CampaignView
@@ -26,7 +26,7 @@ class Leak(AssertionError):
 class LeakCheck:
     """Call `before` and `after` around each frame. It works out who is looking from the input alone."""
 
-    def __init__(self, app: App, saved: SavedGame[Campaign, CampaignView]) -> None:
+    def __init__(self, app: App, saved: Match[Campaign, CampaignView]) -> None:
         self._app, self._saved = app, saved
         self._sides = {livery: side for side, livery in liveries(saved.game.state.setting).items()}
         self._looking: Seat = PUBLIC

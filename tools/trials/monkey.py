@@ -17,14 +17,15 @@ import pygame
 
 import shipwreck.ui
 from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.settings import Settings
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.game import RULES
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.busy_notice import BusyNotice
 from shipwreck.ui.editor.file_chooser import FileChooser
+from shipwreck.ui.game.catalogue import show_match
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.menus.main import MainMenu, sit_down
+from shipwreck.ui.menus.main import MainMenu
 
 from . import random_input
 from .findings import Findings
@@ -77,10 +78,10 @@ class Monkey:
         if start.scenario:
             game = start.game(seed)
             pins = dict.fromkeys(game.state.seats, random_input.PIN * start.pins)
-            self._saved = SavedGame(new_save_path(start.scenario), game, pins)
+            self._saved = Match.at(new_save_path(start.scenario), game, pins)
             if game.rules is RULES and not start.computers and not game.state.setting.options.open_table:
                 self._leak_check = LeakCheck(self.app, self._saved)
-            sit_down(self.app, self._saved)
+            show_match(self.app, self._saved)
         self._frame([])
         for name in start.presses:
             self._rest()

@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.opening import about, let_computers_play, warn_if_moved
+from shipwreck.cli.opening import about, let_computers_reply
 from shipwreck.cli.options import PATH
 from shipwreck.cli.output import say
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.campaign.match import CampaignMatch
+from shipwreck.play.match import Match
 from shipwreck.reports.campaign.narration import log_lines
-from shipwreck.reports.fresh import fresh
-from shipwreck.rules.campaign import corrections
-from shipwreck.rules.campaign.game import RULES
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC, UMPIRE
 
@@ -25,19 +23,18 @@ def correct(save: Path, text: tuple[str, ...], seat: str) -> None:
 
     TEXT is one of: 'move Alpha: E5', 'ship Kestrel: light, missiles 4', 'score blue: +3', 'reopen'.
     """
-    saved = SavedGame.open(save)
-    if saved.game.rules is not RULES:
-        raise ShipwreckError(f"{save}: this is a {saved.game.rules.game}. Only a campaign has an umpire.")
+    match = Match.open(save)
+    if not isinstance(match, CampaignMatch):
+        raise ShipwreckError(f"{save}: this is a {match.kind}. Only a campaign has an umpire.")
     with about(save):
-        seat = saved.game.seat(seat)
+        seat = match.seat(seat)
         # Players may be sharing the terminal, so the umpire too is shown only what both are told.
         shown = PUBLIC if seat == UMPIRE else seat
-        before = saved.game.view(shown).log
-        saved.amend(lambda game: corrections.correct(game, " ".join(text), seat))
-    view = saved.game.view(shown)
-    let_computers_play(saved)
-    warn_if_moved(saved, save)
-    say("\n".join(sentence for _, sentence in log_lines(view, fresh(before, view.log))))
+        before = match.events(shown).last
+        match.correct(" ".join(text), seat)
+    told = log_lines(match.view(shown), match.events(shown, before).new)
+    let_computers_reply(match, save)
+    say("\n".join(sentence for _, sentence in told))
 
 
 COMMANDS = (correct,)

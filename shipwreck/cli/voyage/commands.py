@@ -8,11 +8,11 @@ import click
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.options import PATH, check_output, options_option, seed_option
 from shipwreck.cli.output import json_option, say, say_json, warn
-from shipwreck.files.saves import new_seed
 from shipwreck.files.spreadsheet import write_sheet
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.files.voyage.sailings import read_sailings
 from shipwreck.files.voyage.scenario import house_numbers
+from shipwreck.play.match import new_seed
 from shipwreck.reports.voyage.batch import fleet_story, result_row
 from shipwreck.reports.voyage.forecast import forecast_json, forecast_lines
 from shipwreck.reports.words import counted

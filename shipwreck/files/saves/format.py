@@ -29,7 +29,7 @@ class MatchRecord:
     pins: dict[Seat, str] = Factory(dict)
     """The hash of each seat's PIN, if it has one."""
     answered: dict[Seat, int] = Factory(dict)
-    """How many questions each seat has answered. A seat that is left out has answered none."""
+    """How many of each seat's questions have been answered or withdrawn. It gives them their ids."""
     edited: bool = False
     """The file was once changed outside Shipwreck. This outlasts the new checksum of the next write."""
 

@@ -20,18 +20,14 @@ from shipwreck.art.charts.marks import (
 )
 from shipwreck.art.counters import counter, fan
 from shipwreck.art.theme import Livery
+from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import Entry, Event, Seat
-
-MEMORY = 3
-"""Turns for which a sighting stays on the chart."""
-
-Counters = dict[Key, e.Counter]
+from shipwreck.rules.events import Entry, Seat
 
 
 def liveries(setting: Setting) -> dict[Seat, Livery]:
@@ -39,25 +35,6 @@ def liveries(setting: Setting) -> dict[Seat, Livery]:
     first, second = setting.seats
     seats = (second, first) if first == "red" or second == "blue" else (first, second)
     return dict(zip(seats, theme.LIVERIES, strict=True))
-
-
-def update_counters(counters: Counters, event: Event) -> None:
-    """Move the counters as the event says."""
-    match event:
-        case e.Mustered(side, mustered):
-            for key in [key for key in counters if key[0] == side]:
-                del counters[key]
-            counters.update({(side, each.name): each for each in mustered})
-        case e.Reformed(side, fought, left):
-            for name in set(fought) - {each.name for each in left}:
-                counters.pop((side, name), None)
-            counters.update({(side, each.name): each for each in left})
-        case e.Stepped(side, group, _, end, retreat) if moved := counters.get((side, group)):
-            counters[side, group] = evolve(moved, at=end, route=() if retreat else moved.route[1:])
-        case e.Replotted(side, group, _, to) if moved := counters.get((side, group)):
-            counters[side, group] = evolve(moved, route=(to,) if to else ())
-        case e.PlotCut(side, group, route) if moved := counters.get((side, group)):
-            counters[side, group] = evolve(moved, route=route)
 
 
 def _places(camera: Camera, counters: Iterable[e.Counter]) -> dict[Key, tuple[pygame.Vector2, int]]:
@@ -115,19 +92,6 @@ def draw_counters(
         rects[key] = pygame.Rect(centre - (size / 2, size / 2), (size, size))
     draw_lane_names(surface, camera, colours)
     return rects
-
-
-def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
-    """The latest sighting, search or battle in each space, leaving out those that are too old to show."""
-    reports: dict[Space, Entry] = {}
-    for entry in reversed(log):
-        if entry.turn < turn - MEMORY:
-            break
-        if isinstance(entry.event, e.Sighted | e.Searched | e.BattleBegan):
-            empty = isinstance(entry.event, e.Searched) and not entry.event.found
-            if not empty or entry.turn == turn:
-                reports.setdefault(entry.event.at, entry)
-    return reports
 
 
 def draw_reports(

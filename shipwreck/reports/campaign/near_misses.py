@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from shipwreck.reports.campaign.chart import Counters, update_counters
+from shipwreck.play.campaign.situation import Counters, update_counters
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.phases import Phase

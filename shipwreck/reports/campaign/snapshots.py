@@ -8,15 +8,13 @@ from attrs import evolve, frozen
 
 from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.shapes import draw_dot, draw_line
+from shipwreck.play.campaign.situation import Counters, latest_reports, update_counters
 from shipwreck.reports.account import Figure
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
-    Counters,
     draw_counters,
     drawing_reports,
-    latest_reports,
     liveries,
-    update_counters,
 )
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e

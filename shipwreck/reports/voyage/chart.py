@@ -13,8 +13,9 @@ from shipwreck.art.gunfire import burst
 from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.theme import Face, Livery
 from shipwreck.art.vector import circle, fill, stroke, token
+from shipwreck.play.voyage.situation import points_into, track_points
 from shipwreck.rules.board import Point
-from shipwreck.rules.events import Entry, Event
+from shipwreck.rules.events import Entry
 from shipwreck.rules.voyage import events as e
 from shipwreck.rules.voyage.fleet import Fleet, Unit
 from shipwreck.rules.voyage.routes import Route
@@ -25,22 +26,6 @@ SILHOUETTES = {unit: unit.label.removeprefix("medium ").replace(" ", "-") for un
 _ROUND, _WITHIN_RIM = circle(0, 1), circle(0, 0.82)
 
 
-def _into(chart: ZoneChart, previous: str | None, zone: str) -> list[Point]:
-    return [chart.crossing(previous, zone), chart.centre(zone)] if previous else [chart.centre(zone)]
-
-
-def track_points(chart: ZoneChart, event: Event) -> list[Point]:
-    """What an event adds to the fleet's track."""
-    match event:
-        case e.Sailed(plan):
-            return [chart.port(plan.route.start).at]
-        case e.Entered(zone, previous):
-            return _into(chart, previous, zone)
-        case e.Called(port) | e.Ended(e.Ending.ARRIVED | e.Ending.TURNED_BACK, port):
-            return [chart.port(port).at]
-    return []
-
-
 def draw_route(
     surface: pygame.Surface, camera: Camera, chart: ZoneChart, route: Route, livery: Livery, solid: bool
 ) -> None:
@@ -48,7 +33,7 @@ def draw_route(
     scale = camera.scale
     for leg in route.legs:
         ways = zip((None, *leg.zones), leg.zones, strict=False)
-        at_sea = [point for previous, zone in ways for point in _into(chart, previous, zone)]
+        at_sea = [point for previous, zone in ways for point in points_into(chart, previous, zone)]
         points = [camera.point(at) for at in (chart.port(leg.start).at, *at_sea, chart.port(leg.end).at)]
         draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
         draw_names_over(surface, camera, points)

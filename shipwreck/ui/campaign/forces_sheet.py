@@ -1,7 +1,6 @@
 """The forces of a battle sheet, side by side."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -15,25 +14,27 @@ from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ship
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import titled
 from shipwreck.ui.parts.bar import draw_name
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 _ARROWS = dict(zip(Heading, "↑↗→↘↓↙←↖", strict=True))
 
 
-def side_columns(ui: Canvas, room: Box, host: "Host") -> list[tuple[str, Box]]:
+def side_columns(ui: Canvas, room: Box, context: CampaignContext) -> list[tuple[str, Box]]:
     """A column for each side, under its name."""
-    columns = list(zip(host.setting.seats, room.columns(2, theme.L), strict=True))
+    columns = list(zip(context.setting.seats, room.columns(2, theme.L), strict=True))
     for side, column in columns:
         head = column.top(36, theme.S)
-        ui.fill(head, host.liveries[side].colour)
+        ui.fill(head, context.liveries[side].colour)
         draw_name(
-            ui, head.inset(theme.M, 0), host.setting.side(side).name, host.liveries[side], ink=theme.WHITE
+            ui,
+            head.inset(theme.M, 0),
+            context.setting.side(side).name,
+            context.liveries[side],
+            ink=theme.WHITE,
         )
     return columns
 
@@ -41,7 +42,7 @@ def side_columns(ui: Canvas, room: Box, host: "Host") -> list[tuple[str, Box]]:
 def draw_sheet(
     ui: Canvas,
     room: Box,
-    host: "Host",
+    context: CampaignContext,
     sheet: BattleSheet,
     marks: Mapping[Key, ShipResult],
     title: str,
@@ -54,7 +55,7 @@ def draw_sheet(
         f"{names.battle_conditions(sheet)}. Starting range {sheet.miles} miles.",
         colour=theme.MUTED,
     )
-    for side, column in side_columns(ui, room, host):
+    for side, column in side_columns(ui, room, context):
         with ui.scrolling(f"forces {side}", column) as page:
             if not sheet.of(side):
                 ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)

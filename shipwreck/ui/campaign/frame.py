@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.situation import QUIET_TABLES
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.narration import is_miss, log_lines
 from shipwreck.reports.words import number_text
@@ -14,34 +14,33 @@ from shipwreck.rules.campaign.phases import TURN, Phase
 from shipwreck.rules.campaign.tables import INITIATIVE
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
-from shipwreck.ui.campaign.playback import QUIET_TABLES
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, NOTE_SHARE, button, caption, squeezed, titled
 from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.parts.log_panel import Lines, draw_log
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 
 def draw_frame(
-    ui: Canvas, host: "Host", seat: Seat, turn: int, phase: Phase, first_step: bool = False
+    ui: Canvas, context: CampaignContext, seat: Seat, turn: int, phase: Phase, first_step: bool = False
 ) -> Box:
     """`first_step` lights what comes before the plot: the set-up, or the air patrol."""
-    phases = TURN[host.setting.options.movement]
+    phases = TURN[context.setting.options.movement]
     track = ["Set-up" if turn == 1 else "Air patrol", *(names.PHASES[each] for each in phases)]
     now = 0 if first_step else phases.index(phase) + 1 if phase in phases else len(track)
-    private = seat in host.setting.seats and phase is not Phase.OVER
-    whose = f"{host.name(seat)} only" if private else "Both players"
+    private = seat in context.setting.seats and phase is not Phase.OVER
+    whose = f"{context.name(seat)} only" if private else "Both players"
     note = names.shift_name(turn)
-    if host.open_table:
-        whose, note = (host.name(seat), "Open table") if private else ("Open table", note)
-    elif not host.curtained:
-        whose = host.name(seat) if private else "Demonstration" if host.hands_off else "All revealed"
-    title = f"Turn {turn} of {host.setting.turns}"
+    if context.match.open_table:
+        whose, note = (context.name(seat), "Open table") if private else ("Open table", note)
+    elif not context.match.curtained:
+        whose = (
+            context.name(seat) if private else "Demonstration" if context.match.hands_off else "All revealed"
+        )
+    title = f"Turn {turn} of {context.setting.turns}"
     return draw_bar(
-        ui, whose, host.liveries[seat] if private else None, title, note, host.open_menu, track, now
+        ui, whose, context.liveries[seat] if private else None, title, note, context.open_menu, track, now
     )
 
 
@@ -87,17 +86,19 @@ def draw_lesson(ui: Canvas, room: Box, view: CampaignView, kind: str) -> None:
             ui.paragraph(card, lesson.text, theme.SMALL, theme.INK, gap=0, most=8)
 
 
-def draw_looks(ui: Canvas, room: Box, host: "Host", offered: bool = True, purpose: str = "") -> None:
+def draw_looks(
+    ui: Canvas, room: Box, context: CampaignContext, offered: bool = True, purpose: str = ""
+) -> None:
     """Cut off the bottom of the room."""
-    if len(host.people) < 2:
-        for side in host.people:
-            look = partial(host.call, side) if offered else None
+    if len(context.match.people) < 2:
+        for side in context.match.people:
+            look = partial(context.call, side) if offered else None
             button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Look over your fleet", look, "1")
         return
     boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-    purpose = purpose or ("Look" if host.open_table or boxes[0].w < 200 else "Private look")
-    for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
-        look, name = partial(host.call, side) if offered else None, host.name(side)
+    purpose = purpose or ("Look" if context.match.open_table or boxes[0].w < 200 else "Private look")
+    for number, (side, box) in enumerate(zip(context.setting.seats, boxes, strict=True), 1):
+        look, name = partial(context.call, side) if offered else None, context.name(side)
         button(ui, box, f"{purpose}: {name}", look, str(number), name=name)
 
 

@@ -9,11 +9,9 @@ from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.chart import chart_picture
 from shipwreck.bots.seats import with_computers
-from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, new_seed
 from shipwreck.files.scenarios import with_options
+from shipwreck.play.match import Match
 from shipwreck.reports.campaign.chart import liveries
-from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
 from shipwreck.rules.campaign.setting import Battles, Movement
 from shipwreck.ui.game.catalogue import Form
@@ -85,14 +83,11 @@ class CampaignForm(Form):
     def _set_option(self, name: str, value: object) -> None:
         self.scenario = with_options(self.scenario, {name: value})
 
-    def begin(self) -> SavedGame[Any, Any]:
+    def begin(self) -> Match[Any, Any]:
         setting = self.scenario.setting
         one, other = (
             evolve(side, name=self._names[side.id].text.strip() or side.name) for side in setting.sides
         )
         named = evolve(self.scenario, setting=evolve(setting, sides=(one, other)))
-        game = start(
-            with_computers(named, {side: self._computers.get(side, "") for side in setting.seats}), new_seed()
-        )
-        pins = {side: pin.text for side, pin in self._pins.items()}
-        return SavedGame(new_save_path(setting.name), game, pins)
+        scenario = with_computers(named, {side: self._computers.get(side, "") for side in setting.seats})
+        return Match.start(scenario, pins={side: pin.text for side, pin in self._pins.items()})

@@ -1,11 +1,11 @@
 """The screen that both players watch: the cabinet, the dice, and whatever is asked in public."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.cabinet import draw_cabinet
 from shipwreck.art.theme import Livery
+from shipwreck.play.match import Wait
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.campaign import events as e
@@ -14,18 +14,16 @@ from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
-from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.parts.bar import draw_name
 from shipwreck.ui.parts.dice_tray import draw_tray
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 _PHASES = {
     Phase.ORDERS: ("Orders", "Each side writes its orders in private."),
@@ -43,80 +41,94 @@ _PHASES = {
 
 
 class PublicScreen(Watching):
-    def __init__(self, host: "Host", playback: Playback) -> None:
-        super().__init__(host, playback)
-        self._awaited, self._call = host.awaited(), host.view(PUBLIC).question
-        self._thinking = host.computer_to_play() is not None
+    def __init__(self, context: CampaignContext, playback: CampaignPlayback) -> None:
+        super().__init__(context, playback)
+        self._awaited, self._call = context.match.waiting(Wait.PRIVATE), context.match.view(PUBLIC).question
+        self._thinking = bool(context.match.waiting(Wait.COMPUTER))
 
     def goes_straight_on(self) -> bool:
         """A quiet turn goes straight on to the next. Otherwise the players say when."""
         news = any(isinstance(entry.event, e.ShipLost | e.BattleEnded) for entry in self.playback.entries)
         on_table = self.view.sheet and self.view.sheet.stage is Stage.TABLETOP
-        quiet = self._awaited and not (news or self.playback.battle or self.host.open_table)
-        return bool(on_table or quiet or self.host.hands_off)
+        quiet = self._awaited and not (news or self.playback.shown.battle or self.context.match.open_table)
+        return bool(on_table or quiet or self.context.match.hands_off)
 
     def draw(self, ui: Canvas) -> None:
         playback = self.playback
-        first_step = playback.phase is Phase.ORDERS and isinstance(self.view.question, Search)
-        room = draw_frame(ui, self.host, self.host.watcher, playback.turn, playback.phase, first_step)
+        first_step = playback.shown.phase is Phase.ORDERS and isinstance(self.view.question, Search)
+        room = draw_frame(
+            ui,
+            self.context,
+            self.context.match.watcher,
+            playback.shown.turn,
+            playback.shown.phase,
+            first_step,
+        )
         panel = room.right(max(480, min(620, room.w - room.h * 1.14)), theme.XL)
-        if self.host.curtained:
+        if self.context.match.curtained:
             self._draw_cabinet(ui, room)
         else:
-            draw_moving_chart(ui, room, self.host, self.host.watcher, playback)
+            draw_moving_chart(ui, room, self.context, self.context.match.watcher, playback)
         title, text = self._headline()
         ui.text(panel.top(44), title, theme.TITLE)
         ui.paragraph(panel, text, colour=theme.MUTED, gap=11)
-        replots = playback.done and playback.phase is Phase.REPLOT and self.asked and not playback.battle
-        draw_looks(ui, panel, self.host, playback.done, "Look, or re-plot" if replots else "")
-        if playback.done and not self._thinking and not self.host.hands_off:
+        replots = (
+            playback.done
+            and playback.shown.phase is Phase.REPLOT
+            and self.asked
+            and not playback.shown.battle
+        )
+        draw_looks(ui, panel, self.context, playback.done, "Look, or re-plot" if replots else "")
+        if playback.done and not self._thinking and not self.context.match.hands_off:
             self._draw_question(ui, panel)
         else:
             self.draw_transport(ui, panel)
-        if playback.battle:
-            self._draw_sides(ui, panel.top(66, theme.S), playback.battle)
-        if playback.rolls:
+        if playback.shown.battle:
+            self._draw_sides(ui, panel.top(66, theme.S), playback.shown.battle)
+        if playback.shown.rolls:
             self._draw_dice(ui, panel)
         self.draw_log(ui, panel)
 
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
-        playback, places = self.playback, 2 if self.playback.phase is Phase.INITIATIVE else 1
-        rolls = playback.rolls[(len(playback.rolls) - 1) // places * places :]
-        tray = room.top(room.h if playback.battle and room.h < 320 else min(room.h, 210), theme.S)
-        draw_tray(ui, tray, rolls, playback.tumble(), self.host.open_rule, self._owner, places)
+        playback, places = self.playback, 2 if self.playback.shown.phase is Phase.INITIATIVE else 1
+        rolls = playback.shown.rolls[(len(playback.shown.rolls) - 1) // places * places :]
+        tray = room.top(room.h if playback.shown.battle and room.h < 320 else min(room.h, 210), theme.S)
+        draw_tray(ui, tray, rolls, playback.tumble(), self.context.open_rule, self._owner, places)
 
     def _owner(self, roll: Rolled) -> tuple[str, Livery | None]:
-        return (self.host.name(roll.by), self.host.liveries[roll.by]) if roll.by else ("", None)
+        return (self.context.name(roll.by), self.context.liveries[roll.by]) if roll.by else ("", None)
 
     def _headline(self) -> tuple[str, str]:
         playback = self.playback
-        if battle := playback.battle:
+        if battle := playback.shown.battle:
             waters = f" {names.battle_conditions(self.view.sheet)}." if self.view.sheet else ""
             return f"Contact at {battle.at}", f"Movement waits until this battle is settled.{waters}"
         if playback.done and self.view.over:
             return "The last turn is over", "The missions can now be turned face up."
-        if playback.done and self.asked and playback.phase is Phase.INITIATIVE:
-            return "Initiative", f"{self.host.name(self.asked[0])} has won, and chooses who moves first."
-        alone = self.host.watcher in self.host.people
-        if playback.done and self._awaited and alone and playback.turn > 1:
-            return f"Turn {playback.turn - 1} is over", "Your air patrol and your plot come next."
-        if playback.phase is Phase.REPLOT and alone:
+        if playback.done and self.asked and playback.shown.phase is Phase.INITIATIVE:
+            return "Initiative", f"{self.context.name(self.asked[0])} has won, and chooses who moves first."
+        alone = self.context.match.watcher in self.context.match.people
+        if playback.done and self._awaited and alone and playback.shown.turn > 1:
+            return f"Turn {playback.shown.turn - 1} is over", "Your air patrol and your plot come next."
+        if playback.shown.phase is Phase.REPLOT and alone:
             return _PHASES[Phase.REPLOT][0], "A group that has a third step to take may try to change it."
         if playback.done and self._awaited:
-            return _PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.host.name, self._awaited))}."
-        return _PHASES[playback.phase]
+            return _PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.context.name, self._awaited))}."
+        return _PHASES[playback.shown.phase]
 
     def _draw_cabinet(self, ui: Canvas, box: Box) -> None:
-        playback, host = self.playback, self.host
-        battle = playback.battle
+        playback, context = self.playback, self.context
+        battle = playback.shown.battle
         pictures = {force.side: force.picture for force in reversed(battle.forces)} if battle else {}
-        inside = [(host.liveries[side], pictures.get(side), host.name(side)) for side in host.setting.seats]
+        inside = [
+            (context.liveries[side], pictures.get(side), context.name(side)) for side in context.setting.seats
+        ]
         sweep = playback.progress(e.PhaseBegan) if isinstance(playback.event, e.PhaseBegan) else None
         opened = battle.at if battle else None
         draw_cabinet(
             ui.surface,
             ui.rect(box),
-            host.setting.board,
+            context.setting.board,
             opened,
             playback.progress(e.BattleBegan),
             inside,
@@ -124,13 +136,13 @@ class PublicScreen(Watching):
         )
 
     def _draw_sides(self, ui: Canvas, row: Box, battle: e.BattleBegan) -> None:
-        for side, box in zip(self.host.setting.seats, row.columns(2, theme.S), strict=True):
-            livery = self.host.liveries[side]
+        for side, box in zip(self.context.setting.seats, row.columns(2, theme.S), strict=True):
+            livery = self.context.liveries[side]
             forces = [force for force in battle.forces if force.side == side]
             ui.fill(box, theme.PANEL)
             ui.fill(box.left(6, theme.M), livery.colour, 3)
             inner = box.inset(0, theme.S)
-            draw_name(ui, inner.top(26), self.host.name(side), livery)
+            draw_name(ui, inner.top(26), self.context.name(side), livery)
             headings = listed(dict.fromkeys(force.heading for force in forces))
             ui.text(
                 inner,
@@ -139,21 +151,21 @@ class PublicScreen(Watching):
             )
 
     def _draw_question(self, ui: Canvas, room: Box) -> None:
-        host, kind = self.host, self.view.phase.value
+        context, kind = self.context, self.view.phase.value
         if isinstance(self._call, BattleCall):
             kind = self._call.kind
             self._draw_battle_calls(ui, room, self._call)
         elif self.view.over or self._awaited:
             kind = BattleCall.kind if self.view.sheet else ""
-            button(ui, room.bottom(MAIN_HEIGHT, theme.S), self._onward(), host.go_on, main=True)
+            button(ui, room.bottom(MAIN_HEIGHT, theme.S), self._onward(), context.go_on, main=True)
         elif self.view.phase is Phase.INITIATIVE:
-            winner, loser = self.asked[0], host.setting.enemy(self.asked[0])
+            winner, loser = self.asked[0], context.setting.enemy(self.asked[0])
             first, second = room.bottom(MAIN_HEIGHT, theme.S).columns(2, theme.S)
             for box, side, when, key in ((first, winner, "first", ""), (second, loser, "second", "S")):
-                say, name = partial(host.say, winner, when), host.name(side)
+                say, name = partial(context.say, winner, when), context.name(side)
                 button(ui, box, f"{name} moves first", say, key, main=not key, name=name)
-        elif host.watcher in self.asked:
-            replot = partial(host.call, host.watcher)
+        elif context.match.watcher in self.asked:
+            replot = partial(context.call, context.match.watcher)
             button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Try to change a last step", replot, "R")
             button(
                 ui,
@@ -169,30 +181,31 @@ class PublicScreen(Watching):
     def _onward(self) -> str:
         if self.view.over:
             return "See the final score"
-        if self.host.curtained:
-            return f"Hand over to {self.host.name(self._awaited[0])}"
+        if self.context.match.curtained:
+            return f"Hand over to {self.context.name(self._awaited[0])}"
         return "Go to the battle" if self.view.sheet else f"Go on to turn {self.view.turn}"
 
     def _draw_battle_calls(self, ui: Canvas, room: Box, call: BattleCall) -> None:
-        host, row = self.host, room.bottom(BUTTON_HEIGHT, theme.S)
+        context, row = self.context, room.bottom(BUTTON_HEIGHT, theme.S)
         if Call.AUTO in call.calls:
-            here = partial(host.say, PUBLIC, Call.AUTO.value)
+            here = partial(context.say, PUBLIC, Call.AUTO.value)
             button(ui, row.left(row.w / 2 - theme.XS, theme.S), "Fight it here, on screen", here, "B")
-        button(ui, row, "Enter a result straight away", host.show_form, "R")
-        fight = partial(host.say, PUBLIC, Call.TABLE.value)
+        button(ui, row, "Enter a result straight away", context.show_form, "R")
+        fight = partial(context.say, PUBLIC, Call.TABLE.value)
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), "Fight it on the tabletop", fight, main=True)
 
     def _draw_passes(self, ui: Canvas, room: Box) -> None:
         boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        for side, box in zip(self.host.setting.seats, boxes, strict=True):
+        for side, box in zip(self.context.setting.seats, boxes, strict=True):
             asked = side in self.asked
-            label = f"{self.host.name(side)} {'passes' if asked else 'is done'}"
-            button(ui, box, label, partial(self._pass, [side]) if asked else None, name=self.host.name(side))
+            label = f"{self.context.name(side)} {'passes' if asked else 'is done'}"
+            button(
+                ui, box, label, partial(self._pass, [side]) if asked else None, name=self.context.name(side)
+            )
         label = "Both sides pass" if len(self.asked) > 1 else "Pass, and move on"
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, partial(self._pass, self.asked), main=True)
 
     def _pass(self, sides: list[Seat]) -> None:
         for side in sides:
-            while (question := self.host.view(side).question) and question.kind == "replot":
-                self.host.answer(side, question.choices[0])
-        self.host.carry_on()
+            self.context.match.pass_replot(side)
+        self.context.carry_on()

@@ -1,7 +1,6 @@
 """The cruise's screen: the squadron, the chart or the sea, and the paragraph with its choices."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
@@ -13,10 +12,11 @@ from shipwreck.rules.cruise.exits import Onward
 from shipwreck.rules.cruise.scoring import points
 from shipwreck.ui.cruise import squadron
 from shipwreck.ui.cruise.choices import choices
-from shipwreck.ui.cruise.playback import Playback
+from shipwreck.ui.cruise.context import CruiseContext
+from shipwreck.ui.cruise.playback import CruisePlayback
 from shipwreck.ui.cruise.seascape import draw_seascape
 from shipwreck.ui.cruise.tabletop import TabletopSheet
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
@@ -24,44 +24,43 @@ from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.parts.chart_pane import ChartHandlers, Pos
 from shipwreck.ui.parts.dice_tray import AT_REST, draw_handful, draw_tray
 
-if TYPE_CHECKING:
-    from shipwreck.ui.cruise.context import Host
-
 _NEWS = 3
 
 
-class Reading(Showing["Host", Playback]):
-    def __init__(self, host: "Host", reel: Playback) -> None:
-        super().__init__(host, reel)
-        self._question = host.now.question
-        self._choices = choices(self._question, host.scenario.house) if self._question else []
-        if track := host.now.standing.track:
-            host.chart.cursor = track[-1]
+class Reading(SoloScene[CruiseContext, CruisePlayback]):
+    def __init__(self, context: CruiseContext, playback: CruisePlayback) -> None:
+        super().__init__(context, playback)
+        self._question = context.now.question
+        self._choices = choices(self._question, context.scenario.house) if self._question else []
+        if track := context.now.standing.track:
+            context.chart.cursor = track[-1]
 
     def draw(self, ui: Canvas) -> None:
-        host, reel = self.host, self.reel
-        score = points(reel.standing, None, host.scenario.house).total
+        context, playback = self.context, self.playback
+        score = points(playback.shown.standing, None, context.scenario.house).total
         room = draw_bar(
-            ui, "Commodore", theme.BLUE, host.scenario.name, f"Score so far: {score}", host.open_menu
+            ui, "Commodore", theme.BLUE, context.scenario.name, f"Score so far: {score}", context.open_menu
         )
         left, right = room.left(250, theme.L), room.right(max(430, room.w * 0.42), theme.L)
         with ui.scrolling("squadron", left) as page:
-            squadron.draw_squadron(ui, page, reel.standing, host.scenario.house, host.open_rule)
+            squadron.draw_squadron(
+                ui, page, playback.shown.standing, context.scenario.house, context.open_rule
+            )
         dice = room.bottom(190, theme.M)
-        onward = self._question if reel.done and isinstance(self._question, Onward) else None
-        if (reel.stranger or reel.action) and not onward:
-            draw_seascape(ui, room, reel)
+        onward = self._question if playback.done and isinstance(self._question, Onward) else None
+        if (playback.shown.stranger or playback.shown.action) and not onward:
+            draw_seascape(ui, room, playback)
         else:
             self._draw_chart(ui, room, onward)
         self._draw_dice(ui, dice)
-        if reel.done:
+        if playback.done:
             self._draw_choices(ui, right)
         else:
             self.draw_onward(ui, right.bottom(MAIN_HEIGHT, theme.S), "Read on", "Skip the dice")
         self._draw_page(ui, right)
 
     def _draw_chart(self, ui: Canvas, box: Box, onward: Onward | None) -> None:
-        scenario, track = self.host.scenario, self.reel.standing.track
+        scenario, track = self.context.scenario, self.playback.shown.standing.track
         points = sea_route(scenario.chart, track)
 
         def mark(camera: Camera) -> None:
@@ -71,22 +70,22 @@ class Reading(Showing["Host", Playback]):
             if points:
                 draw_squadron(ui.surface, camera, points[-1])
 
-        self.host.chart.draw(
+        self.context.chart.draw(
             ui, box, mark, handlers=ChartHandlers(partial(self._click, onward)) if onward else None
         )
 
     def _click(self, onward: Onward, zone: Space, pos: Pos | None) -> None:
         """A zone stands for a choice only when just one leads there."""
-        exits = [exit for exit in onward.exits if exit_zone(self.host.scenario, exit) == zone]
-        if len(exits) == 1 and zone not in self.reel.standing.track[-1:]:
-            self.host.say(onward.naming(exits[0]))
+        exits = [exit for exit in onward.exits if exit_zone(self.context.scenario, exit) == zone]
+        if len(exits) == 1 and zone not in self.playback.shown.standing.track[-1:]:
+            self.context.say(onward.naming(exits[0]))
 
     def _draw_dice(self, ui: Canvas, box: Box) -> None:
-        rolls, tumble = self.reel.rolls, self.reel.tumble()
+        rolls, tumble = self.playback.shown.rolls, self.playback.tumble()
         if rolls and not rolls[-1].table.hit_on:
             title = "Roll low to close" if rolls[-1].table.is_plain else ""
             owner = (lambda roll: (roll.table.title, None)) if title else (lambda roll: (roll.subject, None))
-            draw_tray(ui, box, rolls, tumble, self.host.open_rule, owner, 1 + bool(title), title)
+            draw_tray(ui, box, rolls, tumble, self.context.open_rule, owner, 1 + bool(title), title)
             return
         ui.fill(box, theme.PANEL)
         room = box.inset(theme.L, theme.XL)
@@ -98,14 +97,14 @@ class Reading(Showing["Host", Playback]):
 
     def _draw_page(self, ui: Canvas, box: Box) -> None:
         """The paragraph, with the last few things that have happened in it at the foot."""
-        paragraph = self.reel.paragraph
+        paragraph = self.playback.shown.paragraph
         ui.fill(box, theme.PAPER)
         room = box.inset(theme.L, theme.M)
-        for said in reversed(news(self.reel.lately)[-_NEWS:]):
+        for said in reversed(news(self.playback.lately)[-_NEWS:]):
             if (height := ui.height(said, room.w, theme.STRONG)) < room.h - 90:
                 ui.paragraph(room.bottom(height, 2), said, theme.STRONG, theme.EMBER)
         with ui.scrolling(f"page {paragraph.number}", room) as page:
-            if self.reel.in_sight:
+            if self.playback.shown.in_sight:
                 ui.paragraph(page, "Sail ho!", theme.CARD_TITLE, theme.EMBER, gap=2)
             ui.paragraph(page, f"{paragraph.number}. {paragraph.title}", theme.HEADING, theme.INK, gap=6)
             ui.paragraph(page, paragraph.text, theme.PROSE, theme.INK)
@@ -118,18 +117,18 @@ class Reading(Showing["Host", Playback]):
                     ui,
                     page.top(BUTTON_HEIGHT - 4, 2),
                     choice.label,
-                    partial(self.host.say, choice.answer),
+                    partial(self.context.say, choice.answer),
                     str(number),
                 )
                 if choice.note:
                     ui.paragraph(page, choice.note, theme.BODY, theme.MUTED, gap=2)
                 page.top(theme.XS)
             if isinstance(self._question, ActionOrders):
-                sheet = partial(TabletopSheet, self.host.app, self._question, self.host.say)
+                sheet = partial(TabletopSheet, self.context.app, self._question, self.context.say)
                 button(
                     ui,
                     page.top(BUTTON_HEIGHT - 4),
                     "Fight it on the tabletop",
-                    lambda: self.host.app.open(sheet()),
+                    lambda: self.context.app.open(sheet()),
                     "T",
                 )

@@ -1,43 +1,26 @@
-"""The cruise as the menus know it."""
+"""Chooses the cruise's screen."""
 
 from typing import Any
 
-from shipwreck.art import theme
 from shipwreck.files.cruise.scenario import house_numbers
-from shipwreck.files.saves import SavedGame, new_game
-from shipwreck.reports.words import capital
-from shipwreck.rules.cruise.scenario import Scenario
 from shipwreck.rules.cruise.tables import rulebook_tables
-from shipwreck.ui.cruise.context import Host
-from shipwreck.ui.game.catalogue import Form, Screens
-from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import caption, titled
-from shipwreck.ui.parts.chart_pane import ChartPane
+from shipwreck.rules.events import Entry
+from shipwreck.ui.cruise.context import CruiseContext
+from shipwreck.ui.cruise.ending import EndOfCruise
+from shipwreck.ui.cruise.new_game import CruiseForm
+from shipwreck.ui.cruise.playback import CruisePlayback
+from shipwreck.ui.cruise.reading import Reading
+from shipwreck.ui.cruise.replay import CruiseReplay
+from shipwreck.ui.game.catalogue import Screens
+from shipwreck.ui.game.solo import SoloScene
 
 
-class CruiseForm(Form):
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario, self._chart = scenario, ChartPane(scenario.chart)
+class CruiseScreens(CruiseContext):
+    def scene_kind(self, playback: CruisePlayback) -> type[SoloScene[Any, CruisePlayback]]:
+        return EndOfCruise if playback.shown.ended else Reading
 
-    def draw_picture(self, ui: Canvas, box: Box) -> None:
-        self._chart.draw(ui, box)
-
-    def draw_choices(self, ui: Canvas, room: Box) -> None:
-        caption(ui, room, "Your squadron, if it is ready")
-        for ship in self.scenario.ships:
-            titled(
-                ui,
-                room.top(30),
-                ship.name,
-                capital(ship.rate.name),
-                theme.CARD_TITLE,
-                theme.TEXT,
-                theme.MUTED,
-            )
-
-    def begin(self) -> SavedGame[Any, Any]:
-        return new_game(self.scenario)
+    def replay_source(self, log: list[Entry]) -> CruiseReplay:
+        return CruiseReplay(self.scenario, log)
 
 
-SCREENS = Screens("Cruise of 1812", CruiseForm, Host, lambda: rulebook_tables(house_numbers()))
+SCREENS = Screens("Cruise of 1812", CruiseForm, CruiseScreens, lambda: rulebook_tables(house_numbers()))

@@ -15,7 +15,7 @@ from shipwreck.rules.cruise.events import Seen
 from shipwreck.rules.cruise.squadron import Ships, Status
 from shipwreck.rules.cruise.state import Action, Stakes, Stranger
 from shipwreck.rules.cruise.strangers import Flag, Range
-from shipwreck.ui.cruise.playback import Playback
+from shipwreck.ui.cruise.playback import CruisePlayback
 from shipwreck.ui.cruise.squadron import draw_hull
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -66,15 +66,21 @@ def _pictures(stranger: Stranger) -> list[str]:
     return known if stranger.hulls else ["sail-sloop"] * stranger.count
 
 
-def draw_seascape(ui: Canvas, box: Box, reel: Playback) -> None:
-    ui.picture(_sea_and_sky(ui.rect(box).size, _HORIZON_IN_ACTION if reel.action else _HORIZON), box)
+def draw_seascape(ui: Canvas, box: Box, playback: CruisePlayback) -> None:
+    ui.picture(
+        _sea_and_sky(ui.rect(box).size, _HORIZON_IN_ACTION if playback.shown.action else _HORIZON), box
+    )
     with ui.clipped(ui.rect(box)):
-        if reel.action:
-            _draw_merchants(ui, box, reel.action)
-            _draw_action(ui, box.inset(theme.S), reel.standing.ships, reel.action)
-        elif reel.stranger:
+        if playback.shown.action:
+            _draw_merchants(ui, box, playback.shown.action)
+            _draw_action(ui, box.inset(theme.S), playback.shown.standing.ships, playback.shown.action)
+        elif playback.shown.stranger:
             _draw_stranger(
-                ui, box, reel.stranger, reel.was.range if reel.was else Range.GONE, reel.progress(Seen)
+                ui,
+                box,
+                playback.shown.stranger,
+                playback.shown.was.range if playback.shown.was else Range.GONE,
+                playback.progress(Seen),
             )
 
 

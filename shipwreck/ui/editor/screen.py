@@ -9,6 +9,7 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.campaign.fleet_sheet import FleetSheet, read_fleet_sheet
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable, shipped_boards
+from shipwreck.play.history import History
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.errors import BadFile
@@ -21,7 +22,6 @@ from shipwreck.ui.editor.ship_dialog import forget_lost_flagship, ship_names
 from shipwreck.ui.editor.side_page import SidePage
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, chip
 from shipwreck.ui.parts.page import draw_page

@@ -6,13 +6,15 @@ from typing import Any
 
 from attrs import frozen
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.art.cache import use_caches_for
+from shipwreck.play.match import Match
+from shipwreck.reports.games import reporter
 from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.dice import Table
 from shipwreck.ui.app import App
-from shipwreck.ui.game.context import Sitting
+from shipwreck.ui.game.context import GameContext
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.canvas import Canvas
 
 
 class Form(ABC):
@@ -26,7 +28,7 @@ class Form(ABC):
         """Cut off the top of a room that scrolls."""
 
     @abstractmethod
-    def begin(self) -> SavedGame[Any, Any]: ...
+    def begin(self) -> Match[Any, Any]: ...
 
 
 @frozen
@@ -36,7 +38,8 @@ class Screens:
     title: str
     form: Callable[[Any], Form]
     """From a scenario."""
-    sitting: Callable[[App, SavedGame[Any, Any], Action], Sitting[Any, Any]]
+    context: Callable[[App, Any], GameContext[Any]]
+    """From a match."""
     tables: Callable[[], Mapping[str, Table[Any]]]
     """For the rulebook, when it is opened outside any game."""
 
@@ -44,3 +47,12 @@ class Screens:
 def screens(game: str) -> Screens:
     found: Screens = import_from_game("ui", game, "screens", "SCREENS")
     return found
+
+
+def show_match(app: App, match: Match[Any, Any]) -> None:
+    """Give the window to a game, and save it if it is new."""
+    use_caches_for(reporter(match.kind).headline(match.view(match.usual_seat))[0])
+    context = screens(match.kind).context(app, match)
+    if match.unsaved:
+        match.save()
+    context.begin()

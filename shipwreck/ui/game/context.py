@@ -1,16 +1,15 @@
-"""What sitting down to any game has in common: its save, its menu and its rulebook."""
+"""What every game's screens are given: the match, the menu, real dice, and ways to ask for another screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
-from shipwreck.files.saves import SavedGame, Unsaved
-from shipwreck.files.writing import Overtaken, WriteFailed
+from shipwreck.play.errors import Overtaken
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.dice import Table
-from shipwreck.rules.events import Event, Seat
-from shipwreck.rules.game import Game, S, V
+from shipwreck.rules.events import Seat
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Message, Pick
@@ -20,21 +19,24 @@ from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.dialogs.settings import SettingsDialog
 from shipwreck.ui.kit.canvas import Action
 
-_LATELY = 3
+M = TypeVar("M", bound=Match[Any, Any])
+
+_RECENT_LINES = 3
 """Lines of the log that are shown beside real dice, since the scenes have yet to play them out."""
 
 
-class Sitting(ABC, Generic[S, V]):
-    """Scenes reach the game only through this, and so see only views."""
+class GameContext(ABC, Generic[M]):
+    """It takes over the window's close button and its warning strip until the players leave the game."""
 
     SAVED = "The game is saved"
 
-    def __init__(self, app: App, saved: SavedGame[S, V], to_menu: Action) -> None:
-        self.app = app
-        self._saved = saved
-        self._to_menu = to_menu
+    def __init__(self, app: App, match: M) -> None:
+        self.app, self.match = app, match
+        self._path = match.path
         self._last_chance: Message | None = None
         self._resume: Action = self.begin
+        """What is waiting for the real dice."""
+        match.listeners.append(self._warn_if_unsaved)
         app.overtaken, app.closing = self._start_again, self._close_window
         app.leaving, app.rescue = self._leave_for, self._rescue
 
@@ -43,125 +45,84 @@ class Sitting(ABC, Generic[S, V]):
         """Show the first scene."""
 
     @abstractmethod
-    def tables(self) -> Mapping[str, Table[Any]]: ...
+    def tables(self) -> Mapping[str, Table[Any]]:
+        """The dice tables for the rulebook, with this game's own numbers."""
 
     @abstractmethod
     def open_replay(self) -> None: ...
 
-    def view(self, seat: Seat) -> V:
-        return self._saved.game.view(seat)
-
-    def answer(self, seat: Seat, text: str, thoughts: Event | None = None) -> None:
-        """Raises a `Refusal` if the answer is not accepted."""
-        self._saving(partial(self._saved.answer, seat, text, thoughts))
-
-    def dice_for(self, seat: Seat) -> RealDice | None:
-        return next((each for each in self._saved.game.asking(seat) if isinstance(each, RealDice)), None)
+    @abstractmethod
+    def make_room_for_dice(self, seat: Seat) -> None:
+        """See that what lies under the dice dialog is fit for the seat's eyes."""
 
     def after_dice(self, seat: Seat, then: Action) -> None:
         """Have the seat throw whatever real dice are due, so that no scene meets a question of that kind."""
-        if not (question := self.dice_for(seat)):
+        match = self.match
+        if not (question := match.dice_for(seat)):
             then()
             return
 
         def give(text: str) -> None:
-            self.answer(seat, text)
+            match.answer(seat, text)
             self.after_dice(seat, then)
 
         self._resume = partial(self.after_dice, seat, then)
         self.make_room_for_dice(seat)
-        log: Any = reporter(self._saved.game.rules.game).json(self.view(seat))["log"]
-        title, switch_off = self.dice_title(question), self._switch_dice_off
-        self.app.open(DiceDialog(self.app, question, title, log[-_LATELY:], give, switch_off, self.open_menu))
-
-    @abstractmethod
-    def make_room_for_dice(self, seat: Seat) -> None:
-        """See that what lies under the dialog is fit for the seat's eyes."""
+        log: Any = reporter(match.kind).json(match.view(seat))["log"]
+        title, recent = self.dice_title(question), log[-_RECENT_LINES:]
+        self.app.open(
+            DiceDialog(self.app, question, title, recent, give, self._switch_dice_off, self.open_menu)
+        )
 
     def dice_title(self, question: RealDice) -> str:
         return question.title
 
-    def _use_real_dice(self, wanted: bool) -> None:
-        self._amend(lambda game: game.use_real_dice(wanted))
-
-    def _amend(self, change: Callable[[Game[S, V]], None]) -> None:
-        """Only the game that is on the screen. A save that catches up with its file holds another."""
-        seen = self._saved.game
-
-        def make(game: Game[S, V]) -> None:
-            if game is not seen:
-                raise Overtaken("Another program has changed this game, so that was not done. Look again.")
-            change(game)
-
-        self._saving(partial(self._saved.amend, make))
-
     def _switch_dice_off(self) -> None:
-        self._use_real_dice(False)
+        self.match.use_real_dice(False)
         self._resume()
 
     def _toggle_dice(self) -> None:
         if isinstance(self.app.scene, DiceDialog):
             self.app.scene.attempt(self._switch_dice_off)
         else:
-            self._use_real_dice(not self._saved.game.real_dice)
-
-    def save(self) -> None:
-        if self._saved.unsaved:
-            self._saving(self._saved.save)
-
-    def _saving(self, change: Callable[[], None]) -> None:
-        path = self._saved.path
-        try:
-            change()
-        except WriteFailed as error:
-            self.app.warning, self.app.mend = f"NOT SAVED. Ctrl+S tries again. {error}", self.save
-        else:
-            moved = f"Another program changed {path.name}, so this game is now kept in {self._saved.path}."
-            self.app.warning = moved if self._saved.path != path else ""
-
-    def _rescue(self) -> str:
-        self.save()
-        if self._saved.unsaved:
-            return "The game is not saved yet. See the warning below before you leave."
-        kept = f"The game is saved in {self._saved.path}, up to its last answer. Open it again from the menu."
-        return kept if self._saved.path.is_file() else ""
-
-    def _start_again(self, error: Overtaken) -> None:
-        self.begin()
-        self.app.open(Message(self.app, "The game has moved on", str(error)))
+            self.match.use_real_dice(not self.match.real_dice)
 
     def open_rule(self, rule: str = "") -> None:
-        self.app.open(Rulebook(self.app, self._saved.game.rules.game, self.tables(), rule))
+        self.app.open(Rulebook(self.app, self.match.kind, self.tables(), rule))
 
     def copies(self) -> list[Copy]:
         """What may be exported just now."""
-        return [Copy(self.view(self._saved.game.rules.usual_seat))]
+        return [Copy(self.match.view(self.match.usual_seat))]
 
     def open_export(self) -> None:
-        self.app.open(ExportDialog(self.app, self._saved.game.rules.game, self.copies()))
+        self.app.open(ExportDialog(self.app, self.match.kind, self.copies()))
 
     def menu_options(self) -> list[tuple[str, Action]]:
         return [
             ("Rulebook", self.open_rule),
             ("Replay the game so far", self.open_replay),
             ("Export", self.open_export),
-            ("Stop using real dice" if self._saved.game.real_dice else "Use real dice", self._toggle_dice),
+            ("Stop using real dice" if self.match.real_dice else "Use real dice", self._toggle_dice),
             ("Settings", lambda: self.app.open(SettingsDialog(self.app))),
             ("Leave for the main menu", self.leave),
         ]
 
     def open_menu(self) -> None:
-        kept = "A demonstration is not saved" if isinstance(self._saved, Unsaved) else self.SAVED
-        title = "The game could not be saved" if self._saved.unsaved else kept
+        kept = self.SAVED if self.match.path else "A demonstration is not saved"
+        title = "The game could not be saved" if self.match.unsaved else kept
         self.app.open(Pick(self.app, title, self.menu_options(), "Back to the game"))
 
     def leave(self) -> None:
-        self._once_saved(self._stand_up)
+        """Go to the main menu. If that would lose anything, ask first."""
+        self._leave_for(lambda: None)
 
-    def _leave_for(self, other: Action) -> None:
+    def _leave_for(self, then: Action) -> None:
         def go() -> None:
-            self._stand_up()
-            other()
+            app = self.app
+            app.hide, app.mend, app.warning = None, None, ""
+            app.closing, app.leaving, app.rescue = app.quit, None, None
+            app.show_main_menu()
+            then()
 
         self._once_saved(go)
 
@@ -173,15 +134,40 @@ class Sitting(ABC, Generic[S, V]):
             self._once_saved(self.app.quit)
 
     def _once_saved(self, go: Action) -> None:
-        self.save()
-        if self._saved.unsaved:
+        if self.match.unsaved or self.match.drafts_unsaved:
+            self.match.save()
+        if self.match.unsaved:
+            title = "The game is not saved"
             text = f"{self.app.warning}\nIf you leave now, what was played since the last save is lost."
-            self._last_chance = Message(self.app, "The game is not saved", text, "Leave all the same", go)
-            self.app.open(self._last_chance)
+        elif self.match.drafts_unsaved:
+            title = "Unfinished orders will be lost"
+            text = (
+                "The orders or marks that are not yet confirmed could not be written beside the saved game."
+            )
         else:
             go()
+            return
+        self._last_chance = Message(self.app, title, text, "Leave all the same", go)
+        self.app.open(self._last_chance)
 
-    def _stand_up(self) -> None:
-        self.app.hide, self.app.mend, self.app.warning = None, None, ""
-        self.app.closing, self.app.leaving, self.app.rescue = self.app.quit, None, None
-        self._to_menu()
+    def _warn_if_unsaved(self) -> None:
+        app, match, before = self.app, self.match, self._path
+        self._path = match.path
+        if match.save_error:
+            app.warning, app.mend = f"NOT SAVED. Ctrl+S tries again. {match.save_error}", match.save
+        elif before and match.path != before:
+            app.warning = f"Another program changed {before.name}, so this game is now kept in {match.path}."
+        else:
+            app.warning = ""
+
+    def _rescue(self) -> str:
+        self.match.save()
+        if self.match.unsaved:
+            return "The game is not saved yet. See the warning below before you leave."
+        path = self.match.path
+        kept = f"The game is saved in {path}, up to its last answer. Open it again from the menu."
+        return kept if path and path.is_file() else ""
+
+    def _start_again(self, error: Overtaken) -> None:
+        self.begin()
+        self.app.open(Message(self.app, "The game has moved on", str(error)))

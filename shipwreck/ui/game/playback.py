@@ -2,21 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar
 
+from shipwreck.play.situation import Situation
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.ui import sounds
 from shipwreck.ui.parts.dice_tray import TUMBLE
 
+T = TypeVar("T", bound=Situation)
 
-class Reel(ABC):
-    """Each game says how long an event takes, and keeps the picture that the events have made so far."""
+
+class Playback(ABC, Generic[T]):
+    """Applies `history` to the situation at once, and `entries` as time passes."""
 
     SOUNDS: ClassVar[Mapping[type[Event], sounds.Name]] = {Rolled: "dice"}
     WAITS_AT_FIRST: ClassVar[bool] = False
     """It may wait even before its first event."""
 
-    def __init__(self, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
+    def __init__(self, blank: T, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
+        self.shown = blank
+        """The situation, which changes as each event begins."""
         self.log = list(history)
         """What has been played to its end, so that the log never tells a die before it has settled."""
         self.entries = entries
@@ -30,9 +35,8 @@ class Reel(ABC):
     @abstractmethod
     def seconds(self, entry: Entry) -> float: ...
 
-    @abstractmethod
     def apply(self, entry: Entry) -> None:
-        """Change the picture, as the event begins."""
+        self.shown.apply(entry)
 
     def waits_before(self, event: Event) -> bool:
         """The players should have time to look before this wipes the picture."""

@@ -1,4 +1,4 @@
-"""Sitting down alone: no curtain, and every answer is followed by a reel of what came of it."""
+"""The screens of a solo game: no curtain, and every answer is followed by a playback of what came of it."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -6,70 +6,68 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from shipwreck.art import theme
-from shipwreck.files.saves import SavedGame, new_game
-from shipwreck.reports.fresh import fresh
+from shipwreck.play.match import Match
 from shipwreck.rules.events import PLAYER, UMPIRE, Entry, Seat
 from shipwreck.rules.game import S, Scenario, V
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.dice import BareTable
-from shipwreck.ui.game.context import Sitting
-from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.game.catalogue import show_match
+from shipwreck.ui.game.context import GameContext
+from shipwreck.ui.game.playback import Playback
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
-from shipwreck.ui.replay.screen import Replay
-from shipwreck.ui.replay.source import Film
+from shipwreck.ui.replay.screen import ReplayScreen
+from shipwreck.ui.replay.source import ReplaySource
 
-R = TypeVar("R", bound=Reel)
+R = TypeVar("R", bound=Playback[Any])
 
 
-class Solo(Sitting[S, V], Generic[S, V, R]):
-    def __init__(self, app: App, saved: SavedGame[S, V], to_menu: Action) -> None:
-        super().__init__(app, saved, to_menu)
-        self.now = self.view(PLAYER)
-        """The view at the end of the reel."""
-        self._shown = self._log()
-
-    @abstractmethod
-    def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> R: ...
+class SoloContext(GameContext[Match[S, V]], Generic[S, V, R]):
+    def __init__(self, app: App, match: Match[S, V]) -> None:
+        super().__init__(app, match)
+        self.now = match.view(PLAYER)
+        """The view at the end of the playback."""
+        self._played = match.events(PLAYER).last
 
     @abstractmethod
-    def scene_kind(self, reel: R) -> type["Showing[Any, R]"]:
-        """The screen that suits the reel where it now stands."""
+    def new_playback(self, history: Sequence[Entry], entries: Sequence[Entry]) -> R: ...
 
     @abstractmethod
-    def film(self, log: list[Entry]) -> Film: ...
+    def scene_kind(self, playback: R) -> type["SoloScene[Any, R]"]:
+        """The screen that suits the playback where it now stands."""
+
+    @abstractmethod
+    def replay_source(self, log: list[Entry]) -> ReplaySource: ...
 
     def open_replay(self) -> None:
-        self.app.open(Replay(self.app, self.film(self._shown), self._shown))
+        log = _seen(self.match.events(PLAYER, self._played).history)
+        self.app.open(ReplayScreen(self.app, self.replay_source(log), log))
 
     def make_room_for_dice(self, seat: Seat) -> None:
-        if not isinstance(self.app.scene, Showing):
+        if not isinstance(self.app.scene, SoloScene):
             self.app.show(BareTable())
 
     def begin(self) -> None:
-        if self.dice_for(PLAYER):
+        if self.match.dice_for(PLAYER):
             self.after_dice(PLAYER, self.begin)
             return
-        self.now = self.view(PLAYER)
-        before, self._shown = self._shown, self._log()
-        self.show(self.new_reel(before, fresh(before, self._shown)))
+        self.now, events = self.match.view(PLAYER), self.match.events(PLAYER, self._played)
+        self._played = events.last
+        self.show(self.new_playback(_seen(events.history), _seen(events.new)))
 
     def rewind(self) -> None:
         """Show the game from its first event, for one that rolls dice before it asks anything."""
-        self._shown = []
+        self._played = 0
 
     def say(self, text: str) -> None:
-        self.answer(PLAYER, text)
+        self.match.answer(PLAYER, text)
         self.begin()
 
     def sail_again(self, scenario: Scenario) -> None:
         def go() -> None:
-            saved = new_game(scenario, real_dice=self._saved.game.real_dice)
-            sitting = type(self)(self.app, saved, self._to_menu)
-            sitting.save()
-            sitting.begin()
+            show_match(self.app, Match.start(scenario, real_dice=self.match.real_dice))
 
         self._leave_for(go)
 
@@ -79,56 +77,56 @@ class Solo(Sitting[S, V], Generic[S, V, R]):
         button(ui, room.bottom(BUTTON_HEIGHT, theme.S), "Sail again", partial(self.sail_again, again), "A")
         button(ui, leave, "Main menu", self.leave, main=True)
 
-    def show(self, reel: R) -> None:
-        self.app.show(self.scene_kind(reel)(self, reel))
-
-    def _log(self) -> list[Entry]:
-        """A finished game hides nothing, but its last moments are still played as the player saw them."""
-        view: Any = self.now
-        return [entry for entry in view.log if entry.audience != UMPIRE]
+    def show(self, playback: R) -> None:
+        self.app.show(self.scene_kind(playback)(self, playback))
 
 
-H = TypeVar("H", bound=Solo[Any, Any, Any])
+def _seen(entries: list[Entry]) -> list[Entry]:
+    """A finished game hides nothing, but its last moments are still played as the player saw them."""
+    return [entry for entry in entries if entry.audience != UMPIRE]
 
 
-class Showing(Scene, Generic[H, R]):
-    """A screen that plays the reel for as long as the reel suits it. Any key skips."""
+H = TypeVar("H", bound=SoloContext[Any, Any, Any])
+
+
+class SoloScene(Scene, Generic[H, R]):
+    """A screen that plays events for as long as `scene_kind` chooses it. Any key skips."""
 
     guard = 0.2
 
-    def __init__(self, host: H, reel: R) -> None:
+    def __init__(self, context: H, playback: R) -> None:
         super().__init__()
-        self.host, self.reel = host, reel
+        self.context, self.playback = context, playback
 
     @property
     def moving(self) -> bool:
-        return self.reel.playing
+        return self.playback.playing
 
     def tick(self, seconds: float) -> None:
-        if sound := self.reel.tick(seconds):
-            self.host.app.sound(sound)
+        if sound := self.playback.tick(seconds):
+            self.context.app.sound(sound)
         self._catch_up()
 
     def key(self, name: str) -> bool:
-        skips = self.reel.playing
+        skips = self.playback.playing
         if skips:
             self.skip()
         return skips
 
     def skip(self) -> None:
-        self.reel.skip()
+        self.playback.skip()
         self._catch_up()
 
     def release(self) -> None:
-        self.reel.release()
+        self.playback.release()
         self._catch_up()
 
     def draw_onward(self, ui: Canvas, box: Box, label: str, skip: str = "Skip") -> None:
-        if self.reel.playing:
+        if self.playback.playing:
             button(ui, box, skip, self.skip, "Any key")
         else:
             button(ui, box, label, self.release, main=True)
 
     def _catch_up(self) -> None:
-        if self.host.scene_kind(self.reel) is not type(self):
-            self.host.show(self.reel)
+        if self.context.scene_kind(self.playback) is not type(self):
+            self.context.show(self.playback)

@@ -8,8 +8,9 @@ from attrs import frozen
 
 from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
-from shipwreck.files.saves import SavedGame, is_save
+from shipwreck.files.saves.save_file import is_save
 from shipwreck.files.scenarios import load_scenario
+from shipwreck.play.match import Match
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.editor.file_chooser import refusal
@@ -47,7 +48,7 @@ class Dropping:
             self._edit(draft, lambda editor: editor.offer_fleet(fleet))
         elif is_save(path):
             # It is read again once the game in hand is saved, since it may be that game.
-            SavedGame.open(path)
+            Match.open(path)
             self._from_menu(partial(self.resume, path))
         else:
             raise BadFile(

@@ -2,21 +2,16 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from shipwreck.art import theme
-from shipwreck.art.cache import use_caches_for
 from shipwreck.art.shapes import fill_rect
 from shipwreck.files.home import saved_games, saves_folder, when_saved
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button, titled
-
-if TYPE_CHECKING:
-    from shipwreck.files.saves import SavedGame
 
 _KEYS = {
     "Continue": "C",
@@ -31,17 +26,6 @@ _DAWN = 0.4
 """Seconds that the picture takes to come up."""
 
 
-def sit_down(app: App, saved: "SavedGame[Any, Any]") -> None:
-    from shipwreck.reports.games import reporter
-    from shipwreck.ui.game.catalogue import screens
-
-    rules = saved.game.rules
-    use_caches_for(reporter(rules.game).headline(saved.game.view(rules.usual_seat))[0])
-    sitting = screens(rules.game).sitting(app, saved, lambda: app.show(MainMenu(app)))
-    sitting.save()
-    sitting.begin()
-
-
 def _fade_in(surface: pygame.Surface, picture: pygame.Surface, alpha: int) -> None:
     picture.set_alpha(alpha)
     surface.blit(picture)
@@ -54,6 +38,7 @@ class MainMenu(Scene):
         super().__init__()
         self.app, self._light = app, float(not dawning)
         app.dropped = self._open_dropped
+        app.show_main_menu = lambda: app.show(MainMenu(app))
 
     @property
     def _first(self) -> str:

@@ -5,18 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from shipwreck.files.home import saved_games
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.saves.format import NewerSave
-from shipwreck.files.writing import backup_of, free_name
+from shipwreck.files.writing import backup_of
+from shipwreck.play.match import Match
 from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Message, Pick
 from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.dialogs.settings import SettingsDialog
-from shipwreck.ui.game.catalogue import screens
+from shipwreck.ui.game.catalogue import screens, show_match
 from shipwreck.ui.menus.dropping import Dropping
-from shipwreck.ui.menus.main import sit_down
 from shipwreck.ui.menus.new_game import NewGame
 from shipwreck.ui.menus.saved_games import SavedGames
 from shipwreck.ui.menus.tables import Tables
@@ -31,7 +30,7 @@ def _choose_rulebook(app: App) -> None:
 
 def resume(app: App, path: Path) -> None:
     try:
-        saved = SavedGame.open(path)
+        match = Match.open(path)
     except BadFile as error:
         title, mendable = (
             "This game cannot be opened",
@@ -40,18 +39,16 @@ def resume(app: App, path: Path) -> None:
         onward = "Open the save before it" if mendable else ""
         app.open(Message(app, title, str(error), onward, partial(_resume_backup, app, path)))
     else:
-        sit_down(app, saved)
+        show_match(app, match)
 
 
 def _resume_backup(app: App, path: Path) -> None:
     """It goes on under a new name, and the damaged file is left as it is."""
-    saved = SavedGame.open(backup_of(path))
-    saved.path, saved.unsaved = free_name(path), True
-    sit_down(app, saved)
+    show_match(app, Match.open_backup(path))
 
 
 def _new_game(app: App) -> partial[NewGame]:
-    return partial(NewGame, app, partial(sit_down, app))
+    return partial(NewGame, app, partial(show_match, app))
 
 
 def open_dropped(app: App, path: Path) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.scenarios import (
     Listing,
     find_scenario,
@@ -17,6 +16,7 @@ from shipwreck.files.scenarios import (
     own_scenarios,
     shipped_scenarios,
 )
+from shipwreck.play.match import Match
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.editor.file_chooser import refusal
@@ -33,9 +33,9 @@ _USUAL = "norwegian-sea"
 
 
 class NewGame(Scene):
-    def __init__(self, app: App, sit_down: Callable[[SavedGame[Any, Any]], object]) -> None:
+    def __init__(self, app: App, begin_match: Callable[[Match[Any, Any]], object]) -> None:
         super().__init__()
-        self.app, self._sit_down = app, sit_down
+        self.app, self._sit_down = app, begin_match
         self._shipped, self._own = shipped_scenarios(), own_scenarios()
         self._rows: dict[Listing, Box] = {}
         self._choose(self._shipped[0])

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from shipwreck.art import theme
 from shipwreck.files.home import saved_games, saves_folder, when_saved
-from shipwreck.files.saves import SavedGame
 from shipwreck.files.saves.archive import ARCHIVE, put_away
 from shipwreck.files.saves.corruption import ProgramFault
+from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
@@ -22,10 +22,10 @@ from shipwreck.ui.parts.page import draw_page
 def _describe(path: Path) -> tuple[str, str, str]:
     """A title, a line about the game, and when it was saved."""
     try:
-        game = SavedGame.open(path).game
+        match = Match.open(path)
     except (BadFile, OSError, ProgramFault):
         return path.name, "Cannot be opened as it is. Choose it to see why.", ""
-    name, about = reporter(game.rules.game).headline(game.view(game.rules.usual_seat))
+    name, about = reporter(match.kind).headline(match.view(match.usual_seat))
     return name, about, when_saved(path)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.art.dice import draw_die
-from shipwreck.files.saves import new_seed
+from shipwreck.play.match import new_seed
 from shipwreck.reports.words import number_text, signed
 from shipwreck.rules.events import Rolled
 from shipwreck.rules.procedures import DiceOnlyReferee, Procedure

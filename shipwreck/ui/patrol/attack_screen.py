@@ -1,7 +1,6 @@
 """Ships in sight: the choice with its odds, then the run through the attack chart."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
@@ -12,17 +11,15 @@ from shipwreck.rules.patrol.contact import Contact, Intent
 from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.shipping import Sighting
 from shipwreck.rules.patrol.torpedoes import approach_modifiers
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
 from shipwreck.ui.parts.log_panel import draw_log
+from shipwreck.ui.patrol.context import PatrolContext
 from shipwreck.ui.patrol.flowchart import draw_flowchart
 from shipwreck.ui.patrol.panels import draw_frame
-from shipwreck.ui.patrol.playback import Playback
-
-if TYPE_CHECKING:
-    from shipwreck.ui.patrol.context import Host  # noqa: F401
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 _PICTURES = {
     Rate.MERCHANT: "cargo",
@@ -36,27 +33,27 @@ _REPORTED = "This force has been reported already, so no more is sent."
 _KEYS = {Report.AFTER: "A", Report.FIRST: "F", Report.NONE: "N"}
 
 
-class AttackScreen(Showing["Host", Playback]):
+class AttackScreen(SoloScene[PatrolContext, PatrolPlayback]):
     def draw(self, ui: Canvas) -> None:
-        host, reel = self.host, self.reel
-        action, question = reel.action, host.now.question
+        context, playback = self.context, self.playback
+        action, question = playback.shown.action, context.now.question
         assert action
-        assert reel.watch
-        when = reel.watch.when
-        room = draw_frame(ui, host, when)
+        assert playback.shown.watch
+        when = playback.shown.watch.when
+        room = draw_frame(ui, context, when)
         panel = room.right(410, theme.XL)
-        draw_flowchart(ui, room, reel, host.open_rule)
+        draw_flowchart(ui, room, playback, context.open_rule)
         sighting = action.sighted.sighting
         ui.text(panel.top(36), f"{capital(sighting.name)} at {sighting.at}", theme.HEADING)
         self._draw_ships(ui, panel, sighting)
-        if reel.done and isinstance(question, Contact):
+        if playback.done and isinstance(question, Contact):
             self._draw_choices(ui, panel, question)
             return
         self.draw_onward(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on")
-        draw_log(ui, panel, "Log", reel.lines())
+        draw_log(ui, panel, "Log", playback.lines())
 
     def release(self) -> None:
-        self.host.dismissed = self.reel.action
+        self.context.dismissed = self.playback.shown.action
         super().release()
 
     def _draw_ships(self, ui: Canvas, room: Box, sighting: Sighting) -> None:
@@ -71,7 +68,7 @@ class AttackScreen(Showing["Host", Playback]):
 
     def _draw_choices(self, ui: Canvas, room: Box, contact: Contact) -> None:
         def say(intent: Intent) -> partial[None]:
-            return partial(self.host.say, intent.text)
+            return partial(self.context.say, intent.text)
 
         passes = [intent for intent in contact.intents if not intent.attacks]
         for intent, key, box in zip(
@@ -96,7 +93,7 @@ class AttackScreen(Showing["Host", Playback]):
                     said = f"If aircraft: {text}" if air else capital(text)
                     ui.paragraph(page, said, theme.SMALL, theme.MUTED if air else theme.TEXT, gap=1)
                 page.top(theme.XS)
-            boat, house = contact.boat, self.host.scenario.house
+            boat, house = contact.boat, self.context.scenario.house
             notes = [
                 f"{signed(each.value)} to the range roll, {each.name}."
                 for each in approach_modifiers(boat, house)

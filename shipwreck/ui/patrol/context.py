@@ -1,39 +1,32 @@
-"""Which of the patrol's screens is showing."""
+"""What the patrol's screens share."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.reports.patrol.chart import markings
 from shipwreck.rules.dice import Table
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.conn import Conn
-from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.state import Call, Service, Sortie
 from shipwreck.rules.patrol.tables import rulebook_tables
 from shipwreck.rules.patrol.view import PatrolView
 from shipwreck.ui.app import App
-from shipwreck.ui.game.solo import Showing, Solo
-from shipwreck.ui.kit.canvas import Action
+from shipwreck.ui.game.solo import SoloContext
 from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.patrol.attack_screen import AttackScreen
-from shipwreck.ui.patrol.bridge import Bridge
-from shipwreck.ui.patrol.logbook import LogbookScreen
-from shipwreck.ui.patrol.playback import Playback
-from shipwreck.ui.patrol.replay import PatrolFilm
-from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 
-class Host(Solo[Service, PatrolView, Playback]):
-    def __init__(self, app: App, saved: SavedGame[Service, PatrolView], to_menu: Action) -> None:
-        super().__init__(app, saved, to_menu)
+class PatrolContext(SoloContext[Service, PatrolView, PatrolPlayback]):
+    def __init__(self, app: App, match: Match[Service, PatrolView]) -> None:
+        super().__init__(app, match)
         self.scenario = self.now.scenario
         self.chart = ChartPane(self.scenario.theatre.board)
         self.markings = cache(partial(markings, self.scenario.theatre))
         """Looking them up by theatre would compare two copies of it at every drawing."""
         self.earlier: Sortie | None = None
-        """The patrol as it stood at the last question, for what the reel has not yet reached."""
+        """The patrol as it stood at the last question, for what the playback has not yet reached."""
         self.dismissed: object = None
         """The attack that the player has finished looking at."""
 
@@ -58,20 +51,5 @@ class Host(Solo[Service, PatrolView, Playback]):
         self.earlier = self.now.sortie
         super().say(text)
 
-    def film(self, log: list[Entry]) -> PatrolFilm:
-        return PatrolFilm(self.now, log)
-
-    def new_reel(self, history: Sequence[Entry], entries: Sequence[Entry]) -> Playback:
-        return Playback(history, entries)
-
-    def scene_kind(self, reel: Playback) -> type[Showing[Any, Playback]]:
-        if self.now.logbook:
-            return LogbookScreen
-        if reel.ended:
-            return PatrolReport
-        asked = reel.done and isinstance(self.now.question, Contact)
-        action = reel.action
-        watched = (
-            action and action.report and (not reel.done or (action.is_notable and action != self.dismissed))
-        )
-        return AttackScreen if asked or watched else Bridge
+    def new_playback(self, history: Sequence[Entry], entries: Sequence[Entry]) -> PatrolPlayback:
+        return PatrolPlayback(history, entries)

@@ -8,6 +8,7 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.shapes import draw_line, draw_polygon
+from shipwreck.play.patrol.situation import Action
 from shipwreck.reports.words import arithmetic, counted, signed
 from shipwreck.rules.dice import Band, Table
 from shipwreck.rules.events import Rolled
@@ -17,14 +18,16 @@ from shipwreck.rules.patrol.boat import Report
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.parts.dice_tray import AT_REST, draw_rows, throw_die
-from shipwreck.ui.patrol.playback import Action, Playback
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 Spot = tuple[float, float]
 _ACROSS, _DOWN = 44, 76
 
 
-def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[str], object]) -> None:
-    action, tumble = reel.action, reel.tumble()
+def draw_flowchart(
+    ui: Canvas, room: Box, playback: PatrolPlayback, open_rule: Callable[[str], object]
+) -> None:
+    action, tumble = playback.shown.action, playback.tumble()
     assert action
     room.bottom(34)
     height = min(260, (room.h - _DOWN) / 2)
@@ -100,7 +103,7 @@ def draw_flowchart(ui: Canvas, room: Box, reel: Playback, open_rule: Callable[[s
         )
     inner = _card(ui, report, "Report", ended or (first and action.reported), partial(open_rule, "score"))
     sent = "Sent before the attack." if first else "Sent."
-    unsent = "Nothing is sent." if ended and not reel.playing else "Sent now, if so ordered."
+    unsent = "Nothing is sent." if ended and not playback.playing else "Sent now, if so ordered."
     ui.paragraph(inner, sent if action.reported else unsent, colour=theme.MUTED)
     for roll in (roll for roll in settled if roll.table.rule == "damage"):
         ui.paragraph(

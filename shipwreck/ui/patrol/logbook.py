@@ -1,7 +1,6 @@
 """The breakdown log: a weekly form, its dice, and the limits in force."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.patrol import names
@@ -11,26 +10,24 @@ from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
 from shipwreck.rules.patrol.state import Logbook
 from shipwreck.ui.dialogs.basic import Message
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, MAIN_HEIGHT, Field, button, caption, choice
 from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.parts.dice_tray import draw_tray
 from shipwreck.ui.parts.log_panel import draw_log
+from shipwreck.ui.patrol.context import PatrolContext
 from shipwreck.ui.patrol.panels import draw_damage_board
-from shipwreck.ui.patrol.playback import Playback
-
-if TYPE_CHECKING:
-    from shipwreck.ui.patrol.context import Host
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 _LABELS = {"date": "Date and time", "fuel": "Fuel left, per cent", "torpedoes": "Torpedoes left, per cent"}
 
 
-class LogbookScreen(Showing["Host", Playback]):
-    def __init__(self, host: "Host", reel: Playback) -> None:
-        super().__init__(host, reel)
-        book, question = host.now.logbook, host.now.question
+class LogbookScreen(SoloScene[PatrolContext, PatrolPlayback]):
+    def __init__(self, context: PatrolContext, playback: PatrolPlayback) -> None:
+        super().__init__(context, playback)
+        book, question = context.now.logbook, context.now.question
         assert book
         self.book, self._problem = book, ""
         when = question.usual_date if isinstance(question, WeeklyEntry) else book.now
@@ -45,20 +42,22 @@ class LogbookScreen(Showing["Host", Playback]):
         }
 
     def draw(self, ui: Canvas) -> None:
-        host, reel, version = self.host, self.reel, self.host.scenario.options.breakdowns
-        title = "Closed" if host.now.over else f"Week {host.now.turn}"
-        room = draw_bar(ui, "Breakdown log", None, title, f"The {version} check", host.open_menu)
+        context, playback, version = self.context, self.playback, self.context.scenario.options.breakdowns
+        title = "Closed" if context.now.over else f"Week {context.now.turn}"
+        room = draw_bar(ui, "Breakdown log", None, title, f"The {version} check", context.open_menu)
         form, right = room.left(340, theme.XL), room.right(380, theme.XL)
-        if host.now.over:
-            button(ui, form.bottom(MAIN_HEIGHT), "Main menu", host.leave, main=True)
+        if context.now.over:
+            button(ui, form.bottom(MAIN_HEIGHT), "Main menu", context.leave, main=True)
         else:
             self._draw_form(ui, form)
-        if reel.rolls:
-            draw_tray(ui, room.top(230, theme.L), reel.rolls[-1:], reel.tumble(), host.open_rule)
-        if reel.done:
+        if playback.shown.rolls:
+            draw_tray(
+                ui, room.top(230, theme.L), playback.shown.rolls[-1:], playback.tumble(), context.open_rule
+            )
+        if playback.done:
             with ui.scrolling("limits", room) as page:
                 self._draw_limits(ui, page, self.book)
-        draw_log(ui, right, "Log", [("", said) for _, said in log_lines(reel.log)])
+        draw_log(ui, right, "Log", [("", said) for _, said in log_lines(playback.log)])
 
     def _draw_form(self, ui: Canvas, room: Box) -> None:
         for name, label in _LABELS.items():
@@ -86,7 +85,7 @@ class LogbookScreen(Showing["Host", Playback]):
             (each.area.capitalize(), names.limit(each), names.duration(each))
             for each in book.faults.breakdowns
         ]
-        draw_damage_board(ui, page, limits, partial(self.host.open_rule, "detailed"))
+        draw_damage_board(ui, page, limits, partial(self.context.open_rule, "detailed"))
         faults = book.faults
         remembered = (
             f"Broken before: {listed(faults.broken) or 'nothing'}. Second rolls made: {faults.second_rolls}."
@@ -94,17 +93,17 @@ class LogbookScreen(Showing["Host", Playback]):
         ui.paragraph(page, remembered, colour=theme.MUTED)
 
     def _roll(self) -> None:
-        if self.reel.playing:
+        if self.playback.playing:
             self.skip()
             return
         typed = [f"{name} {field.text.replace(',', '.')}" for name, field in self._fields.items()]
         try:
-            self.host.say(", ".join([*typed, *self._settings.values()]))
+            self.context.say(", ".join([*typed, *self._settings.values()]))
         except Refusal as refusal:
             self._problem = str(refusal)
 
     def _offer_to_close(self) -> None:
         text = "A closed log can be read, but takes no more checks. To go on later, leave by the menu."
-        self.host.app.open(
-            Message(self.host.app, "Close the log?", text, "Close it", partial(self.host.say, CLOSE))
+        self.context.app.open(
+            Message(self.context.app, "Close the log?", text, "Close it", partial(self.context.say, CLOSE))
         )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.vector import mix
@@ -15,14 +14,12 @@ from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import caption, gauge, titled
 from shipwreck.ui.parts.bar import draw_bar_ends, draw_title
-
-if TYPE_CHECKING:
-    from shipwreck.ui.patrol.context import Host
+from shipwreck.ui.patrol.context import PatrolContext
 
 
-def draw_frame(ui: Canvas, host: "Host", now: datetime) -> Box:
-    sortie, night = host.sortie, is_night(now, host.scenario.house.sea)
-    middle, room = draw_bar_ends(ui, sortie.boat.command.name, theme.BLUE, host.open_menu)
+def draw_frame(ui: Canvas, context: PatrolContext, now: datetime) -> Box:
+    sortie, night = context.sortie, is_night(now, context.scenario.house.sea)
+    middle, room = draw_bar_ends(ui, sortie.boat.command.name, theme.BLUE, context.open_menu)
     note = f"{names.day(now)}, {now:%H:%M}, {'night' if night else 'day'}"
     draw_title(ui, middle, f"Day {(now - sortie.sailed).days + 1}", note)
     return room
@@ -36,9 +33,9 @@ def draw_gauges(ui: Pen, room: Box, fuel: float, home: float | None, battery: in
     gauge(ui, room, "Battery", f"{battery}% · {depth}", battery / 100, battery < 20)
 
 
-def draw_task(ui: Canvas, room: Box, host: "Host", sortie: Sortie) -> None:
-    text, progress = names.task(sortie, host.scenario)
-    with ui.card("Orders", room, theme.PAPER, press=partial(host.open_rule, "orders")) as card:
+def draw_task(ui: Canvas, room: Box, context: PatrolContext, sortie: Sortie) -> None:
+    text, progress = names.task(sortie, context.scenario)
+    with ui.card("Orders", room, theme.PAPER, press=partial(context.open_rule, "orders")) as card:
         titled(
             ui,
             card.top(24),

@@ -1,21 +1,16 @@
-"""A patrol as its events have shown it so far."""
+"""How long each of a patrol's events takes on the screen, and how it sounds."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from typing import ClassVar
 
-from attrs import define, field
-
+from shipwreck.play.patrol.situation import PatrolSituation, ends_action
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.narration import last_time, log_lines
-from shipwreck.rules.board import Space
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
-from shipwreck.rules.patrol.attack import Blow, Run
-from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.ui import sounds
-from shipwreck.ui.game.playback import Reel
+from shipwreck.ui.game.playback import Playback
 from shipwreck.ui.parts.dice_tray import TUMBLE
 from shipwreck.ui.parts.log_panel import Lines
 
@@ -27,27 +22,9 @@ _SECONDS: dict[type[Event], float] = {
     e.AircraftMet: 1.0,
     Checked: 0.6,
 }
-_BREAKS = (e.Watch, e.ForceSighted, e.PatrolEnded, e.RadarContact, e.Hinted, e.TaskDone)
 
 
-@define
-class Action:
-    """One run through the attack chart."""
-
-    sighted: e.ForceSighted
-    report: Report | None = None
-    """None until the boat attacks."""
-    rolls: list[Rolled] = field(factory=list)
-    fired: e.Fired | None = None
-    run: Run | None = None
-    reported: bool = False
-
-    @property
-    def is_notable(self) -> bool:
-        return bool(self.run and (self.run.fired or self.run.blow in (Blow.DAMAGED, Blow.SUNK)))
-
-
-class Playback(Reel):
+class PatrolPlayback(Playback[PatrolSituation]):
     SOUNDS: ClassVar[Mapping[type[Event], sounds.Name]] = {
         Rolled: "dice",
         e.Fired: "salvo",
@@ -55,16 +32,9 @@ class Playback(Reel):
     }
 
     def __init__(self, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
-        self.watch: e.Watch | None = None
-        self.before: e.Watch | None = None
-        self.track: list[Space] = []
-        self.rolls: list[Rolled] = []
-        self.action: Action | None = None
-        self.news: dict[Space, tuple[datetime, e.RadarContact | e.Hinted]] = {}
-        self.ended = False
         self._worded = 0
         self._lines: tuple[tuple[str, str], ...] = ()
-        super().__init__(history, entries)
+        super().__init__(PatrolSituation(), history, entries)
 
     def lines(self) -> Lines:
         """This patrol's log. Only what is new is put into words."""
@@ -81,45 +51,6 @@ class Playback(Reel):
         return TUMBLE + 0.4 if isinstance(entry.event, Rolled) else _SECONDS.get(type(entry.event), 0)
 
     def waits_before(self, event: Event) -> bool:
-        if self.action and self.action.is_notable:
-            return self._ends_action(event)
-        return isinstance(event, e.PatrolEnded) and bool(self.rolls)
-
-    @staticmethod
-    def _ends_action(event: Event) -> bool:
-        return isinstance(event, _BREAKS) or (
-            isinstance(event, Rolled) and event.table.rule in ("simple", "detailed")
-        )
-
-    def apply(self, entry: Entry) -> None:
-        event = entry.event
-        if self._ends_action(event):
-            self.action = None
-        match event:
-            case e.Sailed(at=at):
-                self.track, self.news, self.watch, self.before, self.ended = [at], {}, None, None, False
-            case e.Watch(at=at):
-                self.before, self.watch, self.rolls = self.watch, event, []
-                self.track += [at] * (at != self.track[-1])
-            case e.RadarContact(at) | e.Hinted(_, at) if self.watch:
-                self.news[at] = self.watch.when, event
-            case e.ForceSighted():
-                self.action = Action(event)
-            case e.PatrolEnded():
-                self.ended = True
-            case Rolled():
-                (self.action or self).rolls.append(event)
-            case _ if self.action:
-                _follow(self.action, event)
-
-
-def _follow(action: Action, event: Event) -> None:
-    match event:
-        case e.RunBegan(report):
-            action.report = report
-        case e.Fired():
-            action.fired = event
-        case e.RunEnded(run):
-            action.run = run
-        case e.Reported():
-            action.reported = True
+        if self.shown.action and self.shown.action.is_notable:
+            return ends_action(event)
+        return isinstance(event, e.PatrolEnded) and bool(self.shown.rolls)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from shipwreck.art.charts.camera import Camera
+from shipwreck.play.patrol.situation import PatrolSituation
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
 from shipwreck.reports.patrol.narration import log_lines
@@ -12,8 +13,7 @@ from shipwreck.rules.patrol.view import PatrolView
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.patrol.playback import Playback
-from shipwreck.ui.replay.source import Film, Moment, Tick
+from shipwreck.ui.replay.source import Moment, ReplaySource, Tick
 
 _TICKS: dict[type[Event], Tick] = {
     e.RunBegan: Tick.BATTLE,
@@ -25,7 +25,7 @@ _TICKS: dict[type[Event], Tick] = {
 }
 
 
-class PatrolFilm(Film):
+class PatrolReplay(ReplaySource):
     def __init__(self, view: PatrolView, log: list[Entry]) -> None:
         self._view, self._log, self._chart = view, log, ChartPane(view.scenario.theatre.board)
         self._sailings = [n for n, entry in enumerate(log) if isinstance(entry.event, e.Sailed)]
@@ -55,7 +55,7 @@ class PatrolFilm(Film):
             )
             if sortie:
                 events = self._log[self._sailings[number] : moment.read]
-                track = Playback(events, ()).track
+                track = PatrolSituation().after(events).track
                 sunk = sum(isinstance(entry.event, e.Fired) and entry.event.sank for entry in events)
                 draw_track(ui.surface, camera, track, sortie.kills[:sunk])
                 draw_boat(

@@ -1,7 +1,6 @@
 """The patrol report, the career's record, and the refit."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
@@ -13,31 +12,29 @@ from shipwreck.rules.patrol.career import Refitting, points
 from shipwreck.rules.patrol.events import Refit
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.dialogs.basic import Message
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
 from shipwreck.ui.parts.bar import flanks
 from shipwreck.ui.parts.log_panel import draw_log
+from shipwreck.ui.patrol.context import PatrolContext
 from shipwreck.ui.patrol.panels import draw_frame
-from shipwreck.ui.patrol.playback import Playback
-
-if TYPE_CHECKING:
-    from shipwreck.ui.patrol.context import Host
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 
-class PatrolReport(Showing["Host", Playback]):
+class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
     guard = 0.5
 
-    def __init__(self, host: "Host", reel: Playback) -> None:
-        super().__init__(host, reel)
-        host.chart.camera.reset()
-        host.earlier = None
+    def __init__(self, context: PatrolContext, playback: PatrolPlayback) -> None:
+        super().__init__(context, playback)
+        context.chart.camera.reset()
+        context.earlier = None
 
     def draw(self, ui: Canvas) -> None:
-        host, view = self.host, self.host.now
+        context, view = self.context, self.context.now
         sortie = view.record[-1]
-        room = draw_frame(ui, host, sortie.boat.now)
+        room = draw_frame(ui, context, sortie.boat.now)
         left, right = flanks(room)
         with ui.scrolling("report", left) as page:
             ui.paragraph(page, names.ENDINGS[sortie.ending] if sortie.ending else "", theme.TITLE)
@@ -53,22 +50,22 @@ class PatrolReport(Showing["Host", Playback]):
         def mark(camera: Camera) -> None:
             draw_sortie(ui.surface, camera, view.scenario.theatre, sortie)
 
-        host.chart.draw(ui, room, mark)
+        context.chart.draw(ui, room, mark)
         if isinstance(view.question, Refitting):
             self._draw_refits(ui, right, view.question)
         else:
-            host.draw_ways_on(ui, right, host.scenario)
-        draw_log(ui, right, "Log", self.reel.lines())
+            context.draw_ways_on(ui, right, context.scenario)
+        draw_log(ui, right, "Log", self.playback.lines())
 
     def _draw_score(self, ui: Canvas, page: Box, sortie: Sortie) -> None:
-        score = points(sortie, self.host.scenario)
+        score = points(sortie, self.context.scenario)
         with ui.card("Sunk", page, theme.PAPER) as card:
             title = f"{counted(len(sortie.kills), 'ship')} sunk"
             titled(ui, card.top(28), title, f"{sortie.tons:,} tons", theme.HEADING, theme.INK, theme.INK)
             for kill in sortie.kills:
                 line = f"{capital(kill.ship.name)}, {kill.at}"
                 titled(ui, card.top(21), line, f"{kill.ship.tons:,}", theme.BODY, theme.INK, theme.FADED_INK)
-        with ui.card("Score", page, theme.PAPER, press=partial(self.host.open_rule, "score")) as card:
+        with ui.card("Score", page, theme.PAPER, press=partial(self.context.open_rule, "score")) as card:
             ui.text(card.top(28), counted(score.total, "point"), theme.HEADING, theme.INK)
             rows = {
                 "Tonnage": score.tonnage,
@@ -80,7 +77,7 @@ class PatrolReport(Showing["Host", Playback]):
                 titled(ui, card.top(21), label, signed(number), theme.BODY, theme.INK, theme.INK)
 
     def _draw_record(self, ui: Canvas, page: Box) -> None:
-        record, scenario = self.host.now.record, self.host.scenario
+        record, scenario = self.context.now.record, self.context.scenario
         total = counted(sum(points(each, scenario).total for each in record), "point")
         sunk, tons = sum(len(each.kills) for each in record), sum(each.tons for each in record)
         with ui.card("Career", page, theme.PAPER) as card:
@@ -103,7 +100,7 @@ class PatrolReport(Showing["Host", Playback]):
             caption(ui, room, "Refit: choose one, free, and sail")
         for number, refit in enumerate([*fittings, Refit.NONE]):
             label, about = REFITS[refit]
-            choose = partial(self.host.say, refit.value)
+            choose = partial(self.context.say, refit.value)
             button(ui, room.top(BUTTON_HEIGHT, theme.XS), label, choose, main=not number)
             ui.paragraph(room, about, theme.SMALL, theme.MUTED)
         button(ui, room.top(BUTTON_HEIGHT, theme.S), "Retire, and end the career", self._offer_to_retire)
@@ -112,5 +109,5 @@ class PatrolReport(Showing["Host", Playback]):
         text = (
             "The career ends for good, with its record as it stands. To go on another day, leave by the menu."
         )
-        retire = partial(self.host.say, Refit.RETIRE.value)
-        self.host.app.open(Message(self.host.app, "Retire?", text, "End the career", retire))
+        retire = partial(self.context.say, Refit.RETIRE.value)
+        self.context.app.open(Message(self.context.app, "Retire?", text, "End the career", retire))

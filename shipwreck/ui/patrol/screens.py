@@ -1,71 +1,40 @@
-"""The patrol as the menus know it."""
+"""Chooses the patrol's screen."""
 
-from functools import partial
 from typing import Any
 
-from attrs import evolve
-
-from shipwreck.art import theme
-from shipwreck.art.charts.camera import Camera
 from shipwreck.files.patrol.scenario import house_numbers
-from shipwreck.files.saves import SavedGame, new_game
-from shipwreck.reports.patrol.chart import draw_theatre
-from shipwreck.rules.patrol.breakdowns import Version
-from shipwreck.rules.patrol.scenario import Options, Scenario
+from shipwreck.rules.events import Entry
+from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.tables import rulebook_tables
-from shipwreck.ui.game.catalogue import Form, Screens
-from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, Field, caption, choice
-from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.patrol.context import Host
+from shipwreck.ui.game.catalogue import Screens
+from shipwreck.ui.game.solo import SoloScene
+from shipwreck.ui.patrol.attack_screen import AttackScreen
+from shipwreck.ui.patrol.bridge import Bridge
+from shipwreck.ui.patrol.context import PatrolContext
+from shipwreck.ui.patrol.logbook import LogbookScreen
+from shipwreck.ui.patrol.new_game import PatrolForm
+from shipwreck.ui.patrol.playback import PatrolPlayback
+from shipwreck.ui.patrol.replay import PatrolReplay
+from shipwreck.ui.patrol.report import PatrolReport
 
-_VERSIONS = {
-    Version.DETAILED: "Batteries, radar, torpedoes or engines may fail, and you decide when to give up.",
-    Version.SIMPLE: "Two rolls say whether the boat must turn for home.",
-}
 
-
-class PatrolForm(Form):
-    def __init__(self, scenario: Scenario) -> None:
-        assert scenario.assignments[0].boat
-        self.scenario, self._boat = scenario, scenario.assignments[0].boat
-        self._version, self._name = scenario.options.breakdowns, Field(self._boat.name, most=30)
-        self._chart = ChartPane(scenario.theatre.board)
-
-    def draw_picture(self, ui: Canvas, box: Box) -> None:
-
-        def mark(camera: Camera) -> None:
-            draw_theatre(ui.surface, camera, self.scenario.theatre, self.scenario.assignments[0].place)
-
-        self._chart.draw(ui, box, mark)
-
-    def draw_choices(self, ui: Canvas, room: Box) -> None:
-        if not self.scenario.companion:
-            caption(ui, room, f"Your {self.scenario.house.boat(self._boat.type).name}")
-            self._name.draw(ui, room.top(BUTTON_HEIGHT, theme.M), "Name of the boat")
-            radar = {True: "With SJ radar", False: "Without"}
-            choice(ui, room.top(CHIP_HEIGHT, theme.L), "Radar", radar, self._boat.radar, self._fit_radar)
-        caption(ui, room, "Weekly breakdown check")
-        labels = {version: version.capitalize() for version in _VERSIONS}
-        choice(
-            ui,
-            room.top(CHIP_HEIGHT, theme.S),
-            "Breakdowns",
-            labels,
-            self._version,
-            partial(setattr, self, "_version"),
+class PatrolScreens(PatrolContext):
+    def scene_kind(self, playback: PatrolPlayback) -> type[SoloScene[Any, PatrolPlayback]]:
+        if self.now.logbook:
+            return LogbookScreen
+        if playback.shown.ended:
+            return PatrolReport
+        asked = playback.done and isinstance(self.now.question, Contact)
+        action = playback.shown.action
+        watched = (
+            action
+            and action.report
+            and (not playback.done or (action.is_notable and action != self.dismissed))
         )
-        ui.paragraph(room, _VERSIONS[self._version], colour=theme.MUTED)
+        return AttackScreen if asked or watched else Bridge
 
-    def _fit_radar(self, radar: bool) -> None:
-        self._boat = evolve(self._boat, radar=radar)
-
-    def begin(self) -> SavedGame[Any, Any]:
-        first, *later = self.scenario.assignments
-        first = evolve(first, boat=evolve(self._boat, name=self._name.text.strip() or self._boat.name))
-        scenario = evolve(self.scenario, assignments=(first, *later), options=Options(self._version))
-        return new_game(scenario)
+    def replay_source(self, log: list[Entry]) -> PatrolReplay:
+        return PatrolReplay(self.now, log)
 
 
-SCREENS = Screens("Submarine patrol", PatrolForm, Host, lambda: rulebook_tables(house_numbers()))
+SCREENS = Screens("Submarine patrol", PatrolForm, PatrolScreens, lambda: rulebook_tables(house_numbers()))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from math import pi, sin
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -21,20 +20,18 @@ from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.parts.chart_pane import ChartHandlers
-from shipwreck.ui.patrol.playback import Playback
-
-if TYPE_CHECKING:
-    from shipwreck.ui.patrol.context import Host
+from shipwreck.ui.patrol.context import PatrolContext
+from shipwreck.ui.patrol.playback import PatrolPlayback
 
 _HINT_LASTS = timedelta(hours=48)
 _ECHO_LASTS = timedelta(hours=6)
 
 
-def _darkness(reel: Playback, now: datetime, sea: Sea) -> float:
+def _darkness(playback: PatrolPlayback, now: datetime, sea: Sea) -> float:
     """While time runs the light fades in and out, since a day passes in a second and must not flash."""
-    if not (reel.playing and reel.watch):
+    if not (playback.playing and playback.shown.watch):
         return float(is_night(now, sea))
-    hour = now.hour - sea.watch_hours * round(3 * (1 - reel.progress(Watch))) / 3
+    hour = now.hour - sea.watch_hours * round(3 * (1 - playback.progress(Watch))) / 3
     since_dusk, night = (hour - sea.dusk) % 24, 24 - sea.dusk + sea.dawn
     return round(0.7 * sin(pi * since_dusk / night), 1) if since_dusk < night else 0
 
@@ -50,36 +47,41 @@ def _position(camera: Camera, watch: Watch, miles_a_hex: int) -> pygame.Vector2:
 def draw_sea(
     ui: Canvas,
     box: Box,
-    host: "Host",
-    reel: Playback,
+    context: PatrolContext,
+    playback: PatrolPlayback,
     sortie: Sortie,
     now: datetime,
     course: Sequence[Space],
     waypoints: Sequence[Space],
     handlers: ChartHandlers | None,
 ) -> None:
-    sea, chart = host.scenario.house.sea, host.chart
-    overprint = host.markings(sortie.assignment.place)
-    darkness = _darkness(reel, now, sea)
+    sea, chart = context.scenario.house.sea, context.chart
+    overprint = context.markings(sortie.assignment.place)
+    darkness = _darkness(playback, now, sea)
     light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
 
     def mark(camera: Camera) -> None:
-        at = reel.track[-1]
-        draw_track(ui.surface, camera, reel.track, [kill for kill in host.sortie.kills if kill.when <= now])
+        at = playback.shown.track[-1]
+        draw_track(
+            ui.surface,
+            camera,
+            playback.shown.track,
+            [kill for kill in context.sortie.kills if kill.when <= now],
+        )
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
         for space in waypoints:
             draw_dot(ui.surface, camera.centre(space), 6 * ui.scale, theme.BLUE.dark)
             draw_dot(ui.surface, camera.centre(space), 3.5 * ui.scale, theme.IVORY)
-        for space, (when, news) in reel.news.items():
+        for space, (when, news) in playback.shown.news.items():
             if now - when <= (_HINT_LASTS if isinstance(news, Hinted) else _ECHO_LASTS):
                 source = f"radio, {news.heading}" if isinstance(news, Hinted) else "radar"
                 draw_sighting(ui.surface, camera, space, theme.RED, None, source, now - when > _ECHO_LASTS)
         place = camera.centre(at)
-        if reel.watch and reel.playing:
-            place = _position(camera, reel.watch, sea.miles_a_hex)
-            place = _position(camera, reel.before or reel.watch, sea.miles_a_hex).lerp(
-                place, reel.progress(Watch)
+        if playback.shown.watch and playback.playing:
+            place = _position(camera, playback.shown.watch, sea.miles_a_hex)
+            place = _position(camera, playback.shown.before or playback.shown.watch, sea.miles_a_hex).lerp(
+                place, playback.progress(Watch)
             )
         draw_boat(ui.surface, camera, place, sortie.boat.damaged)
         chart.draw_overview(ui, at)

@@ -16,7 +16,7 @@ from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, choice
 from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.replay.dice_page import draw_dice_page
-from shipwreck.ui.replay.source import Film, Moment, Tick
+from shipwreck.ui.replay.source import Moment, ReplaySource, Tick
 from shipwreck.ui.replay.timeline import Timeline, tick_picture
 
 SPEEDS = {0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
@@ -26,14 +26,14 @@ _QUIET, _MARKED = 0.35, 1.3
 _MOST_DICE = 8
 
 
-class Replay(Scene):
-    def __init__(self, app: App, film: Film, log: Sequence[Entry], playing: bool = False) -> None:
+class ReplayScreen(Scene):
+    def __init__(self, app: App, source: ReplaySource, log: Sequence[Entry], playing: bool = False) -> None:
         super().__init__()
-        self.app, self.film, self._log = app, film, log
-        self.moments = film.moments or [Moment(0, "", "", "Nothing has happened yet.")]
+        self.app, self.source, self._log = app, source, log
+        self.moments = source.moments or [Moment(0, "", "", "Nothing has happened yet.")]
         self._timeline = Timeline(self.moments)
         self._ticks = [tick for tick in Tick if any(moment.tick is tick for moment in self.moments)]
-        self.now, self._elapsed = film.opening, 0 if playing else _MARKED
+        self.now, self._elapsed = source.opening, 0 if playing else _MARKED
         self.playing, self.speed, self.page = playing, 1.0, _CHART
 
     @property
@@ -73,11 +73,11 @@ class Replay(Scene):
 
     @cached_property
     def _luck(self) -> list[tuple[str, Livery | None, Luck]]:
-        return [(name, livery, luck(self._log, by)) for by, (name, livery) in self.film.rollers.items()]
+        return [(name, livery, luck(self._log, by)) for by, (name, livery) in self.source.rollers.items()]
 
     def draw(self, ui: Canvas) -> None:
-        film, moment, pages = self.film, self.moments[self.now], self.film.pages()
-        room = draw_bar(ui, film.whose, film.livery, moment.turn, moment.phase, self.app.close, back=True)
+        source, moment, pages = self.source, self.moments[self.now], self.source.pages()
+        room = draw_bar(ui, source.whose, source.livery, moment.turn, moment.phase, self.app.close, back=True)
         self._draw_transport(ui, room.bottom(BUTTON_HEIGHT, theme.S), [_CHART, *pages, _DICE])
         self._timeline.draw(ui, room.bottom(66, theme.S), self.now, self.jump)
         self._draw_words(ui, room.bottom(44, theme.S), moment)
@@ -86,7 +86,7 @@ class Replay(Scene):
         elif self.page in pages:
             pages[self.page](ui, room, moment)
         else:
-            film.draw(ui, room, moment, min(1.0, self._elapsed / _QUIET))
+            source.draw(ui, room, moment, min(1.0, self._elapsed / _QUIET))
 
     def _draw_words(self, ui: Canvas, row: Box, moment: Moment) -> None:
         for tick in reversed(self._ticks):

@@ -36,7 +36,7 @@ class Moment:
 Page = Callable[[Canvas, Box, Moment], object]
 
 
-class Film(ABC):
+class ReplaySource(ABC):
     """Made from one seat's log, so that it can show only what that seat saw."""
 
     whose = "Replay"

@@ -1,7 +1,6 @@
 """The crossing: the fleet on the chart, the dice, and whatever befalls it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,17 +13,15 @@ from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.narration import mishap_text, sentence
 from shipwreck.rules.voyage.loyalty import LoyaltyResult
 from shipwreck.rules.voyage.mishaps import ZONE, Mishap
-from shipwreck.ui.game.solo import Showing
+from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
 from shipwreck.ui.parts.dice_tray import draw_rows, draw_tray
 from shipwreck.ui.parts.log_panel import draw_log
+from shipwreck.ui.voyage.context import VoyageContext
 from shipwreck.ui.voyage.muster import draw_muster
-from shipwreck.ui.voyage.playback import Playback
-
-if TYPE_CHECKING:
-    from shipwreck.ui.voyage.context import Host
+from shipwreck.ui.voyage.playback import VoyagePlayback
 
 _CARD, _PICTURE = 164, 240
 
@@ -38,53 +35,59 @@ def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
     )
 
 
-def draw_passage(ui: Canvas, box: Box, host: "Host", reel: Playback) -> None:
+def draw_passage(ui: Canvas, box: Box, context: VoyageContext, playback: VoyagePlayback) -> None:
     def mark(camera: Camera) -> None:
-        track = reel.track
-        if not reel.homeward:
-            draw_route(ui.surface, camera, host.scenario.chart, reel.route, theme.BLUE, False)
-        draw_track(ui.surface, camera, track, reel.log)
-        draw_fleet(ui.surface, camera, track[-1], reel.fleet)
+        track = playback.track
+        if not playback.shown.homeward:
+            draw_route(ui.surface, camera, context.scenario.chart, playback.shown.route, theme.BLUE, False)
+        draw_track(ui.surface, camera, track, playback.log)
+        draw_fleet(ui.surface, camera, track[-1], playback.shown.fleet)
 
-    host.chart.draw(ui, box, mark)
+    context.chart.draw(ui, box, mark)
 
 
-class AtSea(Showing["Host", Playback]):
-    def __init__(self, host: "Host", reel: Playback) -> None:
-        super().__init__(host, reel)
-        host.chart.camera.reset()
-        host.forecaster.stop()
+class AtSea(SoloScene[VoyageContext, VoyagePlayback]):
+    def __init__(self, context: VoyageContext, playback: VoyagePlayback) -> None:
+        super().__init__(context, playback)
+        context.chart.camera.reset()
+        context.forecaster.stop()
 
     @property
     def _heading(self) -> str:
-        route = self.reel.route
-        return f"Turned back for {route.start}" if self.reel.homeward else f"Bound for {route.legs[0].end}"
+        route = self.playback.shown.route
+        return (
+            f"Turned back for {route.start}"
+            if self.playback.shown.homeward
+            else f"Bound for {route.legs[0].end}"
+        )
 
     def key(self, name: str) -> bool:
-        if name == "Space" and self.reel.held:
+        if name == "Space" and self.playback.held:
             self.release()
             return True
         return super().key(name)
 
     def draw(self, ui: Canvas) -> None:
-        host, reel = self.host, self.reel
-        room = host.draw_frame(ui, "Crossing", f"Turn {reel.turn}", f"{reel.place} · {self._heading}")
-        draw_muster(ui, room.left(220, theme.M), reel)
+        context, playback = self.context, self.playback
+        room = context.draw_frame(
+            ui, "Crossing", f"Turn {playback.shown.turn}", f"{playback.shown.place} · {self._heading}"
+        )
+        draw_muster(ui, room.left(220, theme.M), playback)
         right, card = room.right(420, theme.M), room.bottom(_CARD, theme.S)
-        draw_passage(ui, room, host, reel)
+        draw_passage(ui, room, context, playback)
         self._draw_card(ui, card)
         main, tray = right.bottom(MAIN_HEIGHT, theme.S), right.top(340, theme.S)
-        if reel.roll:
-            draw_tray(ui, tray, [reel.roll], reel.tumble(), host.open_rule)
+        if playback.shown.roll:
+            draw_tray(ui, tray, [playback.shown.roll], playback.tumble(), context.open_rule)
         else:
             self._draw_empty_tray(ui, tray)
-        if reel.done and isinstance(host.now.question, LoyaltyResult):
-            self._draw_check(ui, right, host.now.question)
-            button(ui, main, "Roll the check here", partial(host.say, "roll"), main=True)
+        if playback.done and isinstance(context.now.question, LoyaltyResult):
+            self._draw_check(ui, right, context.now.question)
+            button(ui, main, "Roll the check here", partial(context.say, "roll"), main=True)
             return
-        draw_log(ui, right, "Log", reel.lines(rolls=False))
-        onward = "Sail for home" if reel.homeward else "Sail on"
-        self.draw_onward(ui, main, onward if reel.fleet.size else "Read the report")
+        draw_log(ui, right, "Log", playback.lines(rolls=False))
+        onward = "Sail for home" if playback.shown.homeward else "Sail on"
+        self.draw_onward(ui, main, onward if playback.shown.fleet.size else "Read the report")
 
     @staticmethod
     def _draw_empty_tray(ui: Canvas, box: Box) -> None:
@@ -96,18 +99,21 @@ class AtSea(Showing["Host", Playback]):
         draw_rows(ui, rows.centred(rows.w, 40 * len(ZONE.bands)), ZONE, row=36)
 
     def _draw_card(self, ui: Canvas, box: Box) -> None:
-        reel, mishap = self.reel, self.reel.mishap
+        playback, mishap = self.playback, self.playback.mishap
         ui.fill(box, theme.PAPER if mishap else theme.PANEL)
         room = box.inset(theme.S)
         if not mishap:
             room = room.centred(room.w, 76)
-            ui.text(room.top(48), reel.place, theme.TITLE, align="centre")
+            ui.text(room.top(48), playback.shown.place, theme.TITLE, align="centre")
             ui.text(room, self._heading, colour=theme.MUTED, align="centre")
             return
         frame = room.left(_PICTURE, theme.M)
         ui.picture(_picture(mishap, ui.rect(frame).size), frame)
         ui.text(room.top(28), mishap.label, theme.HEADING, theme.INK)
-        said = [mishap_text(reel.struck) if reel.struck else f"{reel.place}.", *map(sentence, reel.aftermath)]
+        said = [
+            mishap_text(playback.shown.struck) if playback.shown.struck else f"{playback.shown.place}.",
+            *map(sentence, playback.shown.aftermath),
+        ]
         text = " ".join(filter(None, said))
         style = theme.BODY if ui.height(text, room.w) <= room.h else theme.SMALL
         ui.paragraph(room, text, style, theme.INK, most=6)
@@ -117,6 +123,8 @@ class AtSea(Showing["Host", Playback]):
         ui.fill(room, theme.PANEL, edge=theme.BRASS)
         page = room.inset(theme.L)
         ui.paragraph(page, "For the game master", theme.HEADING)
-        ui.paragraph(page, f"{question.prompt} A fleet that fails makes for {self.reel.route.start}.", most=5)
-        button(ui, passed, "It passed", partial(self.host.say, "pass"), "P")
-        button(ui, failed, "It failed", partial(self.host.say, "fail"), "F")
+        ui.paragraph(
+            page, f"{question.prompt} A fleet that fails makes for {self.playback.shown.route.start}.", most=5
+        )
+        button(ui, passed, "It passed", partial(self.context.say, "pass"), "P")
+        button(ui, failed, "It failed", partial(self.context.say, "fail"), "F")

@@ -2,6 +2,7 @@
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
+from shipwreck.play.voyage.situation import VoyageSituation
 from shipwreck.reports.voyage.chart import draw_fleet, draw_route, draw_track
 from shipwreck.reports.voyage.narration import sentence
 from shipwreck.reports.words import roll_sentence
@@ -11,14 +12,13 @@ from shipwreck.rules.voyage.scenario import Scenario
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.replay.source import Film, Moment, Tick
-from shipwreck.ui.voyage.playback import Playback
+from shipwreck.ui.replay.source import Moment, ReplaySource, Tick
 
 
-class VoyageFilm(Film):
+class VoyageReplay(ReplaySource):
     def __init__(self, scenario: Scenario, log: list[Entry]) -> None:
         self._scenario, self._log, self._chart = scenario, log, ChartPane(scenario.chart)
-        self.moments, so_far = [], Playback(scenario, (), ())
+        self.moments, so_far = [], VoyageSituation(scenario)
         for index, entry in enumerate(log):
             so_far.apply(entry)
             roll = entry.event if isinstance(entry.event, Rolled) else None
@@ -27,11 +27,12 @@ class VoyageFilm(Film):
                 self.moments.append(Moment(index + 1, f"Turn {so_far.turn}", so_far.place, says, tick, roll))
 
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:
-        chart, then = self._scenario.chart, Playback(self._scenario, self._log[: moment.read], ())
+        log = self._log[: moment.read]
+        chart, then = self._scenario.chart, VoyageSituation(self._scenario).after(log)
 
         def mark(camera: Camera) -> None:
             draw_route(ui.surface, camera, chart, then.route, theme.BLUE, solid=False)
-            draw_track(ui.surface, camera, then.track, then.log)
+            draw_track(ui.surface, camera, then.track, log)
             draw_fleet(
                 ui.surface,
                 camera,

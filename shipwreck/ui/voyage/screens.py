@@ -1,54 +1,30 @@
-"""The voyage as the menus know it."""
+"""Chooses the voyage's screen."""
 
 from typing import Any
 
-from attrs import evolve
-
-from shipwreck.art import theme
-from shipwreck.art.charts.camera import Camera
-from shipwreck.files.saves import SavedGame, new_game
 from shipwreck.files.voyage.scenario import house_numbers
-from shipwreck.reports.voyage.chart import draw_route
-from shipwreck.rules.voyage.fleet import Rounding
-from shipwreck.rules.voyage.scenario import Checks, Scenario
+from shipwreck.rules.events import Entry
+from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.rules.voyage.tables import rulebook_tables
-from shipwreck.ui.game.catalogue import Form, Screens
-from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, choice
-from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.voyage.context import Host
-
-_CHECKS = {Checks.ROLL: "Roll them here", Checks.ASK: "Ask the game master"}
-_ROUNDINGS = {Rounding.NEAREST: "To the nearest", Rounding.DOWN: "Down", Rounding.UP: "Up"}
-
-
-class VoyageForm(Form):
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario, self._chart = scenario, ChartPane(scenario.chart)
-
-    def draw_picture(self, ui: Canvas, box: Box) -> None:
-
-        def mark(camera: Camera) -> None:
-            draw_route(ui.surface, camera, self.scenario.chart, self.scenario.plan.route, theme.BLUE, False)
-
-        self._chart.draw(ui, box, mark)
-
-    def draw_choices(self, ui: Canvas, room: Box) -> None:
-        options = self.scenario.options
-        caption(ui, room, "Loyalty checks")
-        row = room.top(CHIP_HEIGHT, theme.L)
-        choice(ui, row, "Loyalty", _CHECKS, options.loyalty, lambda way: self._choose(loyalty=way))
-        caption(ui, room, "Round losses")
-        row = room.top(CHIP_HEIGHT, theme.L)
-        choice(ui, row, "Rounding", _ROUNDINGS, options.rounding, lambda way: self._choose(rounding=way))
-        ui.paragraph(room, "You choose the fleet and its route next, on the chart.", colour=theme.MUTED)
-
-    def _choose(self, **options: Any) -> None:
-        self.scenario = evolve(self.scenario, options=evolve(self.scenario.options, **options))
-
-    def begin(self) -> SavedGame[Any, Any]:
-        return new_game(self.scenario)
+from shipwreck.ui.game.catalogue import Screens
+from shipwreck.ui.game.solo import SoloScene
+from shipwreck.ui.voyage.at_sea import AtSea
+from shipwreck.ui.voyage.context import VoyageContext
+from shipwreck.ui.voyage.new_game import VoyageForm
+from shipwreck.ui.voyage.planner import Planner
+from shipwreck.ui.voyage.playback import VoyagePlayback
+from shipwreck.ui.voyage.replay import VoyageReplay
+from shipwreck.ui.voyage.report import VoyageReport
 
 
-SCREENS = Screens("Voyage", VoyageForm, Host, lambda: rulebook_tables(house_numbers()))
+class VoyageScreens(VoyageContext):
+    def scene_kind(self, playback: VoyagePlayback) -> type[SoloScene[Any, VoyagePlayback]]:
+        if playback.done and self.now.over:
+            return VoyageReport
+        return Planner if playback.done and isinstance(self.now.question, Planning | Calling) else AtSea
+
+    def replay_source(self, log: list[Entry]) -> VoyageReplay:
+        return VoyageReplay(self.now.scenario, log)
+
+
+SCREENS = Screens("Voyage", VoyageForm, VoyageScreens, lambda: rulebook_tables(house_numbers()))

@@ -7,6 +7,7 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
+from shipwreck.play.voyage.plan_draft import PlanDraft
 from shipwreck.reports.voyage.chart import SILHOUETTES
 from shipwreck.reports.words import counted
 from shipwreck.rules.voyage.fleet import MOST_UNITS, Unit
@@ -14,7 +15,6 @@ from shipwreck.rules.voyage.plan import NUMBERS, TROOPS
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, chip
-from shipwreck.ui.voyage.draft import Draft
 
 _TROOPS_A_STEP = 100
 _MEANINGS = {"nav": "cuts losses", "ap": "zones a turn", "loyalty": "out of 10", "troops": "aboard"}
@@ -22,7 +22,7 @@ _WAYS = {"Left": -1, "-": -1, "Right": 1, "+": 1}
 
 
 class Shipyard:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: PlanDraft) -> None:
         self._draft = draft
         self._typing, self._digits = "", ""
         """The dial that is being typed into. Its first digit replaces the old number."""

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.rules.campaign.corrections import correct
 from shipwreck.rules.campaign.events import Searched
@@ -104,9 +104,9 @@ def test_a_patrol_that_has_flown_keeps_its_report_and_the_plot_does_not_trust_it
     game.use_real_dice(True)
     game.answer("blue", "H7")
     game.answer("blue", "1")
-    saved = SavedGame(tmp_path / "game.json", game)
-    saved.amend(lambda game: correct(game, "move Grom: H7"))
-    game = SavedGame.open(saved.path).game
+    saved = Match.at(tmp_path / "game.json", game)
+    saved.correct("move Grom: H7")
+    game = Match.open(saved.path).game
     assert [search.found for search in events(game, Searched, "blue")] == [False]
     assert "H7" in estimate_enemy(game.view("blue")).surface
 
@@ -137,14 +137,14 @@ def test_the_contact_plot_never_rules_out_an_enemy_after_a_move(seed):
 
 
 def test_a_result_is_reopened_from_the_save_and_the_log_says_so(tmp_path):
-    saved = SavedGame(tmp_path / "game.json", play_turn(new_game(BLUE, RED), "Alpha: E5 E4"))
+    saved = Match.at(tmp_path / "game.json", play_turn(new_game(BLUE, RED), "Alpha: E5 E4"))
     before = saved.game.state
     play_on(saved.game, "Kirov: sunk")
     saved.answer("blue", "none")
-    saved = SavedGame.open(saved.path)
-    saved.amend(lambda game: correct(game, "ship Slava: light"))
-    saved.amend(lambda game: correct(game, "reopen", "blue"))
-    game = SavedGame.open(saved.path).game
+    saved = Match.open(saved.path)
+    saved.correct("ship Slava: light")
+    saved.correct("reopen", "blue")
+    game = Match.open(saved.path).game
     assert (game.state, asked(game)) == (before, {"battle"})
     assert "at E4 was reopened, and what followed it is taken back, with 1 correction" in said(game, "public")
     assert "withdrawn: Kirov (USSR): sunk" in said(game, "public")

@@ -4,14 +4,14 @@ import pygame
 import pytest
 from attrs import evolve
 
-from shipwreck.files.saves import SavedGame
+from shipwreck.play.match import Match
 from shipwreck.rules.campaign.events import BattleEnded
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
 from shipwreck.ui.campaign.battle.result_form import ResultForm
 from shipwreck.ui.campaign.battle.tabletop import Tabletop
-from shipwreck.ui.menus.main import sit_down
+from shipwreck.ui.game.catalogue import show_match
 from tests.support.campaign import (
     SIDES,
     events,
@@ -39,7 +39,7 @@ def on_the_table():
 
 def reopened(path):
     window = Window(SMALL)
-    sit_down(window.app, SavedGame.open(path))
+    show_match(window.app, Match.open(path))
     return window
 
 
@@ -84,22 +84,22 @@ def test_marks_show_on_the_shared_sheet_and_outlast_the_program(home):
     again = Window().click("Continue").press("Enter", "R", "Enter")
     assert again.text == summary
     again.press("Enter")
-    assert not list(home.rglob("*.marks"))
+    assert not list(home.rglob("*.drafts"))
 
 
-@pytest.mark.parametrize("damage", [b"\xff", b"", b"Another battle\nKirov: sunk"])
+@pytest.mark.parametrize("damage", [b"\xff", b"", b"[]", b'{"public": ["Another battle", "Kirov: sunk"]}'])
 def test_marks_that_are_damaged_or_of_another_battle_are_passed_over(home, damage):
     (home / "saves").mkdir(parents=True)
     marked(home / "saves" / "game.json")
-    (home / "saves" / "game.json.marks").write_bytes(damage)
+    (home / "saves" / "game.json.drafts").write_bytes(damage)
     assert "No losses" in Window().click("Continue").press("Enter", "R", "Enter").text
 
 
 def test_marks_that_cannot_be_written_are_not_lost_without_a_warning(path):
-    path.with_name("game.json.marks").mkdir()
+    path.with_name("game.json.drafts").mkdir()
     window = marked(path)
     assert not window.close()
-    assert "The marks will be lost" in window.text
+    assert "Unfinished orders will be lost" in window.text
     assert window.close()
 
 
@@ -113,7 +113,7 @@ def test_marks_give_way_to_a_correction_and_the_rest_are_kept(path, closed):
     assert "-1 missile" not in window.press("Enter").text
     assert "1 of 1" in window.press("R").click("Kestrel: More").text
     window.press("Enter", "Enter")
-    left = ships(SavedGame.open(path).game)
+    left = ships(Match.open(path).game)
     assert "Kirov" not in left
     kestrel = left["Kestrel"]
     assert (kestrel.damage, kestrel.ammunition.missiles, kestrel.knocked_out) == (Damage.HEAVY, 0, ("radar",))

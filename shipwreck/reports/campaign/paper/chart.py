@@ -12,7 +12,7 @@ from shipwreck.art.charts.camera import cell_width
 from shipwreck.art.charts.coast import survey
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
-from shipwreck.reports.campaign.chart import latest_reports
+from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.reports.printing.pages import (
     BLACK,
     GREY,

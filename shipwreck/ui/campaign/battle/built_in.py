@@ -2,11 +2,12 @@
 
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.battle_drafts import SalvageDraft, TacticsDraft
+from shipwreck.play.campaign.fight import Fight
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.narration import log_lines, result_sentences, sentences
 from shipwreck.reports.words import counted
@@ -18,18 +19,15 @@ from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
 from shipwreck.ui.campaign.battle.sea_pane import Markings, draw_battle
-from shipwreck.ui.campaign.fight import Fight
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
-from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
 from shipwreck.ui.parts.bar import draw_name, short_name
 from shipwreck.ui.parts.dice_tray import AT_REST, draw_handful, draw_tray
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 
 def _hiding(sheet: BattleSheet) -> tuple[Model, ...]:
@@ -41,43 +39,49 @@ def _hiding(sheet: BattleSheet) -> tuple[Model, ...]:
 
 
 class BattleScreen(Watching):
-    def __init__(self, host: "Host", playback: Playback, fight: Fight) -> None:
-        super().__init__(host, playback)
+    def __init__(self, context: CampaignContext, playback: CampaignPlayback, fight: Fight) -> None:
+        super().__init__(context, playback)
         self.fight = fight
         self._orders: dict[Seat, TacticsPanel] = {}
         self._salvage: dict[Seat, SalvagePanel] = {}
         for side in self.asked:
-            question, sheet = host.view(side).question, self.view.sheet
+            question, sheet = context.match.view(side).question, self.view.sheet
             if isinstance(question, BattleOrders) and sheet:
-                changes = host.battle_orders.setdefault(side, {})
-                self._orders[side] = TacticsPanel(host.app, sheet, side, question.numbers, changes)
+                changes = context.battle_orders.setdefault(side, {})
+                self._orders[side] = TacticsPanel(
+                    context.app, TacticsDraft(sheet, side, question.numbers, changes)
+                )
             elif isinstance(question, Aftermath):
-                self._salvage[side] = SalvagePanel(question)
+                self._salvage[side] = SalvagePanel(SalvageDraft(question))
 
     def draw(self, ui: Canvas) -> None:
-        host, playback, fight = self.host, self.playback, self.fight
-        room = draw_frame(ui, host, host.watcher, playback.turn, playback.phase)
+        context, playback, fight = self.context, self.playback, self.fight
+        room = draw_frame(ui, context, context.match.watcher, playback.shown.turn, playback.shown.phase)
         panel, below = room.right(340, theme.L), room.bottom(196, theme.M)
         sheet = self.view.sheet if playback.done else None
-        unfound = tuple(boat for boat in host.hiding if (boat.side, boat.name) not in fight.models)
+        unfound = tuple(boat for boat in context.hiding if (boat.side, boat.name) not in fight.models)
         marks = self._markings(sheet) if sheet else Markings(hidden=unfound)
-        draw_battle(ui, room, host, playback, fight, marks)
-        ui.text(panel.top(44), f"Battle at {playback.battle.at if playback.battle else ''}", theme.TITLE)
+        draw_battle(ui, room, context, playback, fight, marks)
+        ui.text(
+            panel.top(44),
+            f"Battle at {playback.shown.battle.at if playback.shown.battle else ''}",
+            theme.TITLE,
+        )
         row = panel.top(24, theme.S)
-        link(ui, row.right(84), "house rules", partial(host.open_rule, "built-in"), "right")
+        link(ui, row.right(84), "house rules", partial(context.open_rule, "built-in"), "right")
         ui.text(
             row,
             f"Battle turn {fight.turn}" + (f" · {names.battle_conditions(sheet)}" if sheet else ""),
             colour=theme.MUTED,
         )
-        if playback.playing or host.hands_off:
+        if playback.playing or context.match.hands_off:
             self.draw_transport(ui, panel)
             self._draw_dice(ui, below)
         elif playback.held:
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self._release, main=True)
             self._draw_outcome(ui, below)
         elif sheet:
-            draw_looks(ui, panel, host)
+            draw_looks(ui, panel, context)
             self._draw_sides(ui, below, sheet)
             self._draw_buttons(ui, panel)
         self.draw_log(ui, panel)
@@ -90,10 +94,10 @@ class BattleScreen(Watching):
             lambda entry: not isinstance(entry.event, PhaseBegan | BattleBegan), self.playback.to_come
         )
         assert isinstance(ended.event, BattleEnded)
-        retreats = result_sentences(evolve(ended.event.result, ships=()), self.host.setting)
+        retreats = result_sentences(evolve(ended.event.result, ships=()), self.context.setting)
         losses = log_lines(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
         hurt = [
-            f"{ship.name} ({self.host.name(ship.side)}): {names.damage_name(ship.damage)}."
+            f"{ship.name} ({self.context.name(ship.side)}): {names.damage_name(ship.damage)}."
             for ship in self.fight.models.values()
             if ship.damage and ship.damage.level
         ]
@@ -102,8 +106,8 @@ class BattleScreen(Watching):
                 ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
     def _markings(self, sheet: BattleSheet) -> Markings:
-        enemy = self.host.setting.enemy
-        orders = {side: panel.tactics for side, panel in self._orders.items()}
+        enemy = self.context.setting.enemy
+        orders = {side: panel.draft.tactics for side, panel in self._orders.items()}
         return Markings(
             {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
             {(side, name) for side, tactics in orders.items() for name in tactics.screened},
@@ -115,14 +119,14 @@ class BattleScreen(Watching):
     def _pick(self, ship: Key) -> None:
         """A ship is a target for its enemy; if that is the computer, it is one for its friends to screen."""
         side, name = ship
-        if panel := self._orders.get(self.host.setting.enemy(side)):
-            panel.toggle("targets", name)
+        if panel := self._orders.get(self.context.setting.enemy(side)):
+            panel.draft.toggle("targets", name)
         elif panel := self._orders.get(side):
-            panel.toggle("screened", name)
+            panel.draft.toggle("screened", name)
 
     def _draw_sides(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
-        host = self.host
-        for side, box in zip(host.setting.seats, room.columns(2, theme.M), strict=True):
+        context = self.context
+        for side, box in zip(context.setting.seats, room.columns(2, theme.M), strict=True):
             ui.fill(box, theme.PANEL)
             inner = box.inset(theme.M, theme.S)
             head = inner.top(30, theme.XS)
@@ -133,7 +137,7 @@ class BattleScreen(Watching):
                 theme.MUTED,
                 "right",
             )
-            draw_name(ui, head, host.name(side), host.liveries[side], ink=host.liveries[side].pale)
+            draw_name(ui, head, context.name(side), context.liveries[side], ink=context.liveries[side].pale)
             if panel := self._orders.get(side) or self._salvage.get(side):
                 panel.draw(ui, inner)
             elif self._salvage:
@@ -162,7 +166,9 @@ class BattleScreen(Watching):
         if singles:
             last = singles[-1]
             tray = room.right(room.w * 0.55, theme.M)
-            draw_tray(ui, tray, [last], tumble if last is fight.rolls[-1] else AT_REST, self.host.open_rule)
+            draw_tray(
+                ui, tray, [last], tumble if last is fight.rolls[-1] else AT_REST, self.context.open_rule
+            )
         ui.fill(room, theme.PANEL)
         inner = room.inset(theme.M, theme.S)
         if fight.salvo:
@@ -177,25 +183,25 @@ class BattleScreen(Watching):
         for roll in fight.rolls:
             if roll.table.hit_on:
                 falling = tumble if roll is fight.rolls[-1] else AT_REST
-                draw_handful(ui, inner.top(34), roll, falling, self.host.liveries[roll.by])
+                draw_handful(ui, inner.top(34), roll, falling, self.context.liveries[roll.by])
 
     def _salvo_words(self, ui: Canvas, room: Box, salvo: Salvo) -> str:
         """The log has the names in full."""
-        said = sentences(salvo, self.host.setting)[0]
+        said = sentences(salvo, self.context.setting)[0]
         if len(ui.lines(said, room.w, theme.STRONG)) <= 2:
             return said
         shooters = [short_name(name) for name in salvo.shooters[:1]]
         shooters += [counted(len(salvo.shooters) - 1, "other")] * (len(salvo.shooters) > 1)
         return sentences(
-            evolve(salvo, shooters=tuple(shooters), target=short_name(salvo.target)), self.host.setting
+            evolve(salvo, shooters=tuple(shooters), target=short_name(salvo.target)), self.context.setting
         )[0]
 
     def _give(self, text: str = "") -> None:
         panels: dict[Seat, TacticsPanel | SalvagePanel] = {**self._orders, **self._salvage}
-        self.host.hiding = _hiding(self.view.sheet) if self.view.sheet else ()
+        self.context.hiding = _hiding(self.view.sheet) if self.view.sheet else ()
         for side, panel in panels.items():
-            self.host.answer(side, text or panel.text)
-        self.host.carry_on()
+            self.context.match.answer(side, text or panel.draft.text)
+        self.context.carry_on()
 
     def _release(self) -> None:
         self.playback.release()

@@ -2,19 +2,11 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import Any
-
-from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.battle_drafts import LEAVES, SCUTTLED, STAYS, SalvageDraft, TacticsDraft
 from shipwreck.reports.words import capital, listed
-from shipwreck.rules.campaign.battle.combat.advice import suggested_tactics
-from shipwreck.rules.campaign.battle.combat.numbers import Numbers
-from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
-from shipwreck.rules.campaign.battle.sheet import BattleSheet
-from shipwreck.rules.campaign.ships import Damage
-from shipwreck.rules.events import Seat
+from shipwreck.rules.campaign.battle.combat.orders import Course, Fire
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Dialog
 from shipwreck.ui.kit.box import Box
@@ -50,46 +42,21 @@ class _Ships(Dialog):
 
 
 class TacticsPanel:
-    """It starts from sensible orders. What the player changes stays changed for the rest of the battle."""
-
-    def __init__(
-        self, app: App, sheet: BattleSheet, side: Seat, numbers: Numbers, changes: dict[str, Any]
-    ) -> None:
-        self._app, self._side, self._changes = app, side, changes
-        self._own = [name for owner, name in sheet.ships if owner == side]
-        self._enemy = [name for owner, name in sheet.ships if owner != side]
-        # On a shared screen, advice that counted hidden boats would show their secret orders.
-        self._advice = suggested_tactics(sheet, side, numbers) if sheet.of(side) else Tactics(Course.CLOSE)
-
-    @property
-    def tactics(self) -> Tactics:
-        chosen = evolve(self._advice, **self._changes)
-        targets = tuple(name for name in chosen.targets if name in self._enemy)
-        screened = tuple(name for name in chosen.screened if name in self._own)
-        return evolve(chosen, targets=targets or self._advice.targets, screened=screened)
-
-    @property
-    def text(self) -> str:
-        return self.tactics.text
-
-    def toggle(self, what: str, name: str) -> None:
-        """The first target that a player picks takes the place of those that were suggested."""
-        names: tuple[str, ...] = getattr(self.tactics, what)
-        if what == "targets" and not set(self._changes.get(what, ())) & set(self._enemy):
-            names = ()
-        self._changes[what] = tuple(each for each in names if each != name) + (name,) * (name not in names)
+    def __init__(self, app: App, draft: TacticsDraft) -> None:
+        self._app, self.draft = app, draft
 
     def draw(self, ui: Canvas, room: Box) -> None:
-        tactics, side = self.tactics, self._side
+        draft = self.draft
+        tactics, side = draft.tactics, draft.side
         rows = {label: room.top(CHIP_HEIGHT, theme.XS) for label in ("Course", "Fire", "Target", "Screen")}
         for label, row in rows.items():
             ui.text(row.left(58), label, theme.SMALL, theme.MUTED)
         courses = {course: capital(course) for course in Course}
         choice(
-            ui, rows["Course"], side, courses, tactics.course, partial(self._changes.__setitem__, "course")
+            ui, rows["Course"], side, courses, tactics.course, partial(draft.changes.__setitem__, "course")
         )
-        choice(ui, rows["Fire"], side, _FIRE, tactics.fire, partial(self._changes.__setitem__, "fire"))
-        for label, what, names in (("Target", "targets", self._enemy), ("Screen", "screened", self._own)):
+        choice(ui, rows["Fire"], side, _FIRE, tactics.fire, partial(draft.changes.__setitem__, "fire"))
+        for label, what, names in (("Target", "targets", draft.enemy), ("Screen", "screened", draft.own)):
             press = partial(self._pick, label, what, names) if names else None
             chosen, row = getattr(tactics, what), rows[label]
             said = listed(chosen) or "Nothing"
@@ -103,29 +70,32 @@ class TacticsPanel:
         title, note = _PICKS[label]
         self._app.open(
             _Ships(
-                self._app, title, note, names, lambda: getattr(self.tactics, what), partial(self.toggle, what)
+                self._app,
+                title,
+                note,
+                names,
+                lambda: getattr(self.draft.tactics, what),
+                partial(self.draft.toggle, what),
             )
         )
 
 
 class SalvagePanel:
-    def __init__(self, question: Aftermath) -> None:
-        self._question = question
-        hurt = (ship for ship in question.ships if ship.damage is not Damage.NONE)
-        self._fates = {ship.name: "Leaves" if ship.name in question.crippled else "Stays" for ship in hurt}
-
-    @property
-    def text(self) -> str:
-        leaving = tuple(name for name, fate in self._fates.items() if fate != "Stays")
-        return Salvage(leaving, tuple(name for name in leaving if self._fates[name] == "Scuttle")).text
+    def __init__(self, draft: SalvageDraft) -> None:
+        self.draft = draft
 
     def draw(self, ui: Canvas, room: Box) -> None:
-        with ui.scrolling(f"salvage {self._question.seat}", room) as rows:
-            for name, fate in self._fates.items():
+        with ui.scrolling(f"salvage {self.draft.question.seat}", room) as rows:
+            for name, fate in self.draft.fates.items():
                 row = rows.top(CHIP_HEIGHT, theme.XS)
-                labels = {"Stays": "Stays", "Leaves": "Leaves group"}
-                labels |= {"Scuttle": "Scuttle"} if name in self._question.crippled else {}
+                labels = {STAYS: "Stays", LEAVES: "Leaves group"}
+                labels |= {SCUTTLED: "Scuttle"} if name in self.draft.question.crippled else {}
                 choice(
-                    ui, row.right(250, theme.S), name, labels, fate, partial(self._fates.__setitem__, name)
+                    ui,
+                    row.right(250, theme.S),
+                    name,
+                    labels,
+                    fate,
+                    partial(self.draft.fates.__setitem__, name),
                 )
                 ui.text(row, name)

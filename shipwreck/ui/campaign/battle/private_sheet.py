@@ -1,9 +1,9 @@
 """A side's own battle sheet, with its hidden submarines and the orders that it gives in private."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.result_draft import ResultDraft
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
 from shipwreck.rules.campaign.battle.sheet import Force
@@ -12,6 +12,7 @@ from shipwreck.rules.campaign.state import Stage, Stance
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import answer_name
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions
@@ -30,16 +31,13 @@ from shipwreck.ui.kit.widgets import (
     stepper,
 )
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 
 class PrivateSheet(Scene):
     guard = 0.3
 
-    def __init__(self, host: "Host", view: CampaignView) -> None:
+    def __init__(self, context: CampaignContext, view: CampaignView) -> None:
         super().__init__()
-        self.host = host
+        self.context = context
         self.briefing = view.question if isinstance(view.question, Briefing) else None
         self.kept: dict[Key, int] = {}
         self.stances: dict[Key, Stance] = {}
@@ -47,23 +45,23 @@ class PrivateSheet(Scene):
 
     def look_at(self, view: CampaignView) -> None:
         assert view.sheet
-        self.view, self.sheet, self._marks = view, view.sheet, self.host.marks()
+        self.view, self.sheet, self._marks = view, view.sheet, ResultDraft(self.context.match)
 
     def draw(self, ui: Canvas) -> None:
-        host, view = self.host, self.view
-        room = draw_frame(ui, host, view.seat, view.turn, view.phase)
+        context, view = self.context, self.view
+        room = draw_frame(ui, context, view.seat, view.turn, view.phase)
         panel = room.right(340, theme.L)
         title = f"Your private sheet, {self.sheet.at}"
-        draw_sheet(ui, room, host, self.sheet, self._marks.ships, title, self._draw_orders)
+        draw_sheet(ui, room, context, self.sheet, self._marks.ships, title, self._draw_orders)
         label, action = (
-            ("Ready" + ": hand over" * host.curtained, self._ready)
+            ("Ready" + ": hand over" * context.match.curtained, self._ready)
             if self.briefing
-            else ("Back to the table", host.show_table)
+            else ("Back to the table", context.show_table)
         )
         button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
         chart, hide = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, chart, "Your chart", self._show_chart, "C")
-        button(ui, hide, "Hide screen", host.app.hide, "F2")
+        button(ui, hide, "Hide screen", context.app.hide, "F2")
         hidden = any(force.hiding for force in self.sheet.of(view.seat))
         with ui.scrolling("notes", panel) as notes:
             draw_lesson(ui, notes, view, "briefing")
@@ -72,9 +70,9 @@ class PrivateSheet(Scene):
                 if hidden
                 else "You have nothing hidden in this battle. The other side does not know that."
             )
-            if host.curtained:
+            if context.match.curtained:
                 ui.paragraph(notes, text)
-            draw_missions(ui, notes, view, partial(host.open_rule, "missions"))
+            draw_missions(ui, notes, view, partial(context.open_rule, "missions"))
 
     def _draw_orders(self, ui: Canvas, card: Box, force: Force) -> None:
         if force.side != self.view.seat:
@@ -100,20 +98,20 @@ class PrivateSheet(Scene):
 
     def _offer_to_show(self, name: str) -> None:
         def show() -> None:
-            self.host.answer(PUBLIC, f"found {self.view.seat} {answer_name(name)}")
-            self.host.show_desk(self.view.seat)
+            self.context.match.answer(PUBLIC, f"found {self.view.seat} {answer_name(name)}")
+            self.context.show_desk(self.view.seat)
 
         text = f"{name} goes on the shared sheet for the rest of this battle."
-        self.host.app.open(Message(self.host.app, "Found?", text, "Show it to both sides", show))
+        self.context.app.open(Message(self.context.app, "Found?", text, "Show it to both sides", show))
 
     def _show_chart(self) -> None:
-        self.host.app.open(_Chart(self.host, self.view))
+        self.context.app.open(_Chart(self.context, self.view))
 
     def _ready(self) -> None:
-        self.host.say(self.view.seat, Brief(tuple(self.kept.items()), tuple(self.stances.items())).text)
+        self.context.say(self.view.seat, Brief(tuple(self.kept.items()), tuple(self.stances.items())).text)
 
 
 class _Chart(Desk):
     @property
     def main(self) -> tuple[str, Action]:
-        return "Back to the sheet", self.host.app.close
+        return "Back to the sheet", self.context.app.close

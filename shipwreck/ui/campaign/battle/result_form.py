@@ -1,21 +1,22 @@
 """The form for a tabletop result, and its summary."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.result_draft import ResultDraft
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.battle.result import ShipResult
-from shipwreck.rules.campaign.battle.result_text import write_result
 from shipwreck.rules.campaign.battle.tabletop import BattleCall
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.forces_sheet import side_columns
 from shipwreck.ui.campaign.frame import draw_frame
 from shipwreck.ui.dialogs.basic import Message
@@ -33,9 +34,6 @@ from shipwreck.ui.kit.widgets import (
     tick_box,
 )
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 _FATES = {
     Fate.ROLL: "Roll for it",
     Fate.SCUTTLE: "Scuttle",
@@ -45,33 +43,33 @@ _FATES = {
 
 
 class ResultForm(Scene):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, context: CampaignContext) -> None:
         super().__init__()
-        self.host, self.draft = host, host.marks()
+        self.context, self.draft = context, ResultDraft(context.match)
         self.opened: Key | None = None
         self._refresh()
 
     def _refresh(self) -> None:
-        self.view = self.host.view(PUBLIC)
+        self.view = self.context.match.view(PUBLIC)
         assert isinstance(self.view.question, BattleCall)
         self.sheet = self.view.question.sheet
 
     def draw(self, ui: Canvas) -> None:
-        host = self.host
-        room = draw_frame(ui, host, PUBLIC, self.view.turn, self.view.phase)
+        context = self.context
+        room = draw_frame(ui, context, PUBLIC, self.view.turn, self.view.phase)
         head, foot = room.top(44, theme.S), room.bottom(MAIN_HEIGHT, theme.M)
         ui.text(head.left(360), f"Result at {self.sheet.at}", theme.TITLE)
         hint = "Mark how each ship ends the battle. More has its systems, helicopters and ammunition."
         ui.text(head, hint, colour=theme.MUTED, align="right")
-        for side, column in side_columns(ui, room, host):
+        for side, column in side_columns(ui, room, context):
             with ui.scrolling(f"ships {side}", column) as page:
                 self._draw_side(ui, page, side)
-        button(ui, foot.left(220, theme.S), "Back to the battle", host.show_table, "B")
+        button(ui, foot.left(220, theme.S), "Back to the battle", context.show_table, "B")
         button(
             ui,
             foot.left(220, theme.S),
             "Add a submarine",
-            partial(ask_for_submarine, host, self._refresh),
+            partial(ask_for_submarine, context, self._refresh),
             "F",
         )
         button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
@@ -173,10 +171,12 @@ class ResultForm(Scene):
         )
 
     def _review(self) -> None:
-        lines = result_sentences(self.draft.result, self.host.setting) or ["No losses, and nobody retreats."]
-        app, title = self.host.app, f"The result at {self.sheet.at}"
+        lines = result_sentences(self.draft.result, self.context.setting) or [
+            "No losses, and nobody retreats."
+        ]
+        app, title = self.context.app, f"The result at {self.sheet.at}"
         app.open(Message(app, title, "\n".join(lines), "Confirm, and resume movement", self._confirm, "Edit"))
 
     def _confirm(self) -> None:
-        self.host.answer(PUBLIC, write_result(self.draft.result))
-        self.host.carry_on()
+        self.draft.send()
+        self.context.carry_on()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from math import ceil, pi, sin
-from typing import TYPE_CHECKING
 
 import pygame
 from attrs import frozen
@@ -11,18 +10,16 @@ from attrs import frozen
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
 from shipwreck.art.gunfire import burst, draw_shot, sunk
+from shipwreck.play.campaign.fight import Fight
 from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.events import Seat
-from shipwreck.ui.campaign.fight import Fight
-from shipwreck.ui.campaign.playback import Playback
+from shipwreck.ui.campaign.context import CampaignContext
+from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.parts.bar import draw_name
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 _WIDTH, _ROW, _NEAREST = 150, 78, 90
 _MOST_SHOWN = 12
@@ -41,10 +38,10 @@ class Markings:
 
 
 def draw_battle(
-    ui: Canvas, box: Box, host: "Host", playback: Playback, fight: Fight, marks: Markings
+    ui: Canvas, box: Box, context: CampaignContext, playback: CampaignPlayback, fight: Fight, marks: Markings
 ) -> None:
     ui.fill(box, theme.WATER, edge=theme.PAPER)
-    ranges = host.setting.house.battle.range
+    ranges = context.setting.house.battle.range
     water = box.inset(theme.S)
     head, foot = water.top(24), water.bottom(22)
     middle, furthest = water.centre[0], water.w / 2 - _WIDTH / 2
@@ -55,7 +52,7 @@ def draw_battle(
     moved = playback.progress(combat.RangeChanged)
     band = ranges.band(fight.miles) * moved + ranges.band(fight.miles_before) * (1 - moved)
     places: dict[Key, Box] = {}
-    for side, way in zip(host.setting.seats, (-1, 1), strict=True):
+    for side, way in zip(context.setting.seats, (-1, 1), strict=True):
         for number, miles in enumerate(ranges.bands):
             x, now = middle + way * offset(number), miles == fight.miles
             ui.fill(Box(x - 1, water.y, 2, water.h), theme.DEEP_WATER, 0)
@@ -63,9 +60,13 @@ def draw_battle(
             if now:
                 ui.fill(label, theme.CHART_INK, 11)
             ui.text(label, f"{miles} miles", theme.CAPTION, theme.WHITE if now else theme.CHART_INK, "centre")
-        livery, width = host.liveries[side], min(300, ui.width(host.name(side), theme.LABEL) + 26)
+        livery, width = context.liveries[side], min(300, ui.width(context.name(side), theme.LABEL) + 26)
         draw_name(
-            ui, head.left(width) if way < 0 else head.right(width), host.name(side), livery, ink=livery.dark
+            ui,
+            head.left(width) if way < 0 else head.right(width),
+            context.name(side),
+            livery,
+            ink=livery.dark,
         )
         models = [model for model in (*fight.models.values(), *marks.hidden) if model.side == side]
         column = Box(middle + way * offset(band) - _WIDTH / 2, water.y, _WIDTH, water.h)
@@ -76,12 +77,12 @@ def draw_battle(
             above = column.centred(_WIDTH, 90).top(30)
             ui.text(above, "Nothing in sight", theme.STRONG, theme.CHART_INK, "centre")
         for model in models:
-            _draw_model(ui, places[side, model.name], host, model, way, marks)
-    numbers = host.setting.house.battle
+            _draw_model(ui, places[side, model.name], context, model, way, marks)
+    numbers = context.setting.house.battle
     reach = f"Guns reach {numbers.guns.reach} miles, and torpedoes {numbers.torpedoes.reach}."
     ui.text(box.inset(theme.S).top(24), reach, theme.SMALL, theme.CHART_INK, "centre")
     with ui.clipped(ui.rect(box)):
-        _draw_fire(ui, host, playback, fight, places)
+        _draw_fire(ui, context, playback, fight, places)
 
 
 def _line_up(models: list[combat.Model], side: Seat, column: Box, way: int, water: Box) -> dict[Key, Box]:
@@ -99,8 +100,10 @@ def _line_up(models: list[combat.Model], side: Seat, column: Box, way: int, wate
     return places | {(side, ""): column.inset().bottom(20) if models else column.centred(_WIDTH, 30)}
 
 
-def _draw_model(ui: Canvas, box: Box, host: "Host", model: combat.Model, way: int, marks: Markings) -> None:
-    key, livery, afloat = (model.side, model.name), host.liveries[model.side], model.damage is not None
+def _draw_model(
+    ui: Canvas, box: Box, context: CampaignContext, model: combat.Model, way: int, marks: Markings
+) -> None:
+    key, livery, afloat = (model.side, model.name), context.liveries[model.side], model.damage is not None
     press = partial(marks.press, key) if marks.press and afloat and model not in marks.hidden else None
     lit = press is not None and ui.is_hovered(ui.add(Control(f"Ship {model.side} {model.name}", box, press)))
     if lit or key in marks.targets:
@@ -126,22 +129,26 @@ def _draw_model(ui: Canvas, box: Box, host: "Host", model: combat.Model, way: in
         )
 
 
-def _draw_fire(ui: Canvas, host: "Host", playback: Playback, fight: Fight, places: dict[Key, Box]) -> None:
+def _draw_fire(
+    ui: Canvas, context: CampaignContext, playback: CampaignPlayback, fight: Fight, places: dict[Key, Box]
+) -> None:
     """A salvo flies most of the way, and hangs there while the dice decide how much of it arrives."""
     if isinstance(event := playback.event, combat.Struck):
         size = 16 + 22 * sin(pi * playback.progress(combat.Struck))
         ui.picture(burst(ui.px(round(size))), places[event.side, event.ship])
     elif (salvo := fight.salvo) and playback.playing:
-        end = pygame.Vector2(ui.rect(places[host.setting.enemy(salvo.side), salvo.target]).center)
+        end = pygame.Vector2(ui.rect(places[context.setting.enemy(salvo.side), salvo.target]).center)
         starts = [ui.rect(places[salvo.side, name]).center for name in salvo.shooters or ("",)]
         flown, left = playback.progress(combat.Salvo), _still_flying(salvo, fight, playback)
         for shot in range(min(left, _MOST_SHOWN)):
             start = pygame.Vector2(starts[shot % len(starts)])
             share = max(0.0, flown * 0.8 - shot // len(starts) * 0.05)
-            draw_shot(ui.surface, start, end, share, salvo.weapon.value, host.liveries[salvo.side], ui.scale)
+            draw_shot(
+                ui.surface, start, end, share, salvo.weapon.value, context.liveries[salvo.side], ui.scale
+            )
 
 
-def _still_flying(salvo: combat.Salvo, fight: Fight, playback: Playback) -> int:
+def _still_flying(salvo: combat.Salvo, fight: Fight, playback: CampaignPlayback) -> int:
     left = salvo.shots
     for roll in fight.rolls[: None if playback.tumble() >= 1 else -1]:
         if roll.table.hit_on and roll.table.id != "screen":

@@ -1,9 +1,9 @@
 """The shared sheet and the turn counter of a battle that is fought with miniatures."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.result_draft import ResultDraft
 from shipwreck.reports.words import percent, signed
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
@@ -11,6 +11,7 @@ from shipwreck.rules.campaign.battle.tabletop import Call
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.forces_sheet import draw_sheet
 from shipwreck.ui.campaign.frame import draw_frame, draw_looks
 from shipwreck.ui.dialogs.basic import Prompt
@@ -20,22 +21,19 @@ from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link
 from shipwreck.ui.parts.dice_tray import draw_tray
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 
 class Tabletop(Scene):
     guard = 0.3
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, context: CampaignContext) -> None:
         super().__init__()
-        self.host = host
+        self.context = context
         self._refresh()
 
     def _refresh(self) -> None:
-        self.view, self.playback = self.host.view(PUBLIC), self.host.playback()
+        self.view, self.playback = self.context.match.view(PUBLIC), self.context.playback()
         assert self.view.sheet
-        self.sheet, self._marks = self.view.sheet, self.host.marks()
+        self.sheet, self._marks = self.view.sheet, ResultDraft(self.context.match)
 
     @property
     def moving(self) -> bool:
@@ -43,40 +41,40 @@ class Tabletop(Scene):
 
     def tick(self, seconds: float) -> None:
         if sound := self.playback.tick(seconds):
-            self.host.app.sound(sound)
+            self.context.app.sound(sound)
 
     def key(self, name: str) -> bool:
         self.playback.skip()
         return False
 
     def draw(self, ui: Canvas) -> None:
-        host, sheet = self.host, self.sheet
-        room = draw_frame(ui, host, PUBLIC, self.view.turn, self.view.phase)
+        context, sheet = self.context, self.sheet
+        room = draw_frame(ui, context, PUBLIC, self.view.turn, self.view.phase)
         panel = room.right(340, theme.L)
         still, stalking = (signed(CONCEALMENT[mode]) for mode in (Mode.STATIONARY, Mode.STALKING))
         modifiers = f"To detect a submarine not yet found: {still} if stationary, {stalking} if stalking."
-        link(ui, room.bottom(22, theme.S), modifiers, partial(host.open_rule, "battle"))
-        draw_sheet(ui, room, host, sheet, self._marks.ships, f"Battle at {sheet.at}")
+        link(ui, room.bottom(22, theme.S), modifiers, partial(context.open_rule, "battle"))
+        draw_sheet(ui, room, context, sheet, self._marks.ships, f"Battle at {sheet.at}")
 
         ended = sheet.broken_off and not self.moving
-        draw_looks(ui, panel, host)
+        draw_looks(ui, panel, context)
         found, other = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        button(ui, found, "Sub found", partial(ask_for_submarine, host, self._refresh), "F")
+        button(ui, found, "Sub found", partial(ask_for_submarine, context, self._refresh), "F")
         if sheet.turn == 1:
             button(ui, other, "Set the range", self._ask_range)
         else:
             back = partial(self._say, Call.BACK.value) if sheet.may_go_back else None
             button(ui, other, "Undo turn", back, "Ctrl+Z")
         result = panel.bottom(MAIN_HEIGHT if ended else BUTTON_HEIGHT, theme.S)
-        button(ui, result, "Enter the result", host.show_form, "" if ended else "R", main=ended)
+        button(ui, result, "Enter the result", context.show_form, "" if ended else "R", main=ended)
         if not ended:
             label = (
                 "End the battle turn" if sheet.turn < tables.FIRST_BREAK_OFF else "End it, and roll break-off"
             )
             button(ui, panel.bottom(MAIN_HEIGHT, theme.S), label, self._next, main=True)
         self._draw_counter(ui, panel.top(150, theme.S), ended)
-        if rolls := [roll for roll in self.playback.rolls if roll.table.id == "break-off"]:
-            draw_tray(ui, panel, rolls[-1:], self.playback.tumble(), host.open_rule)
+        if rolls := [roll for roll in self.playback.shown.rolls if roll.table.id == "break-off"]:
+            draw_tray(ui, panel, rolls[-1:], self.playback.tumble(), context.open_rule)
 
     def _draw_counter(self, ui: Canvas, box: Box, ended: bool) -> None:
         turn = self.sheet.turn - (self.moving and not self.sheet.broken_off)
@@ -101,11 +99,11 @@ class Tabletop(Scene):
             self._say(Call.NEXT.value)
 
     def _say(self, text: str) -> None:
-        self.host.answer(PUBLIC, text)
-        self.host.after_dice(PUBLIC, self._refresh)
+        self.context.match.answer(PUBLIC, text)
+        self.context.after_dice(PUBLIC, self._refresh)
 
     def _ask_range(self) -> None:
-        app = self.host.app
+        app = self.context.app
         text = f"The range is {self.sheet.miles} miles. Players may overrule it. How many miles?"
         app.open(
             Prompt(app, "Starting range", text, "Set the range", lambda miles: self._say(f"range {miles}"))

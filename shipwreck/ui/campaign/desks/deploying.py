@@ -1,40 +1,36 @@
 """Secret set-up."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.order_drafts import DeploymentDraft
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.parsing import answer_name
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.campaign.desks.regrouping import Regrouping
 from shipwreck.ui.dialogs.basic import Pick
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, button, chip
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 
 class Deploying(Desk):
     first_step = True
     hint = "Or type a space"
-    history: History[tuple[str, Fleet]]
-    """The answer so far, and the fleet that it makes."""
+    draft: DeploymentDraft
 
-    def __init__(self, host: "Host", view: CampaignView, question: Deploy) -> None:
-        super().__init__(host, view)
+    def __init__(self, context: CampaignContext, view: CampaignView, question: Deploy) -> None:
+        super().__init__(context, view)
         self.question = question
-        self.history = History(("ready", question.fleet))
+        self.draft = DeploymentDraft(context.match, question)
 
     @property
     def fleet(self) -> Fleet:
-        return self.history.now[1]
+        return self.draft.fleet
 
     @property
     def prompt(self) -> str:
@@ -49,8 +45,7 @@ class Deploying(Desk):
 
     @property
     def offers(self) -> tuple[Space, ...]:
-        group = self.group
-        return tuple(space for space in self.question.spaces_for(group) if space != group.at) if group else ()
+        return self.draft.offers(self.group) if self.group else ()
 
     def summary(self, group: Group) -> str:
         lane = self.view.setting.board.lane_at(group.at)
@@ -68,15 +63,18 @@ class Deploying(Desk):
             self._add(text if ":" in text else f"{answer_name(self.group.name)}: {text}")
 
     def _add(self, line: str, select: str = "") -> None:
-        text = f"{self.history.now[0]}; {line}"
-        self.history.push((text, self.question.read(text)))
+        self.draft.type(line)
         self.selected = answer_name(select) or self.selected
 
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
         others = [other for other in self.fleet.groups if other.name != group.name]
-        dialog = partial(Regrouping, self.host.app, self.fleet, group, others, self._add)
+        dialog = partial(Regrouping, self.context.app, self.fleet, group, others, self._add)
         chip(
-            ui, card.top(CHIP_HEIGHT, theme.XS), "Split or merge", False, lambda: self.host.app.open(dialog())
+            ui,
+            card.top(CHIP_HEIGHT, theme.XS),
+            "Split or merge",
+            False,
+            lambda: self.context.app.open(dialog()),
         )
 
     def draw_news(self, ui: Canvas, room: Box) -> None:
@@ -88,9 +86,9 @@ class Deploying(Desk):
         options = [
             (name, partial(self._add, f"flagship: {answer_name(name)}")) for name in self.question.flagships
         ]
-        self.host.app.open(Pick(self.host.app, "Your command ship", options))
+        self.context.app.open(Pick(self.context.app, "Your command ship", options))
 
     def _finish(self) -> None:
         with self.trying():
-            self.host.answer(self.side, self.history.now[0])
-            self.host.show_desk(self.side)
+            self.draft.send()
+            self.context.show_desk(self.side)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -12,8 +12,10 @@ from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.marks import draw_goal, draw_offer, draw_shading
 from shipwreck.art.counters import silhouette
 from shipwreck.art.vector import mix
+from shipwreck.play.campaign.situation import latest_reports
+from shipwreck.play.draft import Draft
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.chart import draw_counters, drawing_reports, latest_reports
+from shipwreck.reports.campaign.chart import draw_counters, drawing_reports
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import counter
@@ -23,20 +25,17 @@ from shipwreck.rules.campaign.scoring.missions import mission_goals
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
-from shipwreck.ui.campaign.desks.recap import Recap, last_turn
+from shipwreck.ui.campaign.context import CampaignContext
+from shipwreck.ui.campaign.desks.recap import Recap, recap_playback
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions, draw_signals, worth_reading
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.keys import ARROWS
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, Field, button, caption, link, titled
 from shipwreck.ui.parts.bar import flanks
 from shipwreck.ui.parts.chart_pane import CHART, ChartHandlers, Pos
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 _TYPED = "Typed orders"
 
@@ -55,12 +54,12 @@ class Desk(Scene):
     """Clicks are for spaces, whatever counters lie in them."""
     answered = False
     """It shows what came of its question, so the next one's lesson must wait."""
-    history: History[Any] | None = None
+    draft: Draft[Any] | None = None
 
-    def __init__(self, host: "Host", view: CampaignView) -> None:
+    def __init__(self, context: CampaignContext, view: CampaignView) -> None:
         super().__init__()
-        self.host, self.side = host, view.seat
-        self.chart = host.charts[view.seat]
+        self.context, self.side = context, view.seat
+        self.chart = context.charts[view.seat]
         self.refusal: Refusal | None = None
         self.field = Field()
         self._counters: dict[Key, pygame.Rect] = {}
@@ -77,7 +76,7 @@ class Desk(Scene):
         # One shade over the whole sea would tell nothing, and muddy the chart.
         self._anywhere = len(shading) == len(view.setting.board.sea) and len(set(shading.values())) == 1
         self._shading = {} if self._anywhere else shading
-        self._can_recap = last_turn(view).has_news
+        self._can_recap = recap_playback(view).has_news
 
     @property
     def fleet(self) -> Fleet:
@@ -94,7 +93,7 @@ class Desk(Scene):
 
     @property
     def main(self) -> tuple[str, Action]:
-        return "Back to the table", self.host.go_on if self.view.over else self.host.show_table
+        return "Back to the table", self.context.go_on if self.view.over else self.context.show_table
 
     @property
     def offers(self) -> tuple[Space, ...]:
@@ -119,7 +118,7 @@ class Desk(Scene):
     def draw_news(self, ui: Canvas, room: Box) -> None:
         height = min(ui.scroll_state("missions").content, max(room.h * 0.55, room.h - 150))
         with ui.scrolling("missions", room.top(height)) as cards:
-            draw_missions(ui, cards, self.view, partial(self.host.open_rule, "missions"))
+            draw_missions(ui, cards, self.view, partial(self.context.open_rule, "missions"))
         draw_signals(ui, room, self.view, self._signals)
 
     def summary(self, group: Group) -> str:
@@ -146,8 +145,8 @@ class Desk(Scene):
             self.select(groups[(groups.index(self.group) + (1 if name == "PgDn" else -1)) % len(groups)].name)
         elif name in ARROWS and not self.memory.focus:
             self.memory.focus = CHART
-        elif name == "Ctrl+Shift+Z" and self.history:
-            self.history.redo()
+        elif name == "Ctrl+Shift+Z" and self.draft:
+            self.draft.redo()
         else:
             return False
         return True
@@ -193,10 +192,10 @@ class Desk(Scene):
 
     def draw(self, ui: Canvas) -> None:
         view = self.view
-        room = draw_frame(ui, self.host, self.side, view.turn, view.phase, self.first_step)
+        room = draw_frame(ui, self.context, self.side, view.turn, view.phase, self.first_step)
         left, right = flanks(room)
         ui.paragraph(left.bottom(ui.height(self.prompt, left.w), theme.M), self.prompt)
-        if (self._shading or self._anywhere) and self.host.app.settings.shading:
+        if (self._shading or self._anywhere) and self.context.app.settings.shading:
             self._draw_legend(ui, left.bottom(22, theme.XS))
         with ui.scrolling("roster", left) as roster:
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
@@ -218,8 +217,10 @@ class Desk(Scene):
                 for mission in self.fleet.missions
                 for space in mission_goals(setting, self.fleet, mission)
             }
-            if self.host.app.settings.shading:
-                draw_shading(ui.surface, camera, self._shading, self.host.liveries[setting.enemy(self.side)])
+            if self.context.app.settings.shading:
+                draw_shading(
+                    ui.surface, camera, self._shading, self.context.liveries[setting.enemy(self.side)]
+                )
             draw_goal(ui.surface, camera, list(aims))
             chosen = group.key if group and not self.searching else None
             with drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters):
@@ -229,14 +230,16 @@ class Desk(Scene):
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)
 
-        self.chart.draw(ui, box, mark, self.host.liveries, ChartHandlers(self._click, self._grab, self._drag))
+        self.chart.draw(
+            ui, box, mark, self.context.liveries, ChartHandlers(self._click, self._grab, self._drag)
+        )
 
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
-        enemy = self.host.liveries[self.view.setting.enemy(self.side)]
+        enemy = self.context.liveries[self.view.setting.enemy(self.side)]
         if not self._anywhere:
             ui.fill(row.left(16, theme.S).centred(16, 16), mix(theme.WATER, enemy.colour, 0.3), 3)
         label = "The enemy may be anywhere" if self._anywhere else "Where the enemy may be"
-        link(ui, row, label, partial(self.host.open_rule, "contact-plot"))
+        link(ui, row, label, partial(self.context.open_rule, "contact-plot"))
 
     def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
         chosen = group == self.group
@@ -268,7 +271,9 @@ class Desk(Scene):
             self.draw_orders(ui, card, group)
 
     def _show_ships(self, group: Group) -> None:
-        self.host.app.open(Message(self.host.app, group.name, "\n".join(map(names.ship_line, group.ships))))
+        self.context.app.open(
+            Message(self.context.app, group.name, "\n".join(map(names.ship_line, group.ships)))
+        )
 
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
         # What has been typed is taken first, or the main button would throw it away.
@@ -276,21 +281,24 @@ class Desk(Scene):
         button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
         replay, hide = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, replay, "Replay", self._replay if self._can_recap else None, "F3")
-        button(ui, hide, "Hide screen", self.host.app.hide, "F2")
-        if history := self.history:
+        button(ui, hide, "Hide screen", self.context.app.hide, "F2")
+        if draft := self.draft:
             undo, redo = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-            button(ui, undo, "Undo", history.undo if history.can_undo else None, "Ctrl+Z")
-            button(ui, redo, "Redo", history.redo if history.can_redo else None, "Ctrl+Y")
+            button(ui, undo, "Undo", draft.undo if draft.can_undo else None, "Ctrl+Z")
+            button(ui, redo, "Redo", draft.redo if draft.can_redo else None, "Ctrl+Y")
         if self.hint:
             self.field.draw(ui, room.bottom(BUTTON_HEIGHT, theme.S), _TYPED, self.hint, self.enter)
         if refusal := self.refusal:
             if refusal.rule:
                 link(
-                    ui, room.bottom(22, theme.XS), "Open the rule", partial(self.host.open_rule, refusal.rule)
+                    ui,
+                    room.bottom(22, theme.XS),
+                    "Open the rule",
+                    partial(self.context.open_rule, refusal.rule),
                 )
             height = min(ui.height(str(refusal), room.w), 6 * 21)
             with ui.scrolling("refusal", room.bottom(height, theme.S)) as page:
                 ui.paragraph(page, str(refusal), colour=theme.WARNING, gap=0)
 
     def _replay(self) -> None:
-        self.host.app.show(Recap(self.host, self.view, last_turn(self.view), stays=True))
+        self.context.app.show(Recap(self.context, self.view, recap_playback(self.view), stays=True))

@@ -1,71 +1,44 @@
 """Plotting by click, drag, arrow keys or typing."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
-
-from attrs import evolve, frozen
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.order_drafts import PlotDraft
 from shipwreck.reports.campaign import names
 from shipwreck.reports.words import capital, counted
 from shipwreck.rules.board import COMPASS, Grid, Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.orders.plotting import Plot, check_route, next_steps, plot_line
+from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.errors import Illegal
 from shipwreck.rules.parsing import answer_name, split_lines
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.campaign.desks.regrouping import Regrouping
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.keys import ARROWS
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip
 from shipwreck.ui.parts.bar import short_name
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
-
-@frozen
-class _Draft:
-    fleet: Fleet
-    regrouping: tuple[str, ...] = ()
-
-    @property
-    def text(self) -> str:
-        plots = (plot_line(group.name, group.route, group.order) for group in self.fleet.groups)
-        return "; ".join((*self.regrouping, *plots)) or "hold"
-
-
-def _roster(fleet: Fleet) -> list[object]:
-    return [(group.name, group.ships) for group in fleet.groups]
-
 
 class Plotting(Desk):
-    history: History[_Draft]
+    draft: PlotDraft
 
-    def __init__(self, host: "Host", view: CampaignView, question: Plot) -> None:
-        super().__init__(host, view)
-        self.question, self.setting = question, view.setting
-        self.history = History(_Draft(question.fleet))
+    def __init__(self, context: CampaignContext, view: CampaignView, question: Plot) -> None:
+        super().__init__(context, view)
+        self.setting = view.setting
+        self.draft = PlotDraft(context.match, question)
 
     @property
     def hint(self) -> str:
-        """A way towards the enemy for the chosen group."""
-        example: list[Space] = []
-        while self.group and (steps := next_steps(self.setting, self.group, example)):
-            if not (new := [step for step in steps if step not in (self.group.at, *example)]):
-                break
-            example.append(min(new, key=partial(self.setting.from_home, self.setting.enemy(self.side))))
+        example = self.draft.example(self.group) if self.group else ()
         return f"Or type: {' '.join(example) or 'hold'}"
 
     @property
     def fleet(self) -> Fleet:
-        return self.history.now.fleet
+        return self.draft.fleet
 
     @property
     def prompt(self) -> str:
@@ -79,11 +52,11 @@ class Plotting(Desk):
 
     @property
     def main(self) -> tuple[str, Action]:
-        return "Seal orders" + " and hand over" * (len(self.host.people) > 1), self._check_and_seal
+        return "Seal orders" + " and hand over" * (len(self.context.match.people) > 1), self._check_and_seal
 
     @property
     def offers(self) -> tuple[Space, ...]:
-        return next_steps(self.setting, group, group.route) if (group := self.group) else ()
+        return self.draft.offers(self.group) if self.group else ()
 
     def summary(self, group: Group) -> str:
         left = self.setting.house.speeds.of(group) - len(group.route)
@@ -99,7 +72,7 @@ class Plotting(Desk):
             if group.route and space == group.route[-1]:
                 self._plot(group, group.route[:-1])
             else:
-                self._plot(group, self._way_to(group, space))
+                self._plot(group, self.draft.way_to(group, space))
 
     def drag(self, space: Space) -> None:
         if group := self.group:
@@ -131,45 +104,20 @@ class Plotting(Desk):
         for line in split_lines(text):
             if ":" not in line and self.group:
                 line = f"{answer_name(self.group.name)}: {line}"
-            fleet = evolve(self.question, fleet=self.fleet).read(line)
-            if _roster(fleet) == _roster(self.fleet):
-                self.history.push(evolve(self.history.now, fleet=fleet))
-            else:
-                self._regroup(line)
-
-    def _way_to(self, group: Group, space: Space) -> Sequence[Space]:
-        """The shortest way on to the space, or else the step that the rules will say is wrong."""
-        routes = [group.route]
-        for route in routes:
-            for near in next_steps(self.setting, group, route):
-                if near == space:
-                    return (*route, near)
-                routes.append((*route, near))
-        distances = self.setting.board.distances([space])
-        way = [group.at, *group.route]
-        while space != way[-1] and way[-1] in distances:
-            way.append(min(self.setting.board.neighbours[way[-1]], key=distances.__getitem__))
-        return way[1:] if way[-1] == space else (*group.route, space)
+            self.draft.type(line)
 
     def _plot(self, group: Group, route: Sequence[Space], order: Order | None = None) -> None:
-        self.read(plot_line(group.name, route, order or group.order))
+        self.draft.plot(group, route, order)
         self.chart.camera.reveal((group.at, *route)[-1])
 
     def _regroup(self, line: str, select: str = "") -> None:
-        """A route that its group can no longer sail is rubbed out."""
-        fleet = evolve(self.question, fleet=self.fleet).read(line)
-        for group in fleet.groups:
-            fleet = fleet.with_group(evolve(group, route=(), plotted=0))
-            with suppress(Illegal):
-                check_route(self.setting, group, group.route)
-                fleet = fleet.with_group(group)
-        self.history.push(_Draft(fleet, (*self.history.now.regrouping, line)))
+        self.draft.type(line)
         self.selected = answer_name(select) or self.selected
 
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
         text = f"Can find {names.contact_table_row(self.setting, group)}."
         rule = Box(card.x, card.y, card.w, ui.height(text, card.w, theme.SMALL))
-        lit = ui.is_hovered(ui.add(Control("Can find", rule, partial(self.host.open_rule, "contact"))))
+        lit = ui.is_hovered(ui.add(Control("Can find", rule, partial(self.context.open_rule, "contact"))))
         ui.paragraph(card, text, theme.SMALL, theme.BRASS_LIT if lit else theme.MUTED, gap=6)
         boxes = [box for _ in range(3) for box in card.top(CHIP_HEIGHT - 2, theme.XS).columns(2, theme.XS)]
         for order, box in zip(Order, boxes, strict=False):
@@ -177,21 +125,21 @@ class Plotting(Desk):
                 ui, box, capital(order), order is group.order, partial(self._plot, group, group.route, order)
             )
         others = [other for other in self.fleet.groups if other.at == group.at and other.name != group.name]
-        dialog = partial(Regrouping, self.host.app, self.fleet, group, others, self._regroup)
-        regroup = (lambda: self.host.app.open(dialog())) if others or len(group.ships) > 1 else None
+        dialog = partial(Regrouping, self.context.app, self.fleet, group, others, self._regroup)
+        regroup = (lambda: self.context.app.open(dialog())) if others or len(group.ships) > 1 else None
         chip(ui, boxes[4], "Split or merge", False, regroup)
         chip(ui, boxes[5], "Clear the plot", False, partial(self._plot, group, ()) if group.route else None)
 
     def _check_and_seal(self) -> None:
-        if self.history.can_undo or not self.fleet.groups:
+        if self.draft.can_undo or not self.fleet.groups:
             self._seal()
         else:
             text = "You have plotted nothing, so every group will hold where it is."
-            self.host.app.open(
-                Message(self.host.app, "Hold everywhere?", text, "Seal orders", self._seal, "Go back")
+            self.context.app.open(
+                Message(self.context.app, "Hold everywhere?", text, "Seal orders", self._seal, "Go back")
             )
 
     def _seal(self) -> None:
         with self.trying():
-            self.host.answer(self.side, self.history.now.text)
-            self.host.carry_on()
+            self.draft.send()
+            self.context.carry_on()

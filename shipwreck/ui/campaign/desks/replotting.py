@@ -1,43 +1,37 @@
-"""Choosing new last steps. They are chosen before the public roll, which saves a second private visit."""
+"""Choosing new last steps, before the public roll."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
+from shipwreck.play.campaign.order_drafts import ReplotDraft
 from shipwreck.reports.words import counted, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer, replotted
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.errors import Refusal
-from shipwreck.rules.events import PUBLIC
+from shipwreck.rules.parsing import answer_name
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 
 class Replotting(Desk):
     hint = "Or type a space, or halt"
-    history: History[dict[str, Space | None]]
-    """The new step wished for each group."""
+    draft: ReplotDraft
 
-    def __init__(self, host: "Host", view: CampaignView, question: ReplotOffer | NewStep) -> None:
-        super().__init__(host, view)
+    def __init__(self, context: CampaignContext, view: CampaignView, question: ReplotOffer | NewStep) -> None:
+        super().__init__(context, view)
         self.question = question
-        groups = (question.group,) if isinstance(question, NewStep) else question.groups
-        self._steps = {group.name: NewStep(self.side, view.setting, group) for group in groups}
-        self.history = History({})
+        self.draft = ReplotDraft(context.match, question)
+        self._steps = self.draft.steps
         self.selected = next(iter(self._steps), self.selected)
 
     @property
     def fleet(self) -> Fleet:
-        return replotted(self.view.fleet, self.history.now)
+        return self.draft.fleet
 
     @property
     def prompt(self) -> str:
@@ -54,30 +48,22 @@ class Replotting(Desk):
     def main(self) -> tuple[str, Action]:
         if isinstance(self.question, NewStep):
             return "Take this step", self._finish
-        if wishes := self.history.now:
+        if wishes := self.draft.now:
             return f"Roll for {counted(len(wishes), 'group')} in public", self._finish
-        return "Back to the table", self.host.show_table
+        return "Back to the table", self.context.show_table
 
     @property
     def offers(self) -> tuple[Space, ...]:
-        group = self.group
-        steps = self._steps[group.name].choices[:-1] if group and group.name in self._steps else ()
-        return tuple(step for step in steps if group and step not in group.route)
+        return self.draft.offers(self.group) if self.group else ()
 
     def summary(self, group: Group) -> str:
-        return super().summary(group) + " · if the roll allows" * (group.name in self.history.now)
+        return super().summary(group) + " · if the roll allows" * (group.name in self.draft.now)
 
     def choose(self, space: Space) -> None:
         self.read(space)
 
     def read(self, text: str) -> None:
-        if not (group := self.group) or group.name not in self._steps:
-            raise Refusal("Pick a group that still has its third step, and has not tried this turn.")
-        question = self._steps[group.name]
-        wishes = self.history.now | {group.name: question.read(text)}
-        self.history.push(
-            {name: step for name, step in wishes.items() if (step,) != self._steps[name].group.route}
-        )
+        self.draft.type(f"{answer_name(self.selected)}: {text.rpartition(':')[2]}")
 
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
         if group.name in self._steps:
@@ -88,18 +74,5 @@ class Replotting(Desk):
 
     def _finish(self) -> None:
         with self.trying():
-            self._try(list(self._steps))
-
-    def _try(self, names: list[str]) -> None:
-        """One group after another, since each may have to wait for a real die."""
-        if not names:
-            self.host.carry_on()
-            return
-        if names[0] in self.history.now and isinstance(self.question, ReplotOffer):
-            self.host.answer(self.side, ReplotOffer.naming(self._steps[names[0]].group))
-        self.host.after_dice(PUBLIC, partial(self._take_step, names))
-
-    def _take_step(self, names: list[str]) -> None:
-        if isinstance(step := self.host.view(self.side).question, NewStep):
-            self.host.answer(self.side, self.history.now.get(names[0], step.choices[0]) or "halt")
-        self._try(names[1:])
+            self.draft.send()
+            self.context.carry_on()

@@ -1,36 +1,32 @@
 """The air patrol."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.marks import draw_search
+from shipwreck.play.campaign.order_drafts import SearchDraft
 from shipwreck.reports.campaign.narration import log_lines
-from shipwreck.reports.fresh import fresh
 from shipwreck.reports.words import listed, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search, search_chances
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Rolled
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
-from shipwreck.ui.kit.history import History
 from shipwreck.ui.parts.dice_tray import TUMBLE, draw_tray
-
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
 
 
 class Searching(Desk):
     first_step = searching = True
     hint = "Or type: E5 E6"
 
-    def __init__(self, host: "Host", view: CampaignView, question: Search) -> None:
-        super().__init__(host, view)
-        self.question = question
-        self.history = self._spaces = History[tuple[Space, ...]](())
+    def __init__(self, context: CampaignContext, view: CampaignView, question: Search) -> None:
+        super().__init__(context, view)
+        self.draft = self._spaces = SearchDraft(context.match, question)
         self._news: list[Entry] = []
         self._rolls: list[Rolled] = []
         self._thrown = 0.0
@@ -57,11 +53,7 @@ class Searching(Desk):
 
     @property
     def offers(self) -> tuple[Space, ...]:
-        spaces = self._spaces.now
-        if self._rolls or len(spaces) == MOST_SPACES:
-            return ()
-        near = {near: None for space in spaces for near in self.question.board.neighbours[space]}
-        return tuple(space for space in near if space not in spaces)
+        return () if self._rolls else self._spaces.offers
 
     @property
     def moving(self) -> bool:
@@ -70,7 +62,7 @@ class Searching(Desk):
     def tick(self, seconds: float) -> None:
         self._thrown += seconds / TUMBLE
         if not self.moving:
-            self.look_at(self.host.view(self.side))
+            self.look_at(self.context.match.view(self.side))
 
     def key(self, name: str) -> bool:
         if self.moving:
@@ -79,15 +71,12 @@ class Searching(Desk):
         return super().key(name)
 
     def choose(self, space: Space) -> None:
-        spaces = self._spaces.now
-        if space in spaces:
-            self.read(" ".join(spaces[: spaces.index(space)]) or "none")
-        else:
-            self.read(" ".join((*spaces, space) if space in self.offers else (space,)))
+        if not self._rolls:
+            self._spaces.choose(space)
 
     def read(self, text: str) -> None:
         if not self._rolls:
-            self._spaces.push(self.question.read(text))
+            self._spaces.type(text)
 
     def draw_marks(self, ui: Canvas, camera: Camera) -> None:
         spaces = self._spaces.now if self.moving or not self._rolls else ()
@@ -101,7 +90,7 @@ class Searching(Desk):
         fallen = min(int(self._thrown), len(self._rolls) - 1)
         # The first space of a wide patrol has a table of its own.
         rolls = [roll for roll in self._rolls[: fallen + 1] if roll.table == self._rolls[fallen].table]
-        draw_tray(ui, room.top(290, theme.M), rolls, self._thrown - fallen, self.host.open_rule)
+        draw_tray(ui, room.top(290, theme.M), rolls, self._thrown - fallen, self.context.open_rule)
         if not self.moving:
             found = [
                 text
@@ -116,18 +105,19 @@ class Searching(Desk):
 
     def _fly(self) -> None:
         with self.trying():
-            self.host.answer(self.side, " ".join(self._spaces.now) or "none")
-            self.host.after_dice(self.side, self._report)
+            told = self.context.match.events(self.side).last
+            self._spaces.send()
+            self.context.after_dice(self.side, partial(self._report, told))
 
-    def _report(self) -> None:
-        self._news = fresh(self.view.log, self.host.view(self.side).log)
+    def _report(self, told: int) -> None:
+        self._news = self.context.match.events(self.side, told).new
         self._rolls = [entry.event for entry in self._news if isinstance(entry.event, Rolled)]
-        self.history, self.hint, self.answered = None, "", True
+        self.draft, self.hint, self.answered = None, "", True
         if not self._rolls:
-            self.host.show_desk(self.side)
+            self.context.show_desk(self.side)
 
     def _go_on(self) -> None:
         if self.moving:
             self.tick(MOST_SPACES)
         else:
-            self.host.show_desk(self.side)
+            self.context.show_desk(self.side)

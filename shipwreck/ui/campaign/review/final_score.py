@@ -1,7 +1,6 @@
 """The final score, mission by mission."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
@@ -10,6 +9,7 @@ from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.campaign.state import Deed
 from shipwreck.rules.events import PUBLIC
+from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.forces_sheet import side_columns
 from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
 from shipwreck.ui.campaign.review.thoughts import Thoughts
@@ -18,55 +18,52 @@ from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, titled
 
-if TYPE_CHECKING:
-    from shipwreck.ui.campaign.context import Host
-
 
 class FinalScore(Scene):
     guard, final = 0.6, True
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, context: CampaignContext) -> None:
         super().__init__()
-        self.host, self.view = host, host.view(PUBLIC)
+        self.context, self.view = context, context.match.view(PUBLIC)
         self._signals = worth_reading(self.view, self.view.log, plots=True)
 
     def draw(self, ui: Canvas) -> None:
-        host, view = self.host, self.view
-        room = draw_frame(ui, host, PUBLIC, view.turn, view.phase)
+        context, view = self.context, self.view
+        room = draw_frame(ui, context, PUBLIC, view.turn, view.phase)
         panel = room.right(380, theme.L)
         winner, points = leader(view.score), sorted(view.score.values(), reverse=True)
-        verdict = f"{host.name(winner)} wins" if winner else "A draw"
+        verdict = f"{context.name(winner)} wins" if winner else "A draw"
         head = room.top(80, theme.S)
         score = " to ".join(map(number_text, points))
         ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
         style = theme.DISPLAY if ui.width(verdict, theme.DISPLAY) <= head.w else theme.TITLE
         ui.text(head, verdict, style)
-        for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, host), strict=True):
+        for fleet, (side, column) in zip(view.fleets, side_columns(ui, room, context), strict=True):
             with ui.scrolling(f"score {side}", column) as page:
                 self._draw_side(ui, page, fleet)
-        reveal = partial(host.open_replay, playing=True)
+        reveal = partial(context.open_replay, playing=True)
         button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "See what really happened", reveal, main=True)
         export, leave = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        button(ui, export, "Export", host.open_export, "E")
-        button(ui, leave, "Main menu", host.leave, "M")
+        button(ui, export, "Export", context.open_export, "E")
+        button(ui, leave, "Main menu", context.leave, "M")
         boxes = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        for number, (side, box) in enumerate(zip(host.setting.seats, boxes, strict=True), 1):
+        for number, (side, box) in enumerate(zip(context.setting.seats, boxes, strict=True), 1):
             button(
                 ui,
                 box,
-                f"Chart: {host.name(side)}",
-                partial(host.call, side),
+                f"Chart: {context.name(side)}",
+                partial(context.call, side),
                 str(number),
-                name=host.name(side),
+                name=context.name(side),
             )
-        for side in (side for side in host.setting.seats if side not in host.people):
-            label = f"What {host.name(side)} was thinking"
+        for side in (side for side in context.setting.seats if side not in context.match.people):
+            label = f"What {context.name(side)} was thinking"
             thoughts = partial(self._show_thoughts, side)
-            button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), label, thoughts, name=host.name(side))
+            button(ui, panel.bottom(BUTTON_HEIGHT, theme.S), label, thoughts, name=context.name(side))
         draw_signals(ui, panel, view, self._signals)
 
     def _show_thoughts(self, side: str) -> None:
-        self.host.app.open(Thoughts(self.host, side))
+        self.context.app.open(Thoughts(self.context, side))
 
     def _draw_side(self, ui: Canvas, page: Box, fleet: Fleet) -> None:
         own = [award for award in self.view.awards if award.side == fleet.side]

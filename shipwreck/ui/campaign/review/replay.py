@@ -7,15 +7,12 @@ from functools import partial
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.marks import draw_near_miss
+from shipwreck.play.campaign.situation import MEMORY, Counters, latest_reports, update_counters
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import (
-    MEMORY,
-    Counters,
     draw_counters,
     drawing_reports,
-    latest_reports,
     liveries,
-    update_counters,
 )
 from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.campaign.near_misses import near_misses
@@ -28,7 +25,7 @@ from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.parts.bar import draw_name, short_name
 from shipwreck.ui.parts.chart_pane import ChartPane
-from shipwreck.ui.replay.source import Film, Moment, Page, Tick
+from shipwreck.ui.replay.source import Moment, Page, ReplaySource, Tick
 
 
 def _tick(event: Event) -> Tick | None:
@@ -54,7 +51,7 @@ def _press_all(presses: Sequence[Action]) -> None:
         press()
 
 
-class CampaignFilm(Film):
+class CampaignReplay(ReplaySource):
     def __init__(self, view: CampaignView) -> None:
         self.view, setting = view, view.setting
         self._liveries, both = liveries(setting), len(view.fleets) > 1

@@ -1,12 +1,10 @@
 from shipwreck.reports.regatta.show import progress
 from shipwreck.rules.regatta.game import WIND
 
-from shipwreck.files.home import new_save_path
-from shipwreck.files.saves import SavedGame, new_seed
-from shipwreck.rules.catalogue import start
+from shipwreck.play.match import Match
 from shipwreck.rules.events import PLAYER
 from shipwreck.ui.game.catalogue import Form, Screens
-from shipwreck.ui.game.context import Sitting
+from shipwreck.ui.game.context import GameContext
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
 
@@ -24,27 +22,27 @@ class EntryForm(Form):
         ui.paragraph(room, f"The buoy is {self.scenario.miles} miles off.")
 
     def begin(self):
-        return SavedGame(new_save_path(self.scenario.name), start(self.scenario, new_seed()))
+        return Match.start(self.scenario)
 
 
 class Deck(Scene):
-    def __init__(self, host):
+    def __init__(self, context):
         super().__init__()
-        self.host, self.view = host, host.view(PLAYER)
+        self.context, self.view = context, context.match.view(PLAYER)
 
     def draw(self, ui):
         room = ui.screen.centred(400, 300)
         ui.paragraph(room, progress(self.view))
-        button(ui, room.top(MAIN_HEIGHT), "Sail", None if self.view.over else self.host.sail)
-        button(ui, room.top(MAIN_HEIGHT), "Menu", self.host.open_menu, "Esc")
+        button(ui, room.top(MAIN_HEIGHT), "Sail", None if self.view.over else self.context.sail)
+        button(ui, room.top(MAIN_HEIGHT), "Menu", self.context.open_menu, "Esc")
 
 
-class Host(Sitting):
+class RegattaScreens(GameContext):
     def begin(self):
         self.after_dice(PLAYER, lambda: self.app.show(Deck(self)))
 
     def sail(self):
-        self.answer(PLAYER, "sail")
+        self.match.answer(PLAYER, "sail")
         self.begin()
 
     def tables(self):
@@ -57,4 +55,4 @@ class Host(Sitting):
         """Nothing is secret."""
 
 
-SCREENS = Screens("Regatta", EntryForm, Host, lambda: _TABLES)
+SCREENS = Screens("Regatta", EntryForm, RegattaScreens, lambda: _TABLES)

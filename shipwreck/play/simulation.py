@@ -7,6 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.bots.catalogue import bot_levels, make_bot
+from shipwreck.play.match import Match
 from shipwreck.rules.events import UMPIRE, Event, Rolled, Seat
 from shipwreck.rules.game import Game
 
@@ -23,16 +24,13 @@ class Played:
 
 def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
     """Play to the end, with the named bot in each seat."""
-    bots = {seat: make_bot(game, seat, name) for seat, name in names.items()}
-    answers = 0
-    while asking := game.asking():
-        seat = asking[0].seat
-        game.answer(seat, bots[seat].decide(game.view(seat)).text)
-        answers += 1
-    roster, view = bot_levels(game.rules.game), game.view(UMPIRE)
-    counted: tuple[type[Event], ...] = (Rolled, *roster.steps)
+    match = Match.in_memory(game)
+    match.bots = {seat: make_bot(game, seat, name) for seat, name in names.items()}
+    answers = match.let_computers_play()
+    levels, view = bot_levels(match.kind), match.view(UMPIRE)
+    counted: tuple[type[Event], ...] = (Rolled, *levels.steps)
     others = sum(isinstance(entry.event, counted) for entry in view.log)
-    return Played(roster.outcome(view), answers + others, answers)
+    return Played(levels.outcome(view), answers + others, answers)
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

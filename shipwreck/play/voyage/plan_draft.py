@@ -4,44 +4,55 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from shipwreck.play.draft import Draft
+from shipwreck.play.match import Match
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.parsing import answer_name
 from shipwreck.rules.voyage.fleet import Fleet, Unit
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.rules.voyage.routes import Route, lay_route
-from shipwreck.ui.kit.history import History
+from shipwreck.rules.voyage.state import Voyage
+from shipwreck.rules.voyage.view import VoyageView
 
 
-class Draft:
-    """Every change is put to the question, so the plan is always one that may sail."""
+class PlanDraft(Draft[tuple[Plan, Plan | None]]):
+    """The plan, and one kept to compare. Every change is put to the question, so the plan may always sail."""
 
-    def __init__(self, question: Planning | Calling) -> None:
+    def __init__(self, match: Match[Voyage, VoyageView], question: Planning | Calling) -> None:
         self.question = question
         self.offered = question.plans if isinstance(question, Planning) else (question.plan,)
-        self.history = History[tuple[Plan, Plan | None]]((question.plan, next(iter(self.offered[1:]), None)))
         self.refusal: Refusal | None = None
+        super().__init__(match, question.seat, (question.plan, next(iter(self.offered[1:]), None)))
 
     @property
     def plan(self) -> Plan:
-        return self.history.now[0]
+        return self.now[0]
 
     @property
     def kept(self) -> Plan | None:
-        return self.history.now[1]
+        return self.now[1]
 
     @property
-    def answer(self) -> str:
+    def text(self) -> str:
         return self.plan.text if isinstance(self.question, Planning) else self.plan.route.text
 
-    def order(self, text: str) -> None:
-        """Raises a `Refusal` if the text is not accepted."""
+    def parse(self, text: str) -> tuple[Plan, Plan | None]:
         read = evolve(self.question, plan=self.plan).read(text)
-        self._push(evolve(self.plan, route=read) if isinstance(read, Route) else read or self.plan, self.kept)
+        return evolve(self.plan, route=read) if isinstance(read, Route) else read or self.plan, self.kept
+
+    def push(self, version: tuple[Plan, Plan | None]) -> None:
+        super().push(version)
+        self.refusal = None
+
+    def changed(self) -> None:
+        super().changed()
+        self.refusal = None
 
     def change(self, text: str) -> None:
+        """As `type`, but a refusal is kept in `refusal` and not raised."""
         try:
-            self.order(text)
+            self.type(text)
         except Refusal as refusal:
             self.refusal = refusal
 
@@ -74,26 +85,14 @@ class Draft:
         self._lay(route.start, min(lengths, key=lengths.__getitem__, default=vias[0]), route.end)
 
     def keep(self) -> None:
-        self._push(self.plan, self.plan)
+        self.push((self.plan, self.plan))
 
     def swap(self) -> None:
-        self._push(self.kept or self.plan, self.plan)
+        self.push((self.kept or self.plan, self.plan))
 
     def forget(self) -> None:
-        self._push(self.plan, None)
-
-    def undo(self) -> None:
-        self.history.undo()
-        self.refusal = None
-
-    def redo(self) -> None:
-        self.history.redo()
-        self.refusal = None
+        self.push((self.plan, None))
 
     def _lay(self, start: str, via: tuple[str, ...], end: str) -> None:
         through = f"via {', '.join(map(answer_name, via))}; " if via else ""
         self.change(f"from {answer_name(start)}; {through}to {answer_name(end)}")
-
-    def _push(self, plan: Plan, kept: Plan | None) -> None:
-        self.history.push((plan, kept))
-        self.refusal = None

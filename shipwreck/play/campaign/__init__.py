@@ -1,0 +1,1 @@
+"""A campaign in progress: its half-made orders, and what its events have shown."""

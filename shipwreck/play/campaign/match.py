@@ -1,0 +1,108 @@
+"""The flow of a campaign: who visits in private, who watches, the re-plot's exchange, and corrections."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve
+
+from shipwreck.play.event_feed import Events
+from shipwreck.play.match import Match
+from shipwreck.play.store import Store
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.battle.briefing import Briefing
+from shipwreck.rules.campaign.corrections import correct
+from shipwreck.rules.campaign.events import BattleBegan
+from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.orders.plotting import Plot
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.setup.deployment import Deploy
+from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
+from shipwreck.rules.real_dice import RealDice
+from shipwreck.rules.referee import Question
+
+_PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
+"""The questions that both sides are always called to the screen for."""
+
+
+class CampaignMatch(Match[Campaign, CampaignView]):
+    def __init__(self, store: Store[Campaign, CampaignView]) -> None:
+        super().__init__(store)
+        self.setting = store.game.state.setting
+        self.open_table = self.setting.options.open_table
+        self.hands_off = not self.people
+        self.watcher = UMPIRE if self.hands_off else PUBLIC if len(self.people) == 2 else self.people[0]
+        """Whose view the table shows. One person against the computer has nobody to hide from."""
+        self.sees_both = self.open_table or self.hands_off
+        self.curtained = self.watcher == PUBLIC and not self.open_table
+        self._new_steps: dict[Seat, dict[str, Space | None]] = {}
+        """For each side in mid-re-plot, the last steps that it wants, by group."""
+
+    def watched(self, after: int = 0) -> Events:
+        """The events that the table plays out. The last turn is played as secretly as the others."""
+        events = self.events(self.watcher, after)
+        if self.sees_both:
+            return events
+        history, new = (
+            [entry for entry in entries if entry.audience in (PUBLIC, self.watcher)]
+            for entries in (events.history, events.new)
+        )
+        return evolve(events, history=history, new=new)
+
+    def answer_formality(self, kind: type[ReplotOffer | Briefing]) -> bool:
+        """Answer a lone person's open question of this kind, if it has only one answer. True if it did.
+
+        Such questions are put so that another person learns nothing from their absence.
+        """
+        question = self.question(self.watcher) if self.watcher in self.people else None
+        if formality := isinstance(question, kind) and len(question.choices) == 1:
+            assert question
+            self.answer(self.watcher, question.choices[0])
+        return formality
+
+    def replot(self, side: Seat, steps: Mapping[str, Space | None]) -> None:
+        """Roll for each group in turn, and give it its new last step if the roll allows. None is a halt.
+
+        With real dice, the exchange goes on as each is answered. The side must still pass afterwards.
+        """
+        self._amend(lambda game: self._new_steps.update({side: dict(steps)}))
+
+    def pass_replot(self, side: Seat) -> None:
+        """Keep the side's plots as they now stand."""
+        while isinstance(question := self.question(side), ReplotOffer | NewStep):
+            self.answer(side, question.choices[0])
+
+    def correct(self, text: str, by: Seat = UMPIRE) -> None:
+        """Make an umpire's correction. A `Refusal` changes nothing."""
+
+        def make(game: Any) -> None:
+            correct(game, text, by)
+            self._new_steps.clear()
+
+        self._amend(make)
+
+    def _is_private(self, question: Question[Any]) -> bool:
+        return isinstance(question, _PRIVATE)
+
+    def _follow_up(self) -> None:
+        for side, steps in list(self._new_steps.items()):
+            while question := self.question(side):
+                offered = question.groups if isinstance(question, ReplotOffer) else ()
+                if isinstance(question, NewStep) and question.group.name in steps:
+                    self.game.answer(side, steps[question.group.name] or "halt")
+                elif group := next((group for group in offered if group.name in steps), None):
+                    self.game.answer(side, ReplotOffer.naming(group))
+                else:
+                    del self._new_steps[side]
+                    break
+
+    def _draft_subject(self, seat: Seat) -> str:
+        """The public's draft is the result form, which lasts through all the questions of its battle."""
+        if seat != PUBLIC or not (view := self.view(PUBLIC)).sheet:
+            return super()._draft_subject(seat)
+        number = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
+        return f"{self._game_name}, battle {number}, at {view.sheet.at}"
+
+
+MATCH = CampaignMatch

@@ -1,0 +1,180 @@
+"""A side's half-made orders, each with the choices that are legal next."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from attrs import evolve, frozen
+
+from shipwreck.play.campaign.match import CampaignMatch
+from shipwreck.play.draft import Draft
+from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.forces import Fleet, Group, Order
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search
+from shipwreck.rules.campaign.orders.plotting import Plot, check_route, next_steps, plot_line
+from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer, replotted
+from shipwreck.rules.campaign.setup.deployment import Deploy
+from shipwreck.rules.errors import Illegal, Refusal
+from shipwreck.rules.parsing import answer_name, find_named, split_lines
+
+
+@frozen
+class _Edited:
+    fleet: Fleet
+    lines: tuple[str, ...] = ()
+    """What must be said again to arrive at these groups."""
+
+
+class DeploymentDraft(Draft[_Edited]):
+    def __init__(self, match: CampaignMatch, question: Deploy) -> None:
+        self.question = question
+        super().__init__(match, question.seat, _Edited(question.fleet))
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.now.fleet
+
+    @property
+    def text(self) -> str:
+        return "; ".join(self.now.lines) or "ready"
+
+    def parse(self, text: str) -> _Edited:
+        lines = (*self.now.lines, text)
+        return _Edited(self.question.read("; ".join(lines)), lines)
+
+    def offers(self, group: Group) -> tuple[Space, ...]:
+        """The other spaces in which the group may start."""
+        return tuple(space for space in self.question.spaces_for(group) if space != group.at)
+
+
+class SearchDraft(Draft[tuple[Space, ...]]):
+    def __init__(self, match: CampaignMatch, question: Search) -> None:
+        self.question = question
+        super().__init__(match, question.seat, ())
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.now) or "none"
+
+    def parse(self, text: str) -> tuple[Space, ...]:
+        return self.question.read(text)
+
+    @property
+    def offers(self) -> tuple[Space, ...]:
+        """The spaces that may be added to those chosen."""
+        spaces = self.now
+        near = {near: None for space in spaces for near in self.question.board.neighbours[space]}
+        return tuple(space for space in near if space not in spaces) if len(spaces) < MOST_SPACES else ()
+
+    def choose(self, space: Space) -> None:
+        """Add a space that adjoins, drop a chosen one and those after it, or begin again somewhere else."""
+        spaces = self.now
+        if space in spaces:
+            self.push(spaces[: spaces.index(space)])
+        else:
+            self.type(" ".join((*spaces, space) if space in self.offers else (space,)))
+
+
+def _makeup(fleet: Fleet) -> list[object]:
+    return [(group.name, group.ships) for group in fleet.groups]
+
+
+class PlotDraft(Draft[_Edited]):
+    def __init__(self, match: CampaignMatch, question: Plot) -> None:
+        self.question, self._setting = question, question.setting
+        super().__init__(match, question.seat, _Edited(question.fleet))
+
+    @property
+    def fleet(self) -> Fleet:
+        return self.now.fleet
+
+    @property
+    def text(self) -> str:
+        plots = (plot_line(group.name, group.route, group.order) for group in self.fleet.groups)
+        return "; ".join((*self.now.lines, *plots)) or "hold"
+
+    def parse(self, text: str) -> _Edited:
+        """After a split or a merge, a route that its group can no longer sail is rubbed out."""
+        fleet, regroupings = self.now.fleet, self.now.lines
+        for line in split_lines(text):
+            before, fleet = fleet, evolve(self.question, fleet=fleet).read(line)
+            if _makeup(fleet) != _makeup(before):
+                fleet, regroupings = self._with_legal_routes(fleet), (*regroupings, line)
+        return _Edited(fleet, regroupings)
+
+    def _with_legal_routes(self, fleet: Fleet) -> Fleet:
+        for group in fleet.groups:
+            fleet = fleet.with_group(evolve(group, route=(), plotted=0))
+            with suppress(Illegal):
+                check_route(self._setting, group, group.route)
+                fleet = fleet.with_group(group)
+        return fleet
+
+    def offers(self, group: Group) -> tuple[Space, ...]:
+        """The legal next steps."""
+        return next_steps(self._setting, group, group.route)
+
+    def plot(self, group: Group, route: Sequence[Space], order: Order | None = None) -> None:
+        self.type(plot_line(group.name, route, order or group.order))
+
+    def way_to(self, group: Group, space: Space) -> Sequence[Space]:
+        """The group's route, carried on to the space by a shortest way.
+
+        If no legal way gets there, this is one that `plot` will refuse with the reason.
+        """
+        routes = [group.route]
+        for route in routes:
+            for near in next_steps(self._setting, group, route):
+                if near == space:
+                    return (*route, near)
+                routes.append((*route, near))
+        board = self._setting.board
+        distances, way = board.distances([space]), [group.at, *group.route]
+        while space != way[-1] and way[-1] in distances:
+            way.append(min(board.neighbours[way[-1]], key=distances.__getitem__))
+        return way[1:] if way[-1] == space else (*group.route, space)
+
+    def example(self, group: Group) -> list[Space]:
+        """A legal route towards the enemy, to show how one is typed."""
+        setting, route = self._setting, list[Space]()
+        while new := [step for step in next_steps(setting, group, route) if step not in (group.at, *route)]:
+            route.append(min(new, key=lambda step: setting.from_home(setting.enemy(self.seat), step)))
+        return route
+
+
+class ReplotDraft(Draft[dict[str, Space | None]]):
+    """The new last step wanted for each group. Choosing before the rolls saves a second visit."""
+
+    match: CampaignMatch
+
+    def __init__(self, match: CampaignMatch, question: ReplotOffer | NewStep) -> None:
+        groups = (question.group,) if isinstance(question, NewStep) else question.groups
+        self.question, self._fleet = question, match.view(question.seat).fleet
+        self.steps = {group.name: NewStep(question.seat, match.setting, group) for group in groups}
+        """What each group that may still try would be asked."""
+        super().__init__(match, question.seat, {})
+
+    @property
+    def fleet(self) -> Fleet:
+        return replotted(self._fleet, self.now)
+
+    @property
+    def text(self) -> str:
+        return "; ".join(f"{answer_name(name)}: {step or 'halt'}" for name, step in self.now.items())
+
+    def parse(self, text: str) -> dict[str, Space | None]:
+        wanted = dict(self.now)
+        for line in split_lines(text):
+            name, _, step = line.partition(":")
+            if not (question := find_named(name, self.steps)):
+                raise Refusal("Pick a group that still has its third step, and has not tried this turn.")
+            wanted[question.group.name] = question.read(step)
+        return {name: step for name, step in wanted.items() if (step,) != self.steps[name].group.route}
+
+    def offers(self, group: Group) -> tuple[Space, ...]:
+        steps = self.steps[group.name].choices[:-1] if group.name in self.steps else ()
+        return tuple(step for step in steps if step not in group.route)
+
+    def send(self) -> None:
+        question = self.question
+        kept = {question.group.name: question.group.route[0]} if isinstance(question, NewStep) else {}
+        self.match.replot(self.seat, kept | self.now)

@@ -1,0 +1,1 @@
+"""A cruise in progress: what its events have shown."""

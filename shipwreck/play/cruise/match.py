@@ -1,0 +1,5 @@
+"""A cruise has one player, and needs no flow of its own."""
+
+from shipwreck.play.match import Match
+
+MATCH = Match

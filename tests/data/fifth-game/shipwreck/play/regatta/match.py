@@ -1,0 +1,3 @@
+from shipwreck.play.match import Match
+
+MATCH = Match
