@@ -69,7 +69,7 @@ def hand_over(python: Path, *arguments: str) -> NoReturn:
 
 
 def _fingerprint() -> str:
-    """The folder counts too, because the install points back at it."""
+    """A hash of `pyproject.toml` and the project's path. When it changes, the install is stale."""
     return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
 
 
@@ -95,5 +95,5 @@ def _works(python: Path, *arguments: str) -> bool:
 
 
 def _run(*command: str) -> bool:
-    """Standard input and output belong to the program that is about to start."""
+    """Runs a set-up command, with its output on stderr and no input. Returns whether it succeeded."""
     return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0

@@ -41,7 +41,7 @@ def wheel_in(folder: Path) -> str:
 
 
 def git_url_in(folder: Path) -> str:
-    """Of a new repository with the files as they stand, so that uncommitted work is checked too."""
+    """Makes a repository of the files as they stand, uncommitted ones too, and returns its URL."""
     repository = folder / "repository"
     run(folder, "git", "init", "--bare", repository)
     git = (

@@ -1,4 +1,4 @@
-"""Kills playing processes, fidgets in the window and plays random games: python tools/faults.py
+"""Runs the trials in full (killed processes, random input, random games): python tools/faults.py
 
 `docs/faults.md` says what each trial checks. The status is 1 if any of them fails.
 """

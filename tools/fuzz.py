@@ -51,7 +51,7 @@ Case = tuple[str, str]
 
 
 class Hang(BaseException):
-    """Not an Exception, so that no loader can mistake it for a damaged file."""
+    """Raised when a case runs out of time. It is no Exception, so that no loader catches it."""
 
 
 def _exercise(game: AnyGame, answers: int = 12) -> None:
@@ -135,8 +135,8 @@ def _load(kind: str, name: str, path: Path, thorough: bool) -> AnyGame | None:
     return start(load_scenario(path).scenario, 1)
 
 
-def _by_mail(save: str) -> str:
-    """A save is used through the commands, since its damage may show only when it is played."""
+def _run_commands(save: str) -> str:
+    """Shows, checks and answers a save through the commands. Returns 'refused' or 'played'."""
     with redirect_stdout(printed := StringIO()), redirect_stderr(StringIO()):
         if main(["show", save, "--as", "umpire", "--json"]):
             return "refused"
@@ -159,7 +159,7 @@ def attempt(kind: str, case: Case, folder: Path, thorough: bool = False) -> str:
     path = folder / name
     path.write_bytes(text.encode(errors="replace"))
     if kind == "saves":
-        return _by_mail(str(path))
+        return _run_commands(str(path))
     try:
         game = _load(kind, name, path, thorough)
     except ShipwreckError:
@@ -174,8 +174,8 @@ def attempt(kind: str, case: Case, folder: Path, thorough: bool = False) -> str:
 
 
 @contextmanager
-def workshop() -> Iterator[Path]:
-    """A folder with everything that the good files refer to."""
+def case_folder() -> Iterator[Path]:
+    """Yields a temporary folder with everything that the good files refer to."""
     with TemporaryDirectory() as folder:
         for source in (MAPS, DATA / "maps", _GOOD):
             shutil.copytree(source, folder, dirs_exist_ok=True)
@@ -197,8 +197,8 @@ def _hang(*_: object) -> None:
     raise Hang
 
 
-def _allow(seconds: float) -> None:
-    """Windows has no such timer, so there a hang must be stopped by hand."""
+def _set_time_limit(seconds: float) -> None:
+    """Raises `Hang` after so much processor time. Windows has no such timer, so there it does nothing."""
     if sys.platform != "win32":
         signal.signal(signal.SIGVTALRM, _hang)
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
@@ -210,7 +210,7 @@ def _long_run(kind: str, minutes: float, first_seed: int, failures: Path) -> int
     end, cases = time.monotonic() + 60 * minutes, KINDS[kind](True)
 
     def record(case: Case) -> None:
-        _allow(_PATIENCE)
+        _set_time_limit(_PATIENCE)
         try:
             tally[attempt(kind, case, folder, thorough=True)] += 1
         except (Exception, Hang) as error:
@@ -223,9 +223,9 @@ def _long_run(kind: str, minutes: float, first_seed: int, failures: Path) -> int
                 path.write_bytes(case[1].encode(errors="replace"))
                 print(f"{path}, from {case[0]}:\n{traceback.format_exc(-4)}", flush=True)
         finally:
-            _allow(0)
+            _set_time_limit(0)
 
-    with workshop() as folder:
+    with case_folder() as folder:
         for number in count(first_seed):
             each_case(cases, 100, number, record)
             if time.monotonic() > end:

@@ -34,7 +34,7 @@ class Record:
 
 
 def play(scenario: Scenario, opponent: str, seed: int) -> Record:
-    """The admiral takes the first side on even seeds, and the second on odd ones."""
+    """Plays one game. The admiral takes the first side on even seeds, and the second on odd ones."""
     game, admiral = start(scenario, seed), scenario.setting.seats[seed % 2]
     bots = {
         seat: make_bot(game, seat, "admiral" if seat == admiral else opponent) for seat in game.state.seats

@@ -21,7 +21,7 @@ def parser_for(description: str | None, scenario: str) -> argparse.ArgumentParse
 
 
 def rate(count: int, games: int) -> str:
-    """With its 95% Wilson interval."""
+    """A count as a share of the games, in words, with its 95% Wilson interval."""
     if not games:
         return "no games"
     low, high = wilson_interval(count, games)

@@ -26,7 +26,7 @@ _FLEET = (
 
 
 def _soft(size: tuple[int, int], *shapes: str, blur: int = 0) -> pygame.Surface:
-    """Shapes measured in fractions of the window. Having no detail, they are drawn small and enlarged."""
+    """A blurred picture of shapes that are measured in fractions of `size`."""
     small = render((480, 270), placed("".join(shapes), 0, 480, 270j))
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, blur) if blur else small, size)
 
@@ -72,7 +72,7 @@ def _sky(size: tuple[int, int]) -> pygame.Surface:
 
 
 def _sea(width: int, height: int) -> pygame.Surface:
-    """From the horizon down, with the sun's path across it."""
+    """The sea from the horizon down, with the sun's path across it."""
     far = mix(theme.DUSK, theme.HAZE, 0.45)
     sea = _soft(
         (width, height),
@@ -99,7 +99,7 @@ def _sea(width: int, height: int) -> pygame.Surface:
 
 
 def _sail(picture: pygame.Surface, name: str, waterline: complex, length: int, colour: theme.Colour) -> None:
-    """A ship, her broken reflection and her wake."""
+    """Draws a ship, her broken reflection and her wake on `picture`."""
     ship = silhouette(name, length, colour)
     left, level, dice = round(waterline.real - length / 2), round(waterline.imag), Random(3)
     above, band = round(ship.height * _WATERLINE), max(1, length // 260)

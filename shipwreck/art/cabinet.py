@@ -20,7 +20,7 @@ _FORWARD = 0.45
 """The part of an opening spent coming forward; the rest is the tray sliding."""
 
 
-class _Case:
+class _ShutCabinet:
     """The shut cabinet at one size."""
 
     def __init__(self, board: Board, room: tuple[int, int]) -> None:
@@ -116,12 +116,12 @@ def _frame(width: int, height: int, rim: int) -> pygame.Surface:
 
 
 @cached(2)
-def _case(board: Board, room: tuple[int, int]) -> _Case:
-    return _Case(board, room)
+def _case(board: Board, room: tuple[int, int]) -> _ShutCabinet:
+    return _ShutCabinet(board, room)
 
 
 @cached(2)
-def _dimmed(case: _Case, level: int) -> pygame.Surface:
+def _dimmed(case: _ShutCabinet, level: int) -> pygame.Surface:
     picture = case.picture.copy()
     veil = pygame.Surface(picture.size, depth=32)
     veil.fill((level, level, level))

@@ -20,7 +20,7 @@ _SMALLEST_LABELLED = 23
 
 @cached(256)
 def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
-    """Five wide to two high, heading right. The surface is shared, so do not draw on it."""
+    """A ship's silhouette, five wide to two high, heading right. Cached, so do not draw on it."""
     width = max(3, width)
     drawing = pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (width, width))
     picture = drawing.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
@@ -29,7 +29,7 @@ def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
 
 
 def card_outline(shape: Shape, size: float = 1) -> str:
-    """A counter's edge, about the origin."""
+    """The SVG path of a counter's edge, centred on the origin."""
     half = size / 2
     if shape is Shape.SQUARE:
         return box(-half, -half, size, size, size * 0.15)
@@ -57,13 +57,13 @@ def _card(livery: Livery) -> str:
 
 
 def _pips(speed: int) -> str:
-    """Three places, filled for as many spaces as the group can sail."""
+    """SVG for three speed pips, of which `speed` are filled."""
     spots = [circle(complex(0.14 * (n - 1), 0.365), 0.044) for n in range(3)]
     return fill("".join(spots[:speed]), theme.WHITE) + fill("".join(spots[speed:]), theme.BLACK, 0.38)
 
 
 def _badge(damage: int, size: int) -> str:
-    """One slash for light damage, two for heavy, and a cross for crippled."""
+    """SVG for the damage mark: one slash for light, two for heavy, and a cross for crippled."""
     slash = line(0.2 - 0.48j, -0.2 + 0.48j)
     ground, ink, strokes = (
         (theme.FLAME, theme.INK, slash),

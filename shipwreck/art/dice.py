@@ -58,7 +58,7 @@ class _Face:
 
 @lru_cache(maxsize=1)
 def _cube() -> list[_Face]:
-    """In order of value, so that opposite faces add up to seven."""
+    """A cube's faces in order of value. Opposite faces add up to seven."""
     x, y, z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
     faces = []
     for right, down in ((x, y), (y, z), (z, x), (x, z), (z, y), (y, x)):
@@ -94,14 +94,14 @@ def _marking(sides: int, value: int, ink: Colour, slant: float) -> str:
 
 
 def _paints(livery: Livery | None) -> tuple[Colour, Colour, Colour]:
-    """The body, its shade, and the ink."""
+    """A die's colours: its body, its shaded side and its numbers."""
     if livery:
         return livery.colour, mix(livery.dark, theme.BLACK, 0.4), theme.WHITE
     return theme.IVORY, mix(theme.CARD_EDGE, theme.COAST, 0.5), theme.INK
 
 
 def _counter(size: int, value: int, spin: float, livery: Livery | None) -> pygame.Surface:
-    """Its number shows only as it comes to rest."""
+    """An octagonal counter, shown in place of a solid die. Its number fades in as `spin` falls to 0."""
     body, shade, ink = _paints(livery)
     outline = rounded([rect(0.54, (n + 0.5) * tau / 8) for n in range(8)], 0.05)
     digits = [_FIGURES[int(digit)].removesuffix(_UNDERLINE) for digit in str(value)]
@@ -154,7 +154,7 @@ def _picture(size: int, sides: int, value: int, spin: float, livery: Livery | No
 def _tumbling(
     size: int, sides: int, face: int, step: int, livery: Livery | None
 ) -> tuple[pygame.Surface, complex]:
-    """The die, and how far it is from where it will lie."""
+    """The die's picture at this step of its tumble, and its offset from where it will lie."""
     left = 1 - step / _STEPS
     bounce = abs(sin(3.5 * pi * left)) * left**1.5
     picture = _picture(round(size * (1 + 0.15 * bounce)), sides, face, 860 * left**2, livery)
@@ -184,7 +184,7 @@ def draw_die(
     livery: Livery | None = None,
     alone: bool = True,
 ) -> None:
-    """A die about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
+    """Draws a die about `size` across. As `progress` goes from 0 to 1 it tumbles in and settles on `face`."""
     if not 1 <= face <= sides:
         raise ValueError(f"There is no d{sides} showing {face}.")
     step = int(pygame.math.clamp(progress, 0, 1) * _STEPS)

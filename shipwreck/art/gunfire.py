@@ -26,7 +26,7 @@ def burst(radius: int) -> pygame.Surface:
 
 
 def sunk(ship: pygame.Surface) -> pygame.Surface:
-    """Down by one end, with the rest under water."""
+    """The ship's picture, down by one end, with the rest under water."""
     tilted = pygame.transform.rotozoom(ship, 24, 0.9)
     return tilted.subsurface(0, 0, tilted.width, round(tilted.height * 0.62))
 
@@ -40,7 +40,7 @@ def draw_shot(
     livery: Livery,
     scale: float,
 ) -> None:
-    """One shot with its trail, `share` of the way there."""
+    """Draws one shot with its trail, `share` of the way from `start` to `end`."""
 
     def at(share: float) -> pygame.Vector2:
         return start.lerp(end, share) - (0, start.distance_to(end) * _ARCS[weapon] * sin(pi * share))

@@ -22,7 +22,7 @@ _SMALLEST_LABEL = 7
 
 
 def _plug(width: int, height: int) -> str:
-    """Land has no matchbox, only a block of wood in the hole."""
+    """SVG for the block of wood that fills the pigeonhole of a land space."""
     dice = Random(1)
     levels = [height * (n + dice.random()) / 8 for n in range(8)]
     grain = "".join(
@@ -88,7 +88,7 @@ def _blank(width: int, height: int, terrain: Terrain, lane: bool, wear: int) -> 
 
 
 def sleeve(size: tuple[int, int], name: str, terrain: Terrain, lane: bool) -> pygame.Surface:
-    """The outside of a box. Some have aged more than others."""
+    """The picture of a shut matchbox."""
     width, height = size
     picture = _blank(width, height, terrain, lane, sum(name.encode()) * 7 // 3 % 4).copy()
     pixels = round(min(height * 0.36, width * (0.33 if len(name) < 4 else 0.27)))

@@ -53,7 +53,7 @@ def fill_rect(surface: pygame.Surface, colour: Colour, rect: pygame.Rect, blend:
 def draw_line(
     surface: pygame.Surface, points: Sequence[pygame.Vector2], colour: Colour, width: float, dash: float = 0
 ) -> None:
-    """A smooth line through the points: solid, or in dashes of that length."""
+    """Draws a smooth line through the points: solid, or in dashes `dash` long."""
     pen = max(1, round(width))
     near = surface.get_clip().inflate(2 * pen + 6, 2 * pen + 6)
     for start, end in pairwise(points):
@@ -76,7 +76,7 @@ def draw_polygon(surface: pygame.Surface, corners: Sequence[pygame.Vector2], col
 def draw_outline(
     surface: pygame.Surface, rect: pygame.Rect, colour: Colour, width: int, radius: int = 0
 ) -> None:
-    """A frame just inside `rect`."""
+    """Draws a frame just inside `rect`."""
     if radius:
         pygame.draw.rect(surface, colour, rect, width, radius)
         return

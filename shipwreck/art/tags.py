@@ -10,7 +10,7 @@ from shipwreck.art.vector import box, fill, render, stroke
 
 
 def fitted(text: str, face: Face, pixels: int, colour: Colour, room: int) -> pygame.Surface:
-    """Text that is too wide is first set a little smaller, and only then shortened."""
+    """One line of text within `room` pixels: set up to a fifth smaller if need be, and then shortened."""
     smallest = min(pixels, max(8, round(pixels * 0.8)))
     while pixels > smallest and fonts.width(text, face, pixels) > room:
         pixels -= 1

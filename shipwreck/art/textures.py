@@ -1,4 +1,4 @@
-"""What makes flat shapes look like things: grain, printed patterns and soft shadows."""
+"""Textures: paper grain, printed patterns and soft shadows."""
 
 from random import Random
 
@@ -25,7 +25,7 @@ def _noise(strength: int) -> pygame.Surface:
 
 
 def add_grain(surface: pygame.Surface, strength: int) -> None:
-    """The tooth of paper. It also hides the bands in a slow gradient."""
+    """Adds paper grain to the surface, in place. It also hides the bands in a slow gradient."""
     for top in range(0, surface.height, TILE):
         for left in range(0, surface.width, TILE):
             surface.blit(_noise(strength), (left, top), special_flags=pygame.BLEND_RGB_SUB)
@@ -33,7 +33,7 @@ def add_grain(surface: pygame.Surface, strength: int) -> None:
 
 @cached(8)
 def stipple(pitch: int, colour: Colour, ground: Colour) -> pygame.Surface:
-    """Dots about `pitch` apart, as uneven as an engraver's."""
+    """A pattern of uneven dots, about `pitch` apart."""
     side = TILE // 2
     dice, count = Random(0), side // pitch
     step = side / count

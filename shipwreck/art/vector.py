@@ -67,7 +67,7 @@ def fill(path: str, paint: Paint, opacity: float = 1) -> str:
 
 
 def stroke(path: str, paint: Paint, width: float, opacity: float = 1, dash: float = 0) -> str:
-    """`dash` is the length of one dash and its gap together."""
+    """SVG for a line along `path`. `dash` is the length of one dash and its gap together; 0 is solid."""
     ends = f'stroke-dasharray="{dash * 0.6:.3f} {dash * 0.4:.3f}"' if dash else 'stroke-linecap="round"'
     return (
         f'<path d="{path}" fill="none" stroke="{_paint(paint)}" stroke-width="{width:.4f}" '
@@ -101,7 +101,7 @@ def radial(name: str, centre: Spot, radius: float, *stops: Stop) -> str:
 
 
 def render(size: tuple[float, float], *shapes: str) -> pygame.Surface:
-    """The shapes, measured in pixels, on a clear ground."""
+    """Renders SVG shapes, measured in pixels, on a transparent surface."""
     width, height = (max(1, round(side)) for side in size)
     svg = f'<svg width="{width}" height="{height}">{"".join(shapes)}</svg>'
     # Blitting is several times faster from the screen's usual channel order.
@@ -110,12 +110,12 @@ def render(size: tuple[float, float], *shapes: str) -> pygame.Surface:
 
 
 @cached(64)
-def token(unit: float, reach: float, *shapes: str) -> pygame.Surface:
-    """A small sprite that is drawn again and again. The surface is shared, so do not draw on it."""
+def cached_sprite(unit: float, reach: float, *shapes: str) -> pygame.Surface:
+    """`sprite`, cached. The surface is shared, so do not draw on it."""
     return sprite(unit, reach, *shapes)
 
 
 def sprite(unit: float, reach: float, *shapes: str) -> pygame.Surface:
-    """Shapes measured in `unit`s from the centre, and going no further than `reach`."""
+    """Renders shapes that are measured in `unit`s from the centre and go no further than `reach`."""
     half = int(unit * reach) + 1
     return render((2 * half, 2 * half), placed("".join(shapes), complex(half, half), unit))

@@ -17,7 +17,7 @@ def fuzz(monkeypatch):
 )
 def test_a_spoiled_file_is_refused_or_plays(fuzz, kind, examples):
     outcomes = set()
-    with fuzz.workshop() as folder:
+    with fuzz.case_folder() as folder:
         cases = fuzz.KINDS[kind](False)
         fuzz.each_case(cases, examples, 1, lambda case: outcomes.add(fuzz.attempt(kind, case, folder)))
     assert "refused" in outcomes

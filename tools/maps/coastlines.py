@@ -87,7 +87,7 @@ def _fetch() -> bytes:
 
 
 def unwrapped(places: Iterable[Place]) -> list[Place]:
-    """A shore that crosses 180 degrees carries on, instead of leaping round the world."""
+    """The places with continuous longitudes, so that a shore may run past 180 degrees."""
     shore: list[Place] = []
     for east, north in places:
         turns = round((shore[-1][0] - east) / 360) if shore else 0

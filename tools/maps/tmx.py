@@ -42,7 +42,7 @@ def write_map(path: Path, board: Board, tileset: str, layers: Mapping[str, Seque
 
 
 def write_objects(path: Path, layout: Layout, layers: Mapping[str, Sequence[Drawing]]) -> None:
-    """A map without tiles."""
+    """Writes a map that has object layers and no tiles."""
     root = _map(layout)
     root.set("backgroundcolor", "#" + bytes(theme.WATER).hex())
     _add_layers(root, layers)
@@ -75,7 +75,7 @@ def _add_layers(root: Element, layers: Mapping[str, Sequence[Drawing]]) -> None:
 
 
 def write_tileset(path: Path, layout: Layout) -> None:
-    """A tile for each terrain in the shape of the layout's cells, with a PNG beside it."""
+    """Writes a tileset and its PNG, with a tile for each terrain in the shape of the layout's cells."""
     picture = pygame.Surface((layout.tile_width * len(_COLOURS), layout.tile_height), pygame.SRCALPHA)
     root = _root("tileset", layout, name=path.stem, tilecount=len(_COLOURS), columns=len(_COLOURS))
     _add(root, "image", source=f"{path.stem}.png", width=picture.width, height=picture.height)

@@ -52,7 +52,7 @@ def _time_the_turn(path: Path, seed: int) -> list[tuple[float, float, int]]:
 
 
 def measure() -> list[Figure]:
-    """By the clock, and beside the code, since the usual temporary folder may not be on a disk."""
+    """Times the autosave by the clock. It writes beside the code, since /tmp may not be on a disk."""
     with TemporaryDirectory(dir=Path(__file__).parent) as folder:
         rows = [row for seed in _SEEDS for row in _time_the_turn(Path(folder) / f"{seed}.json", seed)]
     ours, bare, sizes = zip(*rows, strict=True)

@@ -61,7 +61,7 @@ CASES = (
 
 
 def _sea(size: Size) -> Board:
-    """Each has lanes with new names, so that no game gains from what was cached for another."""
+    """An open sea of this size. Its lanes have new names, so no game gains from another's caches."""
     number = next(_boards)
     lanes = tuple(
         Lane(f"{side} {third} {number}", side, (space_name(size.columns * third // 4, row),))
@@ -87,7 +87,7 @@ def _fleet(model: OrderOfBattle, ships: int) -> OrderOfBattle:
 
 
 def _play(model: Scenario, size: Size, bot: str, seed: int) -> Counter[str]:
-    """Gives how much happened."""
+    """Plays one game of this size, and returns its counts of actions and salvos."""
     setting = evolve(model.setting, board=_sea(size), turns=size.turns)
     one, other = (_fleet(forces, size.ships) for forces in model.forces)
     game = start(Scenario(setting, (one, other)), seed)

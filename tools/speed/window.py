@@ -99,7 +99,7 @@ def idle() -> list[Figure]:
 
 
 def memory(minutes: float) -> list[Figure]:
-    """Flat means that the peak of the last quarter is within 5% of that of the second."""
+    """Watches a demo's memory. It is flat if the last quarter's peak is within 5% of the second's."""
     with running(_BARE) as run:
         bare = run.process.memory_info().rss / MB
     held = []

@@ -86,7 +86,7 @@ class RandomPlayer:
         return "\n".join(lines)
 
     def _route(self, setting: Setting, group: Group) -> list[Space]:
-        """Mostly towards the enemy, so that the fleets meet."""
+        """A random route, mostly towards the enemy, so that the fleets meet."""
         route: list[Space] = []
         enemy = setting.enemy(group.side)
         for _ in range(self.dice.choice([0, 1, 2, 3, 3])):

@@ -38,7 +38,7 @@ def shipped(name: str) -> Any:
 
 @cache
 def _scenarios(kind: str) -> list[Any]:
-    """The breakdown log is left out, since it has no game to play."""
+    """The shipped scenarios of one game, without the breakdown log, which has nothing to play."""
     scenarios = [shipped(each.id) for each in shipped_scenarios() if each.game == kind]
     return [each for each in scenarios if not getattr(each, "companion", False)]
 
@@ -77,7 +77,7 @@ def random_answer(game: AnyGame, seat: Seat, dice: Random) -> str:
 
 
 def random_answers(game: AnyGame, seed: int) -> Iterator[tuple[Seat, str]]:
-    """Each is to be given to the game before the next is taken."""
+    """Yields seats and random answers. Give each to the game before taking the next."""
     dice = Random(seed)
     while not game.over:
         seat = dice.choice(game.asking()).seat
@@ -85,7 +85,7 @@ def random_answers(game: AnyGame, seed: int) -> Iterator[tuple[Seat, str]]:
 
 
 def play_to_the_end(game: AnyGame, seed: int) -> int:
-    """Checks the invariants, and gives the number of answers."""
+    """Plays a game at random, checking the invariants. Returns the number of answers."""
     answers = 0
     for answers, answer in enumerate(random_answers(game, seed), 1):
         assert answers < _MOST_ANSWERS, "The game does not end."

@@ -33,7 +33,7 @@ class Terminal:
         self._keys.write(f"{line}\n".encode())
 
     def prompt(self) -> Seat | None:
-        """Waits to be asked for an answer, and says whose. None if the program has ended."""
+        """Waits for a prompt, and returns the seat that is asked. None if the program has ended."""
         printed = b""
         while more := self._screen.read(1 << 16):
             if found := _PROMPT.search(printed := printed + more):
@@ -44,7 +44,7 @@ class Terminal:
         return None
 
     def kill(self) -> bool:
-        """Says whether it had printed anything more, which acknowledges the last answer."""
+        """Kills the process. Returns whether it had printed more, which acknowledges the last answer."""
         self.process.kill()
         self.process.wait()
         return bool(self._screen.read())
@@ -65,14 +65,14 @@ def _temporaries(save: Path) -> list[str]:
 
 
 def _wait_for_a_write(save: Path, before: bytes) -> None:
-    """Or for the write to be over, if it was too quick to be seen."""
+    """Waits until the save's temporary file appears, or the write is over, or time runs out."""
     end = time.monotonic() + _LONGEST_WRITE
     while not _temporaries(save) and save.stat().st_size == len(before) and time.monotonic() < end:
         pass
 
 
 def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
-    """The same answers go to a copy of the game in this process, which says what the file must hold."""
+    """Answers in another process, kills it, and checks the save against a copy of the game played here."""
     expected = save.parent / "copy" / save.name
     expected.parent.mkdir(exist_ok=True)
     copy, usual = Match.open(Path(shutil.copyfile(save, expected))), _USUAL_ANSWER
@@ -115,7 +115,7 @@ def _play_and_kill(save: Path, dice: Random, found: Findings) -> None:
 
 
 def kill_players(kind: str, kills: int, first_seed: int = 0) -> Findings:
-    """Each process takes up the save that the last one left, until the game is over."""
+    """Kills `kills` players. Each takes up the save that the last one left, until the game is over."""
     found, seed = Findings(), first_seed
     while found.counts["kills"] < kills and not found.failures:
         with TemporaryDirectory() as folder, found.trying(f"The {kind} with seed {seed}"):

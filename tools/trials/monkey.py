@@ -44,7 +44,7 @@ class Stuck(AssertionError):
 
 
 def every_scene() -> set[str]:
-    """Those that can be shown, which leaves out the ones that are only built on."""
+    """The name of every scene class that is not abstract."""
     for module in pkgutil.walk_packages(shipwreck.ui.__path__, "shipwreck.ui."):
         import_module(module.name)
     kinds: list[type] = [Scene]
@@ -56,7 +56,7 @@ def every_scene() -> set[str]:
 
 @contextmanager
 def _sandbox(dice: Random) -> Iterator[Path]:
-    """A home of its own, and the same seeds each time for the games that it begins."""
+    """Yields a temporary home folder. Games begun meanwhile take their seeds from `dice`."""
     with TemporaryDirectory() as name, chdir(folder := Path(name).resolve()):
         homes = dict.fromkeys(("SHIPWRECK_HOME", "HOME", "USERPROFILE"), str(folder))
         with (
@@ -110,7 +110,7 @@ class Monkey:
         return [id for id, control in self.app.canvas.controls.items() if control.press and control.visible]
 
     def _press(self, name: str) -> None:
-        """A control by its name, or else a key."""
+        """Presses the control with this name, or else the key."""
         control = self.app.canvas.controls.get(name)
         if control and control.scroll:
             control.scroll.reveal(control.box)
@@ -119,7 +119,7 @@ class Monkey:
         self._frame(random_input.click(control.visible.center) if control else random_input.tap(name))
 
     def _rest(self) -> None:
-        """Long enough for a scene to take presses, and for the computer to finish thinking."""
+        """Lets time pass until a scene takes presses and the computer has finished thinking."""
         self._frame([], 1)
         while isinstance(self.app.scene, BusyNotice):
             self._frame([], 1)
@@ -148,7 +148,7 @@ class Monkey:
         self._found.counts.update(("inputs", f"input: {kind}"))
 
     def find_the_way_on(self) -> None:
-        """From wherever it has got to, keys and buttons must move the game on, and then leave it."""
+        """Checks that keys and buttons can move the game on from where it is, and then leave it."""
         self._resize(random_input.SIZES[0])
         self._frame([pygame.Event(pygame.WINDOWFOCUSLOST)])
         if (saved := self._saved) and not saved.game.over:
@@ -161,7 +161,7 @@ class Monkey:
                 break
 
     def _wipe_a_field(self) -> None:
-        """Nonsense in one rightly holds up the main button, and so does a missing PIN."""
+        """Empties a random text field, or types the PIN, since a bad field rightly blocks the main button."""
         if fields := [id for id, each in self.app.canvas.controls.items() if each.on_text and each.on_mouse]:
             self._press(id := self._dice.choice(fields))
             self._frame(

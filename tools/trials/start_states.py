@@ -62,11 +62,11 @@ def _with_code_names(scenario: Scenario) -> Scenario:
     return evolve(scenario, forces=(one, other))
 
 
-def _run_aground(app: App) -> None:
+def _show_error(app: App) -> None:
     app.show(ErrorScreen(app, KeyError()))
 
 
-def _offer_an_encore(app: App) -> None:
+def _start_countdown(app: App) -> None:
     app.open(DemoCountdown(app, app.close))
 
 
@@ -94,9 +94,9 @@ START_STATES = {
     "against the computer": StartState(_SHORT, "plot", computers=("red",)),
     "demonstration": StartState(_SHORT, computers=("blue", "red")),
     "final score": StartState(_SHORT, "over", computers=("red",)),
-    "encore": StartState(_SHORT, "over", computers=("blue", "red"), then=_offer_an_encore),
-    "error in a game": StartState(_SHORT, "plot", then=_run_aground),
-    "error in the editor": StartState(presses=_EDITOR, then=_run_aground),
+    "demo countdown": StartState(_SHORT, "over", computers=("blue", "red"), then=_start_countdown),
+    "error in a game": StartState(_SHORT, "plot", then=_show_error),
+    "error in the editor": StartState(presses=_EDITOR, then=_show_error),
     "patrol": StartState("sugar-boat"),
     "contact": StartState("empire-waters", "contact"),
     "refit": StartState("career", "refit"),

@@ -20,7 +20,7 @@ Area = tuple[int, int, int, int]
 
 
 def cell_width(layout: Layout) -> int:
-    """Across a space at its narrowest, in the map's pixels."""
+    """The width of a space at its narrowest, in the map's pixels."""
     return min(layout.tile_width, layout.tile_height)
 
 
@@ -33,7 +33,7 @@ def cell_of(chart: Chart) -> float:
 
 
 def pitch(layout: Layout) -> tuple[float, float]:
-    """From one column to the next and from one row to the next, in the map's pixels."""
+    """The distance between columns and between rows, in the map's pixels."""
     (x0, y0), (x2, y2) = layout.origin(0, 0), layout.origin(2, 2)
     return (x2 - x0) / 2, (y2 - y0) / 2
 
@@ -62,7 +62,7 @@ class View:
 
     @property
     def board(self) -> Board:
-        """The chart, for what can be drawn only on a grid."""
+        """The chart as a `Board`. It must have a grid."""
         assert isinstance(self.chart, Board)
         return self.chart
 
@@ -76,17 +76,17 @@ class View:
 
     @property
     def whole(self) -> pygame.Rect:
-        """The whole board, from the top left of the water."""
+        """The whole board's rectangle, in pixels from the top left of the view."""
         return pygame.Rect(-self.area[0], -self.area[1], *(side * self.unit for side in size_of(self.chart)))
 
     def centre(self, space: Space) -> complex:
-        """From the top left of the water."""
+        """The centre of a space, in pixels from the top left of the view."""
         return complex(*self.chart.centre(space)) * self.unit - complex(*self.area[:2])
 
 
 @lru_cache(maxsize=4)
 def _first_copy(chart: Chart) -> Chart:
-    """Caches compare charts, which is slow for two copies of one."""
+    """An equal chart that was seen before, or else this one. Caches match the same object faster."""
     return chart
 
 
@@ -99,7 +99,7 @@ class Camera:
         self.frame(pygame.Rect(0, 0, 640, 640), 1.0)
 
     def frame(self, rect: pygame.Rect, scale: float) -> None:
-        """Gives the pane that the chart may fill, margins included. `scale` is pixels a point."""
+        """Sets the pane that the chart may fill, margins included. `scale` is pixels to a point."""
         self.scale = scale
         self._margin = round(MARGIN * scale)
         self._room = rect.inflate(-2 * self._margin, -2 * self._margin)
@@ -108,7 +108,7 @@ class Camera:
         self._settle()
 
     def zoom_by(self, factor: float, about: tuple[float, float] | None = None) -> None:
-        """Whatever lies at `about` stays there, as far as the board's edges allow."""
+        """Multiplies the zoom. Whatever lies at `about` stays there, as far as the board's edges allow."""
         pivot = pygame.Vector2(self.water.center if about is None else about)
         held = (pivot - self._origin) / self._unit
         self.zoom *= factor

@@ -1,4 +1,4 @@
-"""The chart as a sheet of paper under a lamp."""
+"""Draws a whole chart, with a grid or with zones: in the window's pane, or as a picture of its own."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ def draw_chart(
     overprint: Layer | None = None,
     light: theme.Colour | None = None,
 ) -> None:
-    """An `overprint` goes on the chart's own tiles, which is quicker than laying it over them."""
+    """Draws the part of the chart in view, with its margins. Any `overprint` is cached in its tiles."""
     view, water = camera.view, camera.water
     lanes = tuple(liveries.get(lane.side, theme.GREY) for lane in _lanes(view.chart))
     draw_margins(surface, water, view)
@@ -65,7 +65,7 @@ def _lanes(chart: Chart) -> tuple[Lane, ...]:
 
 
 def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, pygame.Rect] | None:
-    """The name and its place on the water: the edge that faces the open sea, clear of any counter."""
+    """A lane's label and its place in the view: on the edge that faces the open sea, clear of counters."""
     scale, layout = view.scale, view.board.layout
     pixels = round(pygame.math.clamp(view.cell * 0.2, 10.5 * scale, 17 * scale))
     if pixels < 7 or not lane.spaces:
@@ -84,7 +84,7 @@ def lane_name(view: View, lane: Lane, livery: Livery) -> tuple[pygame.Surface, p
 
 @cached(2)
 def overview(board: Chart, width: int) -> pygame.Surface:
-    """Land and sea alone, small."""
+    """A thumbnail of the board, with land and sea alone."""
     size = pygame.Vector2(size_of(board))
     unit = 3 * width / size.x
     picture = pygame.Surface([max(3, side) for side in size * unit])

@@ -56,7 +56,7 @@ def inset(loop: Loop, distance: float) -> Loop:
 
 
 def _eased(loop: Loop) -> Loop:
-    """Staircases of cells become slopes. Other corners stay, so that islands and bays keep their size."""
+    """The loop with its staircases made slopes. Other corners stay, so islands and bays keep their size."""
     threes = list(zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True))
     turns = [((after - spot) / (spot - before)).imag for before, spot, after in threes]
     eased = []
@@ -76,7 +76,7 @@ def _worn(loop: Loop, shakes: Iterable[float], dice: Random) -> Loop:
 
 
 def signed_area(loop: Loop) -> float:
-    """Negative for a hole."""
+    """The area inside a loop, which is negative for a hole."""
     return sum((a.conjugate() * b).imag for a, b in zip(loop, loop[1:] + loop[:1], strict=True)) / 2
 
 
@@ -122,7 +122,7 @@ class Contour:
             self._loops.append((bounds_of(worn), signed_area(loop) < 0, runs))
 
     def rings(self, area: pygame.Rect, unit: float) -> list[Ring]:
-        """Outermost first, in pixels from the corner of `area`, on a board drawn `unit` times its size."""
+        """The loops near `area`, outermost first, in pixels from its corner. `unit` is the board's scale."""
         near = pygame.FRect([side / unit for side in area]).inflate(3 * self._cell, 3 * self._cell)
         (left, top), (right, bottom) = near.topleft, near.bottomright
         corner, detail = complex(*area.topleft), max(2, self._cell * unit / 2)
@@ -162,7 +162,7 @@ def steps_from(layout: Layout, starts: Iterable[Cell], cells: Iterable[Cell]) ->
     return found | dict.fromkeys(left, layout.columns + layout.rows)
 
 
-class Survey:
+class BoardContours:
     """Every contour of one board, in the map's pixels."""
 
     def __init__(self, board: Board) -> None:
@@ -201,5 +201,5 @@ class Survey:
 
 
 @cached(8)
-def survey(board: Board) -> Survey:
-    return Survey(board)
+def board_contours(board: Board) -> BoardContours:
+    return BoardContours(board)

@@ -8,7 +8,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import View, cell_width, cells_within, pitch
-from shipwreck.art.charts.coast import Contour, Ring, inset, outlines, steps_from, survey
+from shipwreck.art.charts.coast import Contour, Ring, board_contours, inset, outlines, steps_from
 from shipwreck.art.charts.own_picture import own_picture
 from shipwreck.art.charts.shoreline import shoreline
 from shipwreck.art.textures import TILE, add_grain, hatching, stipple
@@ -58,19 +58,19 @@ def _pairs(ring: Ring) -> list[tuple[float, float]]:
     return [(spot.real, spot.imag) for spot in ring.spots]
 
 
-class _Press:
+class _TileRenderer:
     """Prints one tile, a colour at a time. SVG is slow, so it is kept for the lines that catch the eye."""
 
     def __init__(self, board: Board, unit: float, area: pygame.Rect) -> None:
         self.board, self.unit, self.area = board, unit, area
-        self.survey = survey(board)
+        self.contours = board_contours(board)
         self.corner = complex(*area.topleft)
         self.cell = cell_width(board.layout) * unit
         self.pen = pygame.math.clamp(self.cell / 60, 0.7, 2.4)
         self.tile = pygame.Surface(area.size, depth=32)
 
     def _print(self, layer: pygame.Surface, pattern: pygame.Surface | None = None) -> None:
-        """With a pattern, the layer is its stencil and should be white."""
+        """Blits a layer on the tile. With a `pattern`, the layer is its stencil and should be white."""
         if pattern:
             layer.blit(pattern, special_flags=pygame.BLEND_RGBA_MULT)
         self.tile.blit(layer)
@@ -93,7 +93,7 @@ class _Press:
 
     def water(self) -> None:
         self.tile.fill(theme.WATER)
-        for depth, contour in enumerate(self.survey.deeps, start=1):
+        for depth, contour in enumerate(self.contours.deeps, start=1):
             colour = mix(theme.WATER, theme.DEEP_WATER, depth / 3.6)
             self._hairline(self._wash(contour, colour), mix(colour, theme.WHITE, 0.26))
         if rose := _rose(self.board):
@@ -105,7 +105,7 @@ class _Press:
         return stipple(round(pygame.math.clamp(self.cell / 11, 4, 14)), theme.SOUNDING, theme.SHALLOWS)
 
     def _hills(self, rise: float, edge: float) -> None:
-        for height, hill in enumerate(self.survey.hills, start=1):
+        for height, hill in enumerate(self.contours.hills, start=1):
             colour = mix(theme.LAND, theme.UPLAND, height * rise)
             self._hairline(self._wash(hill, colour), mix(colour, theme.COAST, edge))
 
@@ -128,11 +128,11 @@ class _Press:
         self._print(layer, self._dots())
 
     def real_shores(self) -> None:
-        """The map's own coastline, with the grid beneath the land."""
-        shelf = self._wash(self.survey.shallows, theme.WHITE, 0.8, self._dots())
+        """Draws the map's own coastline, with the grid beneath the land."""
+        shelf = self._wash(self.contours.shallows, theme.WHITE, 0.8, self._dots())
         self._hairline(shelf, mix(theme.WATER, theme.SOUNDING, 0.45))
         self._fringe(self.cell * 0.17)
-        self._wash(self.survey.coast, theme.LAND, 0.3)
+        self._wash(self.contours.coast, theme.LAND, 0.3)
         self.grid(0.14 if self.cell > 24 else 0.09)
         pen = pygame.math.clamp(self.cell / 36, 0.8, 2.2)
         if land := shoreline(self.board).loops(self.area, self.unit, pen, fine=self.cell > 24):
@@ -141,11 +141,11 @@ class _Press:
             self._hills(rise=0.12, edge=0.1)
 
     def traced_shores(self) -> None:
-        """A coastline made up from the cells."""
-        self._hairline(self._wash(self.survey.shallows, theme.WHITE, pattern=self._dots()), theme.SOUNDING)
-        for ripple in self.survey.ripples:
+        """Draws a coastline traced from the terrain cells."""
+        self._hairline(self._wash(self.contours.shallows, theme.WHITE, pattern=self._dots()), theme.SOUNDING)
+        for ripple in self.contours.ripples:
             self._hairline(self._wash(ripple, theme.SOUNDING, 0.1), mix(theme.SHALLOWS, theme.SOUNDING, 0.45))
-        coast = self._wash(self.survey.coast, theme.LAND)
+        coast = self._wash(self.contours.coast, theme.LAND)
         self._hills(rise=1 / 6, edge=0.25)
         if coast:
             path = "".join(polygon(ring.spots) for ring in coast)
@@ -156,7 +156,7 @@ class _Press:
         layout = self.board.layout
         if layout.grid is Grid.HEX:
             # The part-hexes round the rim are not spaces.
-            self._wash(self.survey.rim, theme.PAPER, 0.7)
+            self._wash(self.contours.rim, theme.PAPER, 0.7)
         lines = pygame.Surface(self.area.size, depth=32)
         lines.fill(theme.WHITE)
         ink = mix(theme.WHITE, theme.CHART_INK, weight)
@@ -196,19 +196,19 @@ class _Press:
 
 
 def print_grid(view: View, lanes: tuple[Livery, ...]) -> pygame.Surface:
-    """One tile. `lanes` has a livery for each of the board's lanes."""
+    """Renders one tile of a chart with a grid. `lanes` has a livery for each of the board's lanes."""
     board, unit = view.board, view.unit
-    press = _Press(board, unit, pygame.Rect(view.area))
-    if picture := own_picture(board, unit, press.area):
-        press.tile.blit(picture)
-        press.grid(0.5 if press.cell > 24 else 0.3, on_picture=True)
+    renderer = _TileRenderer(board, unit, pygame.Rect(view.area))
+    if picture := own_picture(board, unit, renderer.area):
+        renderer.tile.blit(picture)
+        renderer.grid(0.5 if renderer.cell > 24 else 0.3, on_picture=True)
     elif board.coasts:
-        press.water()
-        press.real_shores()
+        renderer.water()
+        renderer.real_shores()
     else:
-        press.water()
-        press.traced_shores()
+        renderer.water()
+        renderer.traced_shores()
     for lane, livery in zip(board.lanes, lanes, strict=True):
-        press.lane(lane, livery)
-    add_grain(press.tile, 4)
-    return press.tile
+        renderer.lane(lane, livery)
+    add_grain(renderer.tile, 4)
+    return renderer.tile

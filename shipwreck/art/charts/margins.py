@@ -40,7 +40,7 @@ def draw_margins(surface: pygame.Surface, water: pygame.Rect, view: View) -> Non
 
 @cached(1)
 def lamplight() -> pygame.Surface:
-    """Small, to be stretched over a chart and multiplied."""
+    """A small picture of a lamp's glow, to be stretched over a chart and multiplied with it."""
     glow = radial("lamp", 30 + 27j, 48, (0.45, theme.WHITE, 1), (1, theme.LAMP_FRINGE, 1))
     return flattened(render((64, 64), glow, fill(box(0, 0, 64, 64), "lamp")))
 
@@ -51,7 +51,7 @@ def _thickness(margin: int) -> int:
 
 @cached(3)
 def _blanks(width: int, height: int, margin: int) -> list[Strip]:
-    """Top, bottom, left and right."""
+    """The four unlettered margins: top, bottom, left and right."""
     water = pygame.Rect(margin, margin, width, height)
     paper = pygame.Surface(water.inflate(2 * margin, 2 * margin).size, depth=32)
     paper.fill(theme.PAPER)
@@ -91,7 +91,7 @@ def _print_row(surface: pygame.Surface, marks: list[_Mark], axis: int, shift: in
 
 @cached(8)
 def _middles(layout: Layout, unit: float, axis: int) -> list[float]:
-    """Of each column (axis 0) or row (axis 1), in pixels from the board's edge."""
+    """The middle of each column (axis 0) or row (axis 1), in pixels from the board's edge."""
     count, step = (layout.columns, layout.rows)[axis], pitch(layout)[axis]
     first = min(layout.centre(0, 0)[axis], layout.centre(axis, 1 - axis)[axis])
     stagger = abs(layout.centre(0, 0)[axis] - layout.centre(axis, 1 - axis)[axis])

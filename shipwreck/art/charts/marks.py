@@ -31,7 +31,7 @@ def _at(camera: Camera, space: Space) -> complex:
 
 
 def _stamp(surface: pygame.Surface, camera: Camera, picture: pygame.Surface, centre: complex) -> None:
-    """Marks never stray on to the margins."""
+    """Blits a mark by its centre, clipped so that it stays off the margins."""
     with clipped(surface, camera.water):
         blit_centred(surface, picture, centre)
 
@@ -54,7 +54,7 @@ def _lane_names(camera: Camera, liveries: Mapping[str, Livery]) -> list[tuple[py
 
 
 def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[str, Livery]) -> None:
-    """Once more, over whatever has been laid on the chart."""
+    """Draws the lanes' names again, over whatever has been laid on the chart."""
     for name, place in _lane_names(camera, liveries):
         paste(surface, name, place, camera.water)
 
@@ -67,7 +67,7 @@ def _caption(
     colour: theme.Colour,
     taken: Collection[Space] = (),
 ) -> None:
-    """Below its mark, or wherever it hides least of the lanes' names and the `taken` spaces."""
+    """Draws a caption below a space, or where it hides least of the lanes' names and the `taken` spaces."""
     if not text or not camera.water.collidepoint(camera.centre(space)):
         return
     pixels = round(pygame.math.clamp(camera.cell * 0.2, 11 * camera.scale, 16 * camera.scale))
@@ -131,7 +131,7 @@ def _waypoint(number: int, size: int, livery: Livery) -> pygame.Surface:
 def draw_route(
     surface: pygame.Surface, camera: Camera, spaces: Sequence[Space], livery: Livery, active: bool
 ) -> None:
-    """From `spaces[0]`: solid with numbered discs while it is being plotted, otherwise a dashed arrow."""
+    """Draws a route from `spaces[0]`: solid with numbered discs if `active`, otherwise a dashed arrow."""
     stops, size = _stops(camera, spaces, active), _size(camera)
     for n, (start, end) in enumerate(pairwise(stops), start=1):
         if step := complex(round((end - start).real), round((end - start).imag)):
@@ -153,7 +153,7 @@ def _offer(size: int) -> pygame.Surface:
 
 
 def draw_offer(surface: pygame.Surface, camera: Camera, space: Space, aside: bool = False) -> pygame.Rect:
-    """A legal next space; the ring stands `aside` where it would hide a counter. Gives where it lies."""
+    """Rings a legal next space, `aside` if it would hide a counter. Returns the ring's rectangle."""
     size = round(_size(camera) * (0.72 if aside else 1))
     centre = _at(camera, space) + (0.33 - 0.33j) * camera.cell * aside
     _stamp(surface, camera, _offer(size), centre)
@@ -196,7 +196,7 @@ def _patrol(size: int) -> pygame.Surface:
 
 
 def draw_search(surface: pygame.Surface, camera: Camera, space: Space, caption: str) -> None:
-    """A space chosen for an air patrol."""
+    """Marks a space that is chosen for an air patrol."""
     _stamp(surface, camera, _patrol(_size(camera)), _at(camera, space))
     _caption(surface, camera, space, caption, theme.CHART_INK)
 
@@ -222,7 +222,7 @@ def draw_sighting(
     faded: bool = False,
     taken: Collection[Space] = (),
 ) -> None:
-    """Where the enemy was seen. An old sighting fades, but its caption stays readable."""
+    """Marks where the enemy was seen. A `faded` sighting keeps a readable caption."""
     size = _size(camera)
     middle = _at(camera, space) - size * 0.06j * bool(caption)
     share, centre = (0.42, _aside(camera, space)) if space in taken else (0.64, middle)
@@ -240,7 +240,7 @@ def _nil(size: int) -> pygame.Surface:
 
 
 def draw_clear(surface: pygame.Surface, camera: Camera, space: Space) -> None:
-    """Searched and found empty."""
+    """Marks a space that was searched and found empty."""
     _stamp(surface, camera, _nil(_size(camera)), _at(camera, space))
 
 
@@ -271,7 +271,7 @@ def _pennant(size: int) -> pygame.Surface:
 
 
 def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) -> None:
-    """A pennant in the corner of each space where a mission scores."""
+    """Draws a pennant in the corner of each space where a mission scores."""
     corner = min(_cell_outline(camera.board.layout, 0.2), key=lambda spot: spot.real + spot.imag)
     for space in spaces:
         _stamp(surface, camera, _pennant(_size(camera)), _at(camera, space) + corner * camera.cell)
@@ -297,7 +297,7 @@ def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Su
 
 
 def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Livery) -> pygame.Surface | None:
-    """One tile."""
+    """Renders one tile of the shading, or returns None if nothing on it is shaded."""
     layout, by_space = view.board.layout, dict(weights)
     near = (space_name(*cell) for cell in cells_within(layout, view.unit, pygame.Rect(view.area)))
     if not (shaded := [space for space in near if by_space.get(space, 0) > 0]):
@@ -315,7 +315,7 @@ def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Liver
 def draw_shading(
     surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
 ) -> None:
-    """Where the enemy may be, each space weighted from 0 to 1."""
+    """Shades the spaces where the enemy may be, each by its weight from 0 to 1."""
     # Shading that is nearly everywhere says little, and at full strength would only muddy the sea.
     strength = 1 - 0.6 * min(1, len(weights) / len(camera.chart.sea)) ** 2
     shades = tuple((space, weight * strength) for space, weight in weights.items())

@@ -33,7 +33,7 @@ def own_picture(chart: Chart, unit: float, area: pygame.Rect) -> pygame.Surface 
 
 @cached(2)
 def _decoded(picture: str) -> Image.Image | None:
-    """None if it was damaged in a save, since the game can go on without it."""
+    """The decoded picture, or None if it is damaged, since the game can go on without it."""
     try:
         image = open_image(BytesIO(b64decode(picture)))
         return image.convert("RGB") if image.width * image.height <= 2 * MOST_PICTURE_PIXELS else None

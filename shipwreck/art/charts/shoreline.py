@@ -32,7 +32,7 @@ def _bevelled(loop: Loop, most: float) -> Loop:
 
 
 def _stretches(loop: Loop) -> list[_Stretch]:
-    """Each ends where the next begins."""
+    """The loop cut into short stretches, each of which ends where the next begins."""
     closed = loop + loop[:1]
     pieces = (closed[n : n + _STRETCH + 1] for n in range(0, len(loop), _STRETCH))
     return [_Stretch(piece, bounds_of(piece)) for piece in pieces]

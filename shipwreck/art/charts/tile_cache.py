@@ -28,14 +28,14 @@ class Layer:
 
 
 def _corners(area: pygame.Rect, view: View) -> list[Corner]:
-    """Of the tiles that touch `area` of the board."""
+    """The top left corner of each tile that touches `area` of the board."""
     area = area.clip(0, 0, *(side * view.unit + 1 for side in size_of(view.chart)))
     lefts = range(area.left - area.left % TILE, area.right, TILE)
     return [(left, top) for top in range(area.top - area.top % TILE, area.bottom, TILE) for left in lefts]
 
 
 def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:
-    """One tile of a small picture of the whole chart."""
+    """One tile of `wash`, a small picture that is stretched over the whole chart."""
     area, whole = pygame.Rect(view.area), pygame.Vector2(size_of(view.chart)) * view.unit
     part, place = pygame.Rect(), pygame.Rect()
     # Stretching pins the first and last pixels to the edges, so tiles cut at whole pixels meet unseen.

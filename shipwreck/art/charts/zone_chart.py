@@ -25,7 +25,7 @@ _BORDER = mix(theme.SOUNDING, theme.CHART_INK, 0.2)
 
 
 def print_zones(view: View) -> pygame.Surface:
-    """One tile."""
+    """Renders one tile of a chart of zones."""
     chart, water = view.chart, pygame.Surface(view.area[2:], depth=32)
     assert isinstance(chart, ZoneChart)
     if own := own_picture(chart, view.unit, pygame.Rect(view.area)):
@@ -59,7 +59,7 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
 
 @cached(12)
 def _haze(chart: ZoneChart, blur: int) -> pygame.Surface:
-    """Clear far out at sea, solid far inland, and half way between on a straight coast."""
+    """A blurred mask of the land: clear far out at sea, solid far inland, and half way on a coast."""
     return pygame.transform.gaussian_blur(stencil(chart, _WASH_PIXELS), blur)
 
 
@@ -106,7 +106,7 @@ def extent(outline: Sequence[Point], unit: float) -> pygame.Rect:
 
 
 def _dashes(chart: ZoneChart, view: View) -> Iterator[tuple[pygame.Vector2, pygame.Vector2]]:
-    """They fall on a lattice fixed to the chart, so that two zones dash their border alike."""
+    """The ends of each dash of the borders in view. Two zones get the same dashes for a shared border."""
     pitch = _DASH * view.scale
     # A dash may begin on the next tile.
     area, corner = pygame.Rect(view.area).inflate(4 * pitch, 4 * pitch), view.area[:2]

@@ -16,7 +16,7 @@ from shipwreck.rules.zones import ZoneChart
 
 
 def draw_zone_outline(surface: pygame.Surface, camera: Camera, name: str) -> None:
-    """It lights the water and leaves the land alone."""
+    """Highlights a zone's water, and leaves its land as it is."""
     draw_layer(surface, camera.water, camera.view, Layer(_outlined, (name,)))
 
 

@@ -98,7 +98,7 @@ class _Compositor:
                 return
 
     def _hidden(self, place: pygame.Rect) -> float:
-        """How much of it counters might cover, from 0 to 1."""
+        """How much of `place` counters might cover, from 0 to 1."""
         covered = (place.clip(self._counters[n]) for n in place.collidelistall(self._counters))
         return min(1, sum(0.3 + part.w * part.h / (place.w * place.h) for part in covered))
 

@@ -11,7 +11,7 @@ from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.counters import counter
 from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.theme import Face
-from shipwreck.art.vector import circle, fill, token
+from shipwreck.art.vector import cached_sprite, circle, fill
 from shipwreck.rules.board import Point
 from shipwreck.rules.cruise.book import Exit
 from shipwreck.rules.cruise.scenario import Scenario
@@ -66,7 +66,7 @@ def draw_ways(
         at = complex(*camera.centre(zone)) + zones[:number].count(zone) * 24 * scale
         blit_centred(
             surface,
-            token(
+            cached_sprite(
                 11 * scale, 1.1, fill(circle(0, 1), theme.BRASS_DARK), fill(circle(0, 0.84), theme.BRASS_LIT)
             ),
             at,

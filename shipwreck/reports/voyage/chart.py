@@ -12,7 +12,7 @@ from shipwreck.art.counters import counter
 from shipwreck.art.gunfire import burst
 from shipwreck.art.shapes import blit_centred, draw_line
 from shipwreck.art.theme import Face, Livery
-from shipwreck.art.vector import circle, fill, stroke, token
+from shipwreck.art.vector import cached_sprite, circle, fill, stroke
 from shipwreck.play.voyage.situation import points_into, track_points
 from shipwreck.rules.board import Point
 from shipwreck.rules.events import Entry
@@ -38,10 +38,10 @@ def draw_route(
         draw_line(surface, points, livery.dark, (2.6 if solid else 2) * scale, 0 if solid else 4 * scale)
         draw_names_over(surface, camera, points)
         ring = stroke(_ROUND, theme.IVORY, 0.6) + stroke(_ROUND, livery.dark, 0.34)
-        blit_centred(surface, token(7 * scale, 1.4, ring), complex(*points[-1]))
+        blit_centred(surface, cached_sprite(7 * scale, 1.4, ring), complex(*points[-1]))
     for number, zone in reversed(list(enumerate(route.zones, 1))) if solid else ():
         ground, ink = (livery.dark, theme.WHITE) if zone in route.via else (theme.IVORY, livery.dark)
-        disc = token(9 * scale, 1.1, fill(_ROUND, livery.dark), fill(_WITHIN_RIM, ground))
+        disc = cached_sprite(9 * scale, 1.1, fill(_ROUND, livery.dark), fill(_WITHIN_RIM, ground))
         # A return stands aside from the visits before it.
         aside = route.zones[: number - 1].count(zone) * 15j * scale
         for mark in (disc, fonts.render(str(number), Face.BOLD, round(11 * scale), ink)):

@@ -5,7 +5,7 @@ from attrs import define
 
 @define
 class Box:
-    """Measured in points. Cutting a piece off one side leaves the rest, less a gap."""
+    """A rectangle in points. Cutting a piece off one side shrinks it in place, by the piece and a gap."""
 
     x: float
     y: float

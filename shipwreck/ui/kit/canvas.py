@@ -99,7 +99,7 @@ class Canvas(Pen):
     def card(
         self, id: str, room: Box, colour: Colour, edge: Colour | None = None, press: Action | None = None
     ) -> Iterator[Box]:
-        """A panel cut off the top of `room`, as tall as whatever is cut off the box that it gives."""
+        """Draws a panel at the top of `room`, and yields its inside. It grows by what is cut off that box."""
         box = Box(room.x, room.y, room.w, self.memory.heights.get(id, 0))
         lit = press is not None and self.is_hovered(self.add(Control(id, box, press)))
         self.fill(box, _LIT.get(colour, colour) if lit else colour, edge=edge)
@@ -114,7 +114,7 @@ class Canvas(Pen):
 
     @contextmanager
     def scrolling(self, id: str, pane: Box) -> Iterator[Box]:
-        """Gives a box with no bottom. Whatever is cut off its top can be scrolled through the pane."""
+        """Yields a box with no bottom. Whatever is cut off its top can be scrolled through `pane`."""
         scroll = self.scroll_state(id)
         scroll.pane, before = pane, (scroll.offset, scroll.content)
         self._add_pane(id, scroll)

@@ -20,7 +20,7 @@ REPEATING = {*ARROWS, "Backspace", "Delete", "Tab", "Shift+Tab", "PgUp", "PgDn"}
 
 
 def key_name(event: pygame.Event) -> str:
-    """As in 'Ctrl+Z'. Empty for Shift, Ctrl or Alt by itself."""
+    """The name of the key pressed, such as 'Ctrl+Z'. Empty for Shift, Ctrl or Alt by itself."""
     if event.key in _MODIFIERS:
         return ""
     name = _NAMES.get(event.key) or pygame.key.name(event.key).title()

@@ -30,7 +30,7 @@ def _disc(radius: int, colour: Colour) -> pygame.Surface:
 
 
 def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, rim: int = 0) -> None:
-    """With a `rim`, the middle is left for another to cover."""
+    """Fills a rounded rectangle. With a `rim`, only that much of its edge is sure to be filled."""
     x, y, w, h = rect
     r = max(0, min(radius, w // 2, h // 2))
     ends = max(r, rim)
@@ -66,7 +66,7 @@ class Pen:
         self.surface = surface
         self.scale = scale
         self.written: list[tuple[str, pygame.Rect]] = []
-        """The text on the screen, for whatever must read it without eyes."""
+        """Each piece of text drawn, with its place, for tests and trials to read."""
 
     @property
     def screen(self) -> Box:
@@ -99,7 +99,7 @@ class Pen:
             _panel(self.surface, rect, *look)
 
     def rule(self, box: Box, colour: Colour = theme.RULE) -> None:
-        """A thin line across the middle of the box."""
+        """Draws a thin line across the middle of the box."""
         self.fill(Box(box.x, box.centre[1], box.w, 1), colour, 0)
 
     def picture(self, picture: pygame.Surface, box: Box) -> None:
@@ -116,7 +116,7 @@ class Pen:
         colour: Colour = theme.TEXT,
         align: Align = "left",
     ) -> None:
-        """One line, in the middle of the box's height, shortened if it is too long."""
+        """Draws one line of text in the middle of the box's height, shortened if it is too long."""
         rect, clip = self.rect(box), self.surface.get_clip()
         if not text or not clip.colliderect(rect):
             return
@@ -146,7 +146,7 @@ class Pen:
         align: Align = "left",
         most: int | None = None,
     ) -> None:
-        """Wrapped text, cut off the top of `room`. After `most` lines the rest is shortened."""
+        """Draws wrapped text and cuts its height off the top of `room`. It is shortened to `most` lines."""
         lines = self.lines(text, room.w, style)
         if most and len(lines) > most:
             lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))

@@ -10,13 +10,13 @@ from shipwreck.ui.kit.canvas import Canvas, Control, Memory
 
 class Scene(ABC):
     floats = False
-    """Drawn over the scene below it, which takes no input meanwhile."""
+    """Whether it is drawn over the scene below it, which takes no input meanwhile."""
     guard = 0.0
     """Seconds for which it ignores presses, so that a double press meant for the last scene misses it."""
     trusts_aim = True
-    """Meanwhile it still takes a click that the mouse has moved to make."""
+    """Whether a click counts during the `guard`, if the mouse has moved to make it."""
     final = False
-    """It shows how a game ended, so a demonstration may go on from it."""
+    """Whether it shows how a game ended, so that a demonstration may go on from it."""
 
     def __init__(self) -> None:
         self.memory = Memory()
@@ -26,7 +26,7 @@ class Scene(ABC):
 
     @property
     def moving(self) -> bool:
-        """It wants `tick` and a new drawing every frame."""
+        """Whether the scene needs `tick` and a new drawing every frame."""
         return False
 
     def tick(self, seconds: float) -> None:  # noqa: B027
@@ -36,15 +36,15 @@ class Scene(ABC):
         """Called when it leaves the window, whether it closed itself or another scene replaced it."""
 
     def key(self, name: str) -> bool:
-        """A key that no control wanted. Says whether it was used."""
+        """Handles a key that no control took. Returns whether it was used."""
         return False
 
     def typed(self, text: str) -> None:  # noqa: B027
-        """Text that no control wanted."""
+        """Handles typed text that no control took."""
 
 
 def _in_next_row(start: Control, onward: list[Control]) -> Control:
-    """The nearest one, so that a long form is walked a line at a time."""
+    """The control in the next row that is nearest to `start`, across the screen."""
     rows = (list(row) for y, row in groupby(onward, lambda each: each.box.y) if y != start.box.y)
     return min(next(rows, onward[:1]), key=lambda each: abs(each.box.centre[0] - start.box.centre[0]))
 
@@ -60,7 +60,7 @@ class Router:
         return self.controls.get(self.memory.focus or "")
 
     def under(self, pos: tuple[int, int]) -> list[Control]:
-        """The uppermost first."""
+        """The controls at a point of the screen, the uppermost first."""
         return [control for control in reversed(self.controls.values()) if control.visible.collidepoint(pos)]
 
     def key(self, scene: Scene, name: str) -> None:
@@ -97,7 +97,7 @@ class Router:
             control.scroll.reveal(control.box)
 
     def hover(self, pos: tuple[int, int]) -> bool:
-        """Says whether anything looks different for it."""
+        """Notes where the mouse is. Returns whether the scene must be drawn again."""
         control = next((each for each in self.under(pos) if each.press or each.on_hover), None)
         left = self.controls.get(self.memory.hover or "")
         self.memory.hover = control.id if control else None
@@ -111,7 +111,7 @@ class Router:
             turn(notches, pos)
 
     def button_down(self, event: pygame.Event) -> str | None:
-        """Gives the control that holds the mouse until the button comes up."""
+        """Handles a mouse press. Returns the id of the control that holds the mouse until it is released."""
         control = next(
             (each for each in self.under(event.pos) if each.press or each.on_mouse or each.on_text), None
         )

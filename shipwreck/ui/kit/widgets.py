@@ -39,7 +39,7 @@ def button(
     main: bool = False,
     name: str = "",
 ) -> None:
-    """With nothing to do it is dimmed. The main button is the brass one, and answers to Enter.
+    """Draws a button, dimmed if `press` is None. The `main` one is brass, and answers to Enter.
 
     A `name` within the label gives way to the rest of it, and to the key.
     """
@@ -148,7 +148,7 @@ def caption(ui: Canvas, room: Box, text: str) -> None:
 
 
 def titled(ui: Pen, row: Box, title: str, note: str, style: Style, ink: Colour, note_ink: Colour) -> None:
-    """A title with a short note at the right, to which it gives way."""
+    """Draws a title with a short note at the right. The title is shortened to make room for it."""
     row = row.inset()
     ui.text(
         row.right(min(row.w * NOTE_SHARE, ui.width(note, theme.SMALL)), theme.S),
@@ -191,14 +191,14 @@ class Field:
         self._replace(0, 0, "".join(letter for letter in text if letter.isprintable()))
 
     def _replace(self, back: int, on: int, text: str = "") -> None:
-        """The selection, or else so many letters each side of the caret."""
+        """Replaces the selection, or else `back` letters before the caret and `on` after it, with `text`."""
         caret, kept = self._caret, "" if self.selected else self.text
         head, tail = kept[: max(0, caret - back)], kept[caret + on :]
         self.text = head + text[: max(0, self.most - len(head) - len(tail))] + tail
         self.after, self.selected = len(tail), False
 
     def _key(self, enter: Action | None, key: str) -> bool:
-        """An empty field leaves to its screen the keys that it has no use for."""
+        """Handles a key, and returns whether it was used. An empty field passes editing keys on."""
         length = len(self.text)
         moves = {"Left": self.after + 1, "Right": self.after - 1, "Home": length, "End": 0}
         if key in moves and length:
@@ -241,5 +241,5 @@ class Field:
 
 
 def pin_field() -> Field:
-    """Every PIN is cut to one length, so what was typed to set it always fits."""
+    """A field that hides what is typed. All have one length limit, so a PIN that was set always fits."""
     return Field(most=32, secret=True)

@@ -9,7 +9,7 @@ from math import ceil, sqrt
 import pygame
 
 from shipwreck.art.charts.camera import cell_width
-from shipwreck.art.charts.coast import survey
+from shipwreck.art.charts.coast import board_contours
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 from shipwreck.play.campaign.situation import latest_reports
@@ -93,7 +93,9 @@ class PaperChart:
         pages, corner, size = self.pages, self.corner, self.size
         with pages.pdf.rect_clip(corner.real, corner.imag, size.real, size.imag), pages.pdf.local_context():
             pages.pen(0.3)
-            for ring in survey(self.board).coast.rings(pygame.Rect((0, 0), self.board.layout.size), 1):
+            for ring in board_contours(self.board).coast.rings(
+                pygame.Rect((0, 0), self.board.layout.size), 1
+            ):
                 pages.shape((corner + s * self.scale for s in ring.spots), WHITE if ring.hole else _LAND)
             pages.pen(0.15, GREY)
             for coast in self.board.coasts:
