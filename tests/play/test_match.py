@@ -7,7 +7,7 @@ import pytest
 
 from shipwreck.play.errors import Overtaken
 from shipwreck.play.match import Match, Wait
-from tests.support.campaign import new_game
+from tests.support.campaign import new_game, play_turn
 
 HOT_SEAT = """
 import sys
@@ -62,7 +62,7 @@ def test_a_stale_id_is_refused_after_a_reload_too_and_changes_nothing(match):
 
 def test_ids_and_event_numbers_do_not_count_what_the_other_side_does_unseen():
     def seen_by_blue(search, plot):
-        match, seen = Match.in_memory(new_game(air_patrol=True)), []
+        match, seen = Match.in_memory(play_turn(new_game())), []
         for seat, text in [("red", search), ("red", plot), ("blue", "none"), ("blue", "hold")]:
             match.answer(seat, text)
             seen.append((match.question_id("blue"), match.events("blue").last))

@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
-from tests.support.campaign import new_game
+from tests.support.campaign import new_game, play_turn
 from tests.support.window import SMALL, Window
 
 
@@ -13,13 +13,14 @@ def patrol():
 
 
 def lay_a_course(window):
-    boat = window.match.view("player").sortie.boat
-    window.type(f"course {window.match.view('player').scenario.board.neighbours[boat.at][0]}").press("Enter")
+    view = window.match.view("player")
+    space = view.scenario.theatre.board.neighbours[view.sortie.boat.at][0]
+    window.click_at(window.app.scene.context.chart.camera.centre(space))
 
 
 DRAFTS = {
-    "set-up": (lambda: new_game({"Alpha": "Kestrel"}, {"Grom": "Kirov"}), lambda w: w.click_spaces("C10")),
-    "air patrol": (lambda: new_game(air_patrol=True), lambda w: w.click_spaces("E5", "E6")),
+    "set-up": (lambda: new_game({"Alpha": "Kestrel"}, {"Grom": "Kirov"}), lambda w: w.click_spaces("I10")),
+    "air patrol": (lambda: play_turn(new_game()), lambda w: w.click_spaces("E5", "E6")),
     "plot": (new_game, lambda w: w.click_spaces("J8").click("Avoid")),
     "course": (patrol, lay_a_course),
 }

@@ -45,7 +45,7 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
     def __init__(self, context: PatrolContext, playback: PatrolPlayback) -> None:
         super().__init__(context, playback)
         question = context.now.question
-        self._draft = OrdersDraft(context.match, question) if isinstance(question, Conn) else None
+        self.draft = OrdersDraft(context.match, question) if isinstance(question, Conn) else None
         self._problem = ""
         context.chart.cursor = context.sortie.boat.at
 
@@ -65,7 +65,7 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
 
     def draw(self, ui: Canvas) -> None:
         context, playback = self.context, self.playback
-        draft = self._draft if playback.done else None
+        draft = self.draft if playback.done else None
         sortie = draft.sortie if draft else context.earlier or context.sortie
         now = playback.shown.watch.when if playback.shown.watch and not draft else sortie.boat.now
         room = draw_frame(ui, context, now)
@@ -209,8 +209,8 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
         draft.drop_waypoint()
 
     def _give(self, last: str = CARRY_ON) -> None:
-        assert self._draft
-        self.context.say(f"{self._draft.text}; {last}")
+        assert self.draft
+        self.context.say(f"{self.draft.text}; {last}")
 
     def _offer_home(self) -> None:
         text = "Turning for home is for good. She will still attack what she meets on the way."
