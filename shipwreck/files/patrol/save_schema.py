@@ -3,12 +3,14 @@
 from shipwreck.files.patrol.save_migrations import to_format_2
 from shipwreck.files.saves.schema import Schema
 from shipwreck.rules.patrol import events, limits
+from shipwreck.rules.patrol.story import records
 
 SCHEMA = Schema(
     events={
         "aircraft-met": events.AircraftMet,
         "checked": limits.Checked,
         "damaged": events.Damaged,
+        "episode": records.Episode,
         "fired": events.Fired,
         "force-sighted": events.ForceSighted,
         "hinted": events.Hinted,
@@ -22,6 +24,7 @@ SCHEMA = Schema(
         "run-began": events.RunBegan,
         "run-ended": events.RunEnded,
         "sailed": events.Sailed,
+        "scene-opened": records.SceneOpened,
         "slowed": events.Slowed,
         "task-done": events.TaskDone,
         "turned-home": events.TurnedHome,

@@ -10,6 +10,7 @@ from attrs import Factory, frozen
 
 from shipwreck.files.patrol.house_rules import house_numbers as house_numbers
 from shipwreck.files.patrol.house_rules import read_house
+from shipwreck.files.patrol.story import shipped_story
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, map_of
 from shipwreck.files.tiled import Feature, LoadedMap
 from shipwreck.files.toml_schema import Reader
@@ -53,6 +54,8 @@ class _ScenarioFile:
     name: str = ""
     about: str = ""
     companion: bool = False
+    captain: str = ""
+    drawn_orders: bool = False
     options: Options = Options()
     house: dict[str, Any] = Factory(dict)
 
@@ -71,7 +74,10 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader.stop_if_wrong()
     orders = tuple(filter(None, assignments))
     scenario = Scenario(
-        file.name or path.stem, file.about, theatre, orders, house, file.options, file.companion
+        *(file.name or path.stem, file.about, theatre, orders, house, file.options, file.companion),
+        story=None if file.companion else shipped_story(),
+        captain=file.captain,
+        drawn_orders=file.drawn_orders,
     )
     return LoadedScenario(scenario, loaded.warnings)
 

@@ -12,6 +12,7 @@ from shipwreck.rules.patrol.navigation import lay_course
 from shipwreck.rules.patrol.scenario import Assignment, Command, Scenario
 from shipwreck.rules.patrol.shipping import put_to_sea
 from shipwreck.rules.patrol.state import Ending, Patrol, Service, Sortie
+from shipwreck.rules.patrol.story.naming import muster
 from shipwreck.rules.patrol.watch import task_is_done
 from shipwreck.rules.referee import Question, Referee
 
@@ -48,7 +49,8 @@ def set_out(service: Service, referee: Referee) -> Service:
     torpedoes = kind.torpedoes * scenario.house.task(assignment.task).torpedo_share // 100
     boat = Boat(command, kind, now, base.at, torpedoes, course=lay_course(scenario, base.at, [place.at]))
     referee.tell(Sailed(now, command.name, base.name, base.at, assignment.task, place.name), PUBLIC)
-    patrol = Patrol(Sortie(assignment, boat, now, (base.at,)), put_to_sea(now, scenario, referee))
+    crew = muster(scenario.story, scenario.captain, referee) if scenario.story else None
+    patrol = Patrol(Sortie(assignment, boat, now, (base.at,), crew=crew), put_to_sea(now, scenario, referee))
     return evolve(service, patrol=patrol, command=command, ready=None)
 
 

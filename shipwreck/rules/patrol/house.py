@@ -41,6 +41,8 @@ class ShipType:
     tons: int
     hits: int
     ease: int = 0
+    called: str = ""
+    """Her name, if this is one ship. `tons` is then her own too, as the captain judges it."""
 
 
 @frozen

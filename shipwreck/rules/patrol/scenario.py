@@ -9,6 +9,7 @@ from attrs import frozen
 from shipwreck.rules.board import Board, Space
 from shipwreck.rules.patrol.breakdowns import Version
 from shipwreck.rules.patrol.house import House, Task
+from shipwreck.rules.patrol.story.numbers import Story
 
 
 @frozen
@@ -100,4 +101,10 @@ class Scenario:
     options: Options = Options()
     companion: bool = False
     """There is no patrol to play, only a breakdown log to keep for one that is played elsewhere."""
+    story: Story | None = None
+    """None for a game with no names, crew, scenes or endorsements."""
+    captain: str = ""
+    """Left empty, a name is drawn."""
+    drawn_orders: bool = False
+    """After the first patrol, the task and its place are drawn by date and base."""
     game = "patrol"

@@ -10,6 +10,7 @@ from shipwreck.rules.dice import Band, Mark, Table, plain_die, success_on
 from shipwreck.rules.events import UMPIRE
 from shipwreck.rules.patrol.house import ForceType, Rate, ShipType
 from shipwreck.rules.patrol.scenario import Scenario
+from shipwreck.rules.patrol.story.naming import christen
 from shipwreck.rules.referee import Referee
 
 
@@ -89,7 +90,10 @@ def _form(id: int, track: tuple[Space, ...], now: datetime, scenario: Scenario, 
     makeup = kind.makeups[
         referee.roll(hidden_die("makeup", "Make-up", len(kind.makeups)), UMPIRE, subject=subject) - 1
     ]
-    ships = tuple(Vessel(house.ship(id)) for id in makeup)
+    types = [house.ship(id) for id in makeup]
+    if scenario.story:
+        types = christen(types, scenario.story.names, referee, subject)
+    ships = tuple(map(Vessel, types))
     return Force(id, number, ships, track, now, house.sea.miles_a_hex / kind.knots)
 
 

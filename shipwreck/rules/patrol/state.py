@@ -13,6 +13,8 @@ from shipwreck.rules.patrol.house import ShipType, Task
 from shipwreck.rules.patrol.limits import Faults
 from shipwreck.rules.patrol.scenario import Assignment, Command, Scenario
 from shipwreck.rules.patrol.shipping import Force
+from shipwreck.rules.patrol.story.crew import Crew
+from shipwreck.rules.patrol.story.records import Episode, Review
 
 
 class Call(StrEnum):
@@ -67,6 +69,9 @@ class Sortie:
     call_at: datetime | None = None
     radar: tuple[Space, ...] = ()
     ending: Ending | None = None
+    crew: Crew | None = None
+    episodes: tuple[Episode, ...] = ()
+    review: Review | None = None
 
     @property
     def day(self) -> int:
@@ -147,6 +152,10 @@ class Service:
     ready: date | None = None
     """When the boat's refit is done, once it has been chosen."""
     over: bool = False
+    orders: Assignment | None = None
+    """For the next patrol, once the refit is chosen."""
+    truth: tuple[int, ...] = ()
+    """The real tonnage of each ship claimed in `record`, or 0 if she did not sink. Secret until the end."""
 
     @property
     def turn(self) -> int:

@@ -25,6 +25,8 @@ class PatrolView:
     forces: tuple[Force, ...]
     log: Sequence[Entry]
     asking: tuple[Question[Any], ...]
+    truth: tuple[int, ...] = ()
+    """The real tonnage of each ship claimed in `record`, once the career is over."""
 
     @property
     def question(self) -> Question[Any] | None:
@@ -46,4 +48,5 @@ def view_of(
         patrol.forces if patrol and seat == UMPIRE else (),
         log,
         asking,
+        service.truth if service.over or seat == UMPIRE else (),
     )
