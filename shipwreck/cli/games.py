@@ -16,7 +16,9 @@ from shipwreck.cli.opening import (
 from shipwreck.cli.options import (
     PATH,
     bots_option,
+    check_not_source,
     check_output,
+    force_option,
     options_option,
     real_dice_option,
     seat_option,
@@ -25,6 +27,7 @@ from shipwreck.cli.options import (
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.reading import read_text
 from shipwreck.files.saves.corruption import blamed_on
+from shipwreck.files.saves.save_file import place_for_old_backup
 from shipwreck.files.scenarios import (
     find_scenario,
     load_scenario,
@@ -80,7 +83,10 @@ def new(
     """Start a game from a shipped id or a file. Never overwrites SAVE."""
     opened = open_scenario(scenario, options, bots)
     match = Match.start(opened, save, seed=seed, real_dice=real_dice)
+    aside = place_for_old_backup(save)
     match.create()
+    if aside:
+        warn(f"{save}: an earlier game of this name left a backup, which is now {aside}.")
     let_computers_reply(match, save)
     say(f"Started {opened.name} in {save}. Seats: {', '.join(match.seats)}.")
 
@@ -90,10 +96,12 @@ def new(
 @seat_option
 @json_option
 @click.option("--png", type=PATH, metavar="OUT", help="Also draw the seat's chart.")
-def show(save: Path, seat: str | None, as_json: bool, png: Path | None) -> None:
+@force_option
+def show(save: Path, seat: str | None, as_json: bool, png: Path | None, force: bool) -> None:
     """Show what a seat sees and is being asked."""
     if png:
-        check_output(png, save, "the saved game")
+        check_not_source(png, save, "the saved game")
+        check_output(png, ".png", force)
     with blamed_on(save):
         match, seat = open_as(save, seat)
         if png:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.options import PATH, check_output
+from shipwreck.cli.options import PATH, check_not_source, check_output, force_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.tiled import LoadedMap, copy_map, find_map, load_any_map
 from shipwreck.reports.board import board_json, board_text
@@ -17,7 +17,8 @@ from shipwreck.reports.board import board_json, board_text
 @click.option(
     "--copy", type=PATH, metavar="FOLDER", help="Also copy it there with its tilesets, to edit in Tiled."
 )
-def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -> None:
+@force_option
+def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None, force: bool) -> None:
     """Show how a Tiled map was understood."""
     path = find_map(file, None)
     loaded = load_any_map(path)
@@ -27,7 +28,8 @@ def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None) -
     if png:
         from shipwreck.reports.pictures import write_board_png
 
-        check_output(png, path, "the map")
+        check_not_source(png, path, "the map")
+        check_output(png, ".png", force)
         write_board_png(chart, png)
     copied = copy_map(path, copy) if copy else None
     if as_json:

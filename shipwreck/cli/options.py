@@ -1,12 +1,13 @@
 """Arguments and flags that several commands take."""
 
-from codecs import BOM_UTF8
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
+from shipwreck.files.outputs import NotAnOutput, check_ending, check_replaceable
 from shipwreck.rules.errors import BadFile, ShipwreckError
 
 
@@ -28,25 +29,33 @@ options_option = click.option(
 real_dice_option = click.option(
     "--real-dice", is_flag=True, help="Ask for the faces of the rolls that a player may see."
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file that is not an earlier output of this kind."
+)
 bots_option = click.option(
     "--bot", "bots", multiple=True, metavar="SEAT=NAME", help="Gives a side to random, scripted or admiral."
 )
 
 
-def check_output(out: Path, source: Path, what: str) -> None:
-    """A slip in typing must not cost `source`, which is `what` the command reads, or any saved game."""
+def check_not_source(out: Path, source: Path, what: str) -> None:
+    """Not even `--force` lets a command replace `source`, which is `what` it reads."""
     # Whatever cannot be looked at is left to the command, which names the cause.
+    with suppress(OSError):
+        if out.samefile(source):
+            raise BadFile(f"{out}: writing here would replace {what}. Give another name.")
+
+
+def check_output(out: Path, ending: str, force: bool, columns: Sequence[str] = ()) -> None:
+    """A slip in typing must not cost a file. `ending` is the format's, and `columns` are a CSV's."""
     with suppress(OSError):
         if out.is_dir():
             raise BadFile(f"{out}: this is a folder. Name a file to write.")
-        if not out.is_file():
-            return
-        if out.samefile(source):
-            raise BadFile(f"{out}: writing here would replace {what}. Give another name.")
-        with out.open("rb") as file:
-            start = file.read(64).removeprefix(BOM_UTF8).lstrip()
-        if start.startswith(b"{"):
-            raise BadFile(f"{out}: this seems to be a saved game, and is not replaced. Give another name.")
+    check_ending(out, ending)
+    if not force:
+        try:
+            check_replaceable(out, ending, columns)
+        except NotAnOutput as error:
+            raise BadFile(f"{error} To replace it, add --force.") from None
 
 
 def pairs(given: tuple[str, ...], flag: str, example: str) -> dict[str, str]:

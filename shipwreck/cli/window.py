@@ -9,7 +9,15 @@ from shipwreck.bots.catalogue import bot_levels
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.exports import write_export
 from shipwreck.cli.opening import open_scenario
-from shipwreck.cli.options import PATH, bots_option, options_option, real_dice_option, seed_option
+from shipwreck.cli.options import (
+    PATH,
+    bots_option,
+    check_output,
+    force_option,
+    options_option,
+    real_dice_option,
+    seed_option,
+)
 from shipwreck.cli.output import progress_bar
 from shipwreck.cli.terminal import play_text
 from shipwreck.files.saves.save_file import is_save
@@ -51,7 +59,8 @@ def play(
 @seed_option
 @options_option
 @click.option("--gif", type=PATH, metavar="OUT", help="Write the game as a GIF instead, with no display.")
-def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None) -> None:
+@force_option
+def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None, force: bool) -> None:
     """Watch two computer admirals, with everything shown, phase by phase."""
     opened = open_scenario(scenario, options)
     admirals = with_computers(
@@ -66,6 +75,7 @@ def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | 
         return
     if gif.suffix.casefold() != ".gif":
         raise BadFile(f"{gif}: the name must end in .gif.")
+    check_output(gif, ".gif", force)
     with progress_bar("Playing") as progress:
         first.let_computers_play(lambda view: progress(view.turn / view.setting.turns))
     write_export(opened.game, first.view(UMPIRE), gif)

@@ -29,6 +29,12 @@ def ensure_folder(folder: Path) -> Path:
     return folder
 
 
+def typed_path(text: str) -> Path:
+    """A path as it is typed or pasted. Windows' "Copy as path" puts quotation marks round it."""
+    # Unlike Path's, this leaves alone a '~name' that is nobody's home.
+    return Path(os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
+
+
 def saves_folder() -> Path:
     return home() / "saves"
 

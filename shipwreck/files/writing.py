@@ -3,6 +3,7 @@
 import contextlib
 import os
 import stat
+import sys
 import time
 from itertools import count
 from pathlib import Path
@@ -14,10 +15,13 @@ _WAITS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 class WriteFailed(BadFile):
     def __init__(self, path: Path, error: OSError) -> None:
-        super().__init__(
-            f"{path}: could not be written ({error.strerror or error}). Check that the folder exists, "
-            "has room, and may be written to."
-        )
+        advice = "Check that the folder exists, has room, and may be written to."
+        # Windows refuses to replace a file that is open, in the words that it has for a forbidden folder.
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+            advice = (
+                f"If it is open in another program, such as Excel, close it there and try again. {advice}"
+            )
+        super().__init__(f"{path}: could not be written ({error.strerror or error}). {advice}")
 
 
 def write_atomically(
@@ -35,7 +39,7 @@ def write_atomically(
                 temporary.chmod(stat.S_IMODE((like or path).stat().st_mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _replace(temporary, path)
     except OSError as error:
         with contextlib.suppress(OSError):
@@ -47,9 +51,19 @@ def write_atomically(
     with contextlib.suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network and FAT drives refuse to do more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _replace(temporary: Path, path: Path) -> None:

@@ -26,6 +26,12 @@ def format_of(path: Path) -> str:
     return suffix
 
 
+def kind_of(game: str, view: Any, path: Path) -> tuple[str, tuple[str, ...]]:
+    """The ending and, for a CSV, the columns by which an earlier export to `path` is known."""
+    ending = format_of(path)
+    return ending, exporter_of(game).log(view).columns if ending == ".csv" else ()
+
+
 def export(
     game: str, view: Any, path: Path, paper: str = PAPERS[0], progress: Progress = lambda _: None
 ) -> None:

@@ -8,6 +8,7 @@ from PIL import Image
 
 from shipwreck.art import theme
 from shipwreck.art.tags import fitted
+from shipwreck.files.outputs import MAKER
 from shipwreck.reports.account import Figure, Progress, with_progress
 from shipwreck.reports.pictures import pillow_image
 
@@ -28,7 +29,9 @@ def gif(figures: Sequence[Figure], progress: Progress) -> bytes:
     )
     pace = min(_SLOWEST_MS, max(_QUICKEST_MS, _TOTAL_MS // len(figures)))
     durations, data = [*[pace] * (len(figures) - 1), _LAST_MS], BytesIO()
-    next(frames).save(data, "gif", save_all=True, append_images=frames, duration=durations, loop=0)
+    next(frames).save(
+        data, "gif", save_all=True, append_images=frames, duration=durations, loop=0, comment=MAKER
+    )
     return data.getvalue()
 
 

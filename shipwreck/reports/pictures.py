@@ -6,8 +6,10 @@ from typing import Any
 
 import pygame
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from shipwreck.art.charts.chart import chart_picture
+from shipwreck.files.outputs import MAKER
 from shipwreck.files.writing import write_atomically
 from shipwreck.rules.catalogue import import_from_game
 from shipwreck.rules.zones import Chart
@@ -21,7 +23,9 @@ def pillow_image(picture: pygame.Surface) -> Image.Image:
 
 def _png(picture: pygame.Surface) -> bytes:
     data = BytesIO()
-    pygame.image.save(picture, data, "png")
+    about = PngInfo()
+    about.add_text("Software", MAKER)
+    pillow_image(picture).save(data, "png", pnginfo=about)
     return data.getvalue()
 
 

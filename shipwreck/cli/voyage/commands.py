@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from shipwreck.cli.opening import open_scenario
-from shipwreck.cli.options import PATH, check_output, options_option, seed_option
+from shipwreck.cli.options import (
+    PATH,
+    check_not_source,
+    check_output,
+    force_option,
+    options_option,
+    seed_option,
+)
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.spreadsheet import write_sheet
 from shipwreck.files.tiled import find_map, load_zone_map
@@ -35,19 +42,27 @@ from shipwreck.rules.voyage.scenario import Scenario
 )
 @seed_option
 @json_option
+@force_option
 def batch(
-    fleets: Path, results: Path, map_name: str, rounding: Rounding, seed: int | None, as_json: bool
+    fleets: Path,
+    results: Path,
+    map_name: str,
+    rounding: Rounding,
+    seed: int | None,
+    as_json: bool,
+    force: bool,
 ) -> None:
     """Sail every fleet in the CSV file FLEETS, write the CSV file RESULTS, and print an account of each."""
     loaded, house = load_zone_map(find_map(map_name, None)), house_numbers()
     sailings = read_sailings(fleets, loaded.chart, house)
-    check_output(results, fleets, "the fleets")
+    check_not_source(results, fleets, "the fleets")
     for warning in (*loaded.warnings, *sailings.warnings):
         warn(warning)
     # Short enough for a spreadsheet to keep every digit.
     seed = int(new_seed()[:12], 16) if seed is None else seed
     resolved = list(resolve(sailings.fleets, loaded.chart, house, rounding, str(seed)))
     rows = [result_row(fleet, str(seed)) for fleet in resolved]
+    check_output(results, ".csv", force, list(rows[0]))
     # A spreadsheet that saves with semicolons expects them back.
     write_sheet(
         results, [rows[0], *(row.values() for row in rows)], ";" if sailings.delimiter == ";" else ","

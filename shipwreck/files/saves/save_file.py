@@ -16,6 +16,9 @@ from shipwreck.rules.errors import BadFile
 from shipwreck.rules.game import Game
 
 _LOCK_SECONDS = 10
+_OTHER_ENDINGS = (
+    ".bak .csv .doc .docx .gif .htm .html .jpg .ods .pdf .png .tmj .tmx .toml .tsv .tsx .xls .xlsx"
+)
 
 Stored = tuple[Game[Any, Any], MatchRecord]
 
@@ -25,6 +28,12 @@ def is_save(path: Path) -> bool:
     if path.suffix.casefold() == ".toml" or not path.is_file():
         return False
     return path.suffix.casefold() == ".json" or read_bytes(path, LARGEST_SAVE).lstrip().startswith(b"{")
+
+
+def place_for_old_backup(path: Path) -> Path | None:
+    """Where a new game at `path` moves the backup that a deleted one left, if there is one."""
+    backup = backup_of(path)
+    return free_name(backup) if os.path.lexists(backup) else None
 
 
 def _follows(later: Game[Any, Any], game: Game[Any, Any]) -> bool:
@@ -55,12 +64,22 @@ class SaveFile:
         return stored
 
     def create(self, game: Game[Any, Any], record: MatchRecord) -> None:
-        """Write the first save. Raises `BadFile` sooner than replace a file."""
+        """Write the first save. Raises `BadFile` sooner than replace a file or its backup."""
         if not os.path.lexists(self.path):
+            if self.path.suffix.casefold() in _OTHER_ENDINGS.split():
+                raise BadFile(f"{self.path}: a saved game is JSON. Give a name that ends in .json.")
             with self.locked():
                 if not os.path.lexists(self.path):
+                    self._clear_the_way()
                     return self.write(game, record)
         raise BadFile(f"{self.path}: exists already, and a new game never overwrites. Choose another name.")
+
+    def _clear_the_way(self) -> None:
+        if aside := place_for_old_backup(self.path):
+            try:
+                backup_of(self.path).rename(aside)
+            except OSError as error:
+                raise WriteFailed(aside, error) from None
 
     def catch_up(self, game: Game[Any, Any], unsaved: bool) -> Stored | None:
         """What another program has since made of `game`, if anything.

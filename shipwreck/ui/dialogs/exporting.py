@@ -9,8 +9,9 @@ from typing import Any
 from attrs import frozen
 
 from shipwreck.art import theme
-from shipwreck.files.home import PAPERS, exports_folder, new_export_path
-from shipwreck.reports.exports import FORMATS, export, format_of
+from shipwreck.files.home import PAPERS, exports_folder, new_export_path, typed_path
+from shipwreck.files.outputs import check_replaceable
+from shipwreck.reports.exports import FORMATS, export, kind_of
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
@@ -42,8 +43,7 @@ class ExportDialog(Dialog):
     @property
     def path(self) -> Path:
         """A bare name goes in the usual folder, since a player cannot tell where the program was started."""
-        # Unlike Path's, this leaves alone a '~name' that is nobody's home.
-        return exports_folder() / os.path.expanduser(self.field.text.strip())  # noqa: PTH111
+        return exports_folder() / typed_path(self.field.text)
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
         suffix = self.path.suffix.casefold()
@@ -78,11 +78,11 @@ class ExportDialog(Dialog):
             self.field.text = str(self.path.with_suffix(suffix))
 
     def accept(self) -> None:
-        format_of(self.path)
+        check_replaceable(self.path, *kind_of(self.game, self.copy.view, self.path))
         self.problem = ""
         self.app.open(self)
         if os.path.lexists(self.path):
-            text = f"There is a file at {self.path} already."
+            text = f"There is an earlier export at {self.path}."
             self.app.open(Message(self.app, "Replace the file?", text, "Replace it", self._write))
         else:
             self._write()

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from shipwreck.art import theme
+from shipwreck.files.home import typed_path
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Message
@@ -52,8 +53,7 @@ class FileChooser(Scene):
         return [entry for entry in self._entries if self._field.text.casefold() in entry[0].name.casefold()]
 
     def _open_typed(self) -> None:
-        # Windows puts quotation marks round a copied path.
-        path = self._folder / os.path.expanduser(self._field.text.strip().strip('"'))  # noqa: PTH111
+        path = self._folder / typed_path(self._field.text)
         matches = self._matches()
         self._open(matches[0][0] if matches and not os.path.lexists(path) else path)
 
