@@ -1,1 +1,1 @@
-"""The Pacific war as a submarine sees it: sky and sea, ships, explosions, the depths, and the boat herself."""
+"""The Pacific war as a submarine sees it: sky and sea, ships, explosions and the depths."""
