@@ -18,6 +18,7 @@ from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.scenario import (
     Airfield,
     Assignment,
+    AttackRules,
     Command,
     Options,
     Place,
@@ -45,13 +46,17 @@ def shipped(name):
 def scenario(
     *, task="hunt", sails=date(1943, 9, 6), type="fleet", radar=True, breakdowns="detailed", patrols=1, **sea
 ):
-    """Haven is at A2 and the task at E2. `air=True` covers E2 alone, and `traffic=True` adds a lane."""
+    """Haven is at A2 and the task at E2. `air=True` covers E2 alone, and `traffic=True` adds a lane.
+
+    It plays the chart alone, unless `attack="captain"`.
+    """
     lanes = (_LANE,) * sea.pop("traffic", False)
     airfields = (Airfield("Strip", STATION.at, 0),) * sea.pop("air", False)
     theatre = Theatre(BOARD, (BASE,), (), (STATION,), (), lanes, airfields)
     first = Assignment(sails, BASE, Task(task), STATION, Command("Tester", type, radar))
     assignments = (first, *[evolve(first, boat=None)] * (patrols - 1))
-    return Scenario("Drill", "", theatre, assignments, house_numbers(), Options(Version(breakdowns)), **sea)
+    options = Options(Version(breakdowns), AttackRules(sea.pop("attack", "chart")))
+    return Scenario("Drill", "", theatre, assignments, house_numbers(), options, **sea)
 
 
 def new_game(chosen, seed=1):

@@ -21,3 +21,4 @@ def _add_story(save: Json) -> None:
         "events.force-sighted.sighting.ships[].type",
     )
     add(save, *ships, called="")
+    add(save, "state.scenario.options", attack="chart")

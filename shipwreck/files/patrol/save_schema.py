@@ -4,11 +4,20 @@ from shipwreck.files.patrol.save_migrations import to_format_2
 from shipwreck.files.saves.schema import Schema
 from shipwreck.rules.patrol import events, limits
 from shipwreck.rules.patrol.story import records
+from shipwreck.rules.patrol.tactics import events as tactics
 
 SCHEMA = Schema(
     events={
         "aircraft-met": events.AircraftMet,
+        "ambushed": tactics.Ambushed,
         "checked": limits.Checked,
+        "chose": tactics.Chose,
+        "contact-lost": tactics.ContactLost,
+        "defence-met": tactics.DefenceMet,
+        "off-harbour": tactics.OffHarbour,
+        "shelled": tactics.Shelled,
+        "sign-noticed": tactics.SignNoticed,
+        "weather-changed": tactics.WeatherChanged,
         "damaged": events.Damaged,
         "episode": records.Episode,
         "fired": events.Fired,

@@ -10,7 +10,7 @@ from shipwreck.rules.events import Event
 from shipwreck.rules.patrol.attack import Blow, Run
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.breakdowns import Area
-from shipwreck.rules.patrol.house import ShipType, Task
+from shipwreck.rules.patrol.house import YARDS_AN_INCH, ShipType, Task
 from shipwreck.rules.patrol.shipping import Sighting
 from shipwreck.rules.patrol.state import Ending
 
@@ -83,6 +83,10 @@ class Fired(Event):
     hits: int
     duds: int
     sank: bool
+
+    @property
+    def yards(self) -> int:
+        return self.inches * YARDS_AN_INCH
 
 
 @frozen

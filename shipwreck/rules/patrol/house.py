@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from attrs import frozen
 
+YARDS_AN_INCH = 100
+"""The published ranges are inches on the tabletop."""
+
 
 class Rate(StrEnum):
     MERCHANT = "merchant"

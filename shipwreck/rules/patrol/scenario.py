@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from enum import StrEnum
 from functools import cached_property
 
 from attrs import frozen
@@ -85,9 +86,17 @@ class Assignment:
     """A new boat for this patrol, or None to keep the last. The first assignment always has one."""
 
 
+class AttackRules(StrEnum):
+    CAPTAIN = "captain"
+    """The captain's game: choices round the published rolls, and an enemy who answers."""
+    CHART = "chart"
+    """The published chart alone."""
+
+
 @frozen
 class Options:
     breakdowns: Version = Version.DETAILED
+    attack: AttackRules = AttackRules.CAPTAIN
 
 
 @frozen
@@ -108,3 +117,7 @@ class Scenario:
     drawn_orders: bool = False
     """After the first patrol, the task and its place are drawn by date and base."""
     game = "patrol"
+
+    @property
+    def captains_game(self) -> bool:
+        return self.options.attack is AttackRules.CAPTAIN
