@@ -18,9 +18,7 @@ class WriteFailed(BadFile):
         advice = "Check that the folder exists, has room, and may be written to."
         # Windows refuses to replace a file that is open, in the words that it has for a forbidden folder.
         if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
-            advice = (
-                f"If it is open in another program, such as Excel, close it there and try again. {advice}"
-            )
+            advice = "If it is open in a program such as Excel, close it. If not, check the permissions."
         super().__init__(f"{path}: could not be written ({error.strerror or error}). {advice}")
 
 

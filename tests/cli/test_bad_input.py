@@ -134,13 +134,13 @@ def test_a_name_that_no_file_can_have_is_refused(cli, line):
     ("line", "says"),
     [
         ("show game.json --png ./game.json", "would replace the saved game"),
-        ("show game.json --png other", "seems to be a saved game"),
+        ("show game.json --png other", "not an earlier output"),
         ("show game.json --png .", "this is a folder"),
         ("show game.json --png ''", "this is a folder"),
         ("map open-sea.tmx --png open-sea.tmx", "would replace the map"),
-        ("map open-sea.tmx --png game.json", "seems to be a saved game"),
+        ("map open-sea.tmx --png game.json", "must end in .png"),
         ("map open-sea.tmx --png .", "this is a folder"),
-        ("batch fleets.csv game.json", "seems to be a saved game"),
+        ("batch fleets.csv game.json", "must end in .csv"),
     ],
 )
 def test_no_output_replaces_its_source_or_a_saved_game(drill, line, says):

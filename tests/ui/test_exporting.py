@@ -43,11 +43,27 @@ def test_a_bad_path_can_be_mended_and_nothing_is_replaced_unasked(tmp_path):
     window.click("File").type(str(tmp_path / "nowhere" / "log.csv")).press("Enter")
     assert "could not be written" in window.app.scene.problem
     window.press("Ctrl+A").type(str(old)).press("Enter")
-    assert "Replace the file?" in window.text
-    window.press("Esc")
+    assert "not an earlier output" in window.app.scene.problem
     assert old.read_text("utf-8") == "old"
-    window.press("Enter", "Enter")
-    assert "Entry" in old.read_text(encoding="utf-8")
+
+
+def test_an_earlier_export_is_replaced_once_the_player_agrees(tmp_path):
+    game = voyage.new_game(1)
+    exports.export("voyage", game.view("player"), old := tmp_path / "old.csv")
+    whole = old.read_bytes()
+    old.write_bytes(header := whole.splitlines()[0])
+    window = Window().sit(game, tmp_path / "game.json").click("Menu", "Export")
+    assert "Replace the file?" in window.click("File").type(str(old)).press("Enter").text
+    window.press("Esc")
+    assert old.read_bytes() == header
+    window.press("Enter").click("Replace it")
+    assert old.read_bytes() == whole
+
+
+def test_a_path_may_be_pasted_in_quotation_marks(tmp_path):
+    window = Window().sit(voyage.new_game(1), tmp_path / "game.json").click("Menu", "Export")
+    window.click("File").type(f' "{tmp_path / "my log.csv"}"').press("Enter")
+    assert (tmp_path / "my log.csv").exists()
 
 
 def test_a_bare_name_goes_in_the_usual_folder(tmp_path, home):
