@@ -47,6 +47,7 @@ def prepare(*, dev: bool) -> Path:
             stamp.unlink(missing_ok=True)
             _make_venv(python)
             _install(python, ".[dev]" if dev else ".")
+            _make_path_relative()
             stamp.write_text(wanted, "ascii")
     except OSError as error:
         sys.exit(f"Could not set up {VENV}: {error}. Move the project to a folder that you may write to.")
@@ -59,6 +60,8 @@ def hand_over(python: Path, *arguments: str) -> NoReturn:
     """Carry on as that Python, with its exit status."""
     # -P keeps files in the player's folder from being imported in place of ours.
     command = [str(python), "-P", *arguments]
+    # iCloud marks the install's .pth file as hidden, and Python then skips it.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if os.name != "nt":
         os.execv(python, command)
     # On Windows, exec would return to the prompt at once.
@@ -85,6 +88,12 @@ def _make_venv(python: Path) -> None:
 def _install(python: Path, target: str) -> None:
     if not _run(str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target):
         sys.exit(_NO_INSTALL.format(folder=VENV))
+
+
+def _make_path_relative() -> None:
+    """pip writes the project's path in UTF-8, and Python may read it otherwise. A relative one is ASCII."""
+    for file in VENV.glob("[Ll]ib/**/*shipwreck.pth"):
+        file.write_text(os.path.relpath(ROOT, file.parent) + "\n", "ascii")
 
 
 def _works(python: Path, *arguments: str) -> bool:

@@ -1,64 +1,92 @@
 """Text as pictures. Whatever a player types is drawn as plain text, never read as markup."""
 
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 
-import font_source_sans_pro
-import font_source_serif_pro
 import pygame
 
 from shipwreck.art.cache import cached
+from shipwreck.art.font_files import FILES
+from shipwreck.art.text_runs import Run, runs
 from shipwreck.art.theme import Colour, Face
 
-FILES = {
-    Face.SANS: font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    Face.BOLD: font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    Face.SERIF: font_source_serif_pro.font_files_ttf["SourceSerifProSemibold"],
-    Face.BOOK: font_source_serif_pro.font_files_ttf["SourceSerifPro"],
-}
-_FALLBACKS = "notosanscjksc,microsoftyahei,pingfangsc,arialunicodems,segoeui,dejavusans"
 _opening = Lock()
 """FreeType must not open fonts on two threads at once."""
 
 
-@lru_cache(maxsize=96)
-def _load(path: str, pixels: int) -> pygame.Font:
+@lru_cache(maxsize=128)
+def _load(path: Path, pixels: int, script: str = "", right_to_left: bool = False) -> pygame.Font:
     with _opening:
         pygame.font.init()
-        return pygame.Font(path, max(1, pixels))
+        font = pygame.Font(path, max(1, pixels))
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    return font
 
 
-@lru_cache(maxsize=1024)
-def _has_letter(face: Face, letter: str) -> bool:
-    return ord(letter) <= 0xFFFF and _load(FILES[face], 16).metrics(letter)[0] is not None
+def _font(run: Run, file: Path, pixels: int) -> pygame.Font:
+    if not run.needs_shaping:
+        return _load(file, pixels)
+    from fontTools.unicodedata import script
+
+    return _load(file, pixels, script(next(filter(str.isalpha, run.text), " ")), run.right_to_left)
 
 
-def font(face: Face, pixels: int, text: str = "") -> pygame.Font:
-    """Our own type, or a system font where `text` has letters that ours lacks."""
-    if text.isascii() or all(_has_letter(face, letter) for letter in text):
-        return _load(FILES[face], pixels)
-    return _load(pygame.font.match_font(_FALLBACKS) or FILES[face], pixels)
-
-
-def _printable(text: str, face: Face) -> str:
+def _runs(text: str, face: Face) -> list[Run]:
     if face in (Face.SERIF, Face.BOOK):
         # The serif's ellipsis is wider than it says, and the next word would be printed over it.
         text = text.replace("…", "...")
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+    return runs(text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text), face)
 
 
 @cached(400)
 def render(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     """One line of text. The surface is shared, so do not draw on it."""
-    text = _printable(text, face)
+    ours, parts = _load(FILES[face], pixels), _runs(text, face)
+    if len(parts) == 1 and parts[0].file == FILES[face]:
+        return _draw(parts[0], pixels, colour)[0]
+    # Other scripts reach higher and lower. With as much room above as below, the line is centred as ours is.
+    spare, left = pixels // 4, 0
+    line = pygame.Surface((width(text, face, pixels), ours.get_height() + 2 * spare), pygame.SRCALPHA)
+    line.fill((*colour, 0))
+    for run in parts:
+        picture, ascent = _draw(run, pixels, colour)
+        line.blit(picture, (left, spare + ours.get_ascent() - ascent))
+        left += _width(run, pixels)
+    return line
+
+
+def _draw(run: Run, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
+    """The picture, and how far down it the baseline is."""
+    if not run.file:
+        return _code_points(run, pixels, colour), pixels
+    font = _font(run, run.file, pixels)
     # pygame refuses letters that have no width, such as an accent by itself.
-    return font(face, pixels, text).render(text if width(text, face, pixels) else "", True, colour)
+    return font.render(run.text if _width(run, pixels) else "", True, colour), font.get_ascent()
+
+
+def _code_points(run: Run, pixels: int, colour: Colour) -> pygame.Surface:
+    """Each letter as its Unicode number, in two rows of small figures, so that no two look alike."""
+    picture = pygame.Surface((_width(run, pixels), pixels * 3 // 2), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    font, each = _load(FILES[Face.BOLD], round(pixels * 0.66)), picture.width / len(run.text)
+    for place, letter in enumerate(run.text[::-1] if run.right_to_left else run.text):
+        code = f"{ord(letter):04X}"
+        for figures, down in (code[:-2], 0.36), (code[-2:], 0.94):
+            row = font.render(figures, True, colour)
+            picture.blit(row, row.get_rect(center=((place + 0.5) * each, down * pixels)))
+    return picture
+
+
+def _width(run: Run, pixels: int) -> int:
+    return _font(run, run.file, pixels).size(run.text)[0] if run.file else (pixels + 1) * len(run.text)
 
 
 @cached(8192)
 def width(text: str, face: Face, pixels: int) -> int:
-    text = _printable(text, face)
-    return font(face, pixels, text).size(text)[0]
+    return sum(_width(run, pixels) for run in _runs(text, face))
 
 
 def _fitting(text: str, face: Face, pixels: int, room: int, tail: str = "") -> int:

@@ -10,6 +10,8 @@ from shipwreck.files.settings import load_settings
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.ui.app import SMALLEST, App
 from shipwreck.ui.demo_loop import DemoLoop
+from shipwreck.ui.kit.input_method import place_candidates
+from shipwreck.ui.kit.screens import opening_size
 from shipwreck.ui.menus.main import MainMenu
 
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ def launch(
     window = open_window()
     try:
         app = App(window.get_surface, load_settings())
+        app.density = lambda: window.get_surface().width / window.size[0]
         app.show(MainMenu(app, dawning=True))
         app.frame([], 0)
         window.flip()
@@ -47,6 +50,7 @@ def launch(
         def flip() -> None:
             nonlocal full_screen
             window.flip()
+            place_candidates(app.canvas, app.density())
             if full_screen != app.settings.full_screen:
                 full_screen = app.settings.full_screen
                 window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
@@ -81,6 +85,9 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     # Every frame is drawn in memory, and on X11 a plain copy shows it sooner than a texture does.
     if "DISPLAY" in os.environ and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # Windows then measures in points and draws in real pixels, as macOS does, and does not stretch us.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()
     except pygame.error:
@@ -89,10 +96,8 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     if pygame.display.get_driver() in _INVISIBLE:
         pygame.display.quit()
         raise NoDisplay
-    desktop = pygame.display.get_desktop_sizes()[0]
-    grow = max(1.0, 0.85 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1]))
-    size = size or (round(SMALLEST[0] * grow), round(SMALLEST[1] * grow))
-    window = pygame.Window("Shipwreck", size, resizable=True)
-    window.minimum_size = SMALLEST[0] * 3 // 4, SMALLEST[1] * 3 // 4
+    size = size or opening_size(pygame.display.get_desktop_sizes()[0], SMALLEST)
+    window = pygame.Window("Shipwreck", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(size[0], SMALLEST[0] * 3 // 4), min(size[1], SMALLEST[1] * 3 // 4)
     pygame.key.set_repeat(350, 45)
     return window

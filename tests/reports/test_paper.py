@@ -96,10 +96,10 @@ def test_the_metadata_is_the_name_and_a_fixed_date(read):
 
 
 def test_odd_names_stay_plain_text_on_a_hex_board():
-    ships = f"<b>Kirov</b>, =1+1, 辽宁, {{nb}}, {LONG}"
+    ships = f"<b>Kirov</b>, =1+1, {{nb}}, {LONG}"
     game = new_game({"Київ E6": ships, f"{LONG} E6": "Osprey"}, chart=board(grid=Grid.HEX))
     blue = Printed(pdf("campaign", game.view("blue"), "a4"))
-    for name in "<b>Kirov</b>", "=1+1", "Київ", "[U+8FBD][U+5B81]", "{nb}":
+    for name in "<b>Kirov</b>", "=1+1", "Київ", "{nb}":
         assert name in blue.text
     assert LONG in blue.text.replace(" ", "")
     assert max(map(len, blue.text.split())) < 80

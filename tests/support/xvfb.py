@@ -70,6 +70,7 @@ def real_window(*arguments, size="1280x720"):
                     window = desktop.do(
                         "search", "--sync", "--onlyvisible", "--pid", game.pid
                     ).stdout.split()[0]
+                    desktop.do("windowsize", "--sync", int(window), *size.split("x"))
                     desktop.do("windowmove", int(window), 0, 0, "windowfocus", int(window))
                     yield desktop
                     assert game.poll() is None, "The program has stopped."

@@ -1,19 +1,24 @@
 """Sheets of paper, and the text and tables that flow down them. Lengths are in millimetres."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 from attrs import frozen
 from fpdf import FPDF
 
 from shipwreck.art import fonts
+from shipwreck.art.font_files import FILES, file_for
+from shipwreck.art.text_runs import Run, runs
 from shipwreck.art.theme import Face
 from shipwreck.art.vector import Spot
 
 BLACK, GREY, RULE, TINT, WHITE = 0, 85, 150, 232, 255
 MARGIN, FOOT, PAD = 14, 17, 1.2
-_FONTS = {face: fonts.FILES[face] for face in (Face.SANS, Face.BOLD, Face.SERIF)}
+_ARABIC_VOWELS = re.compile("[\u064b-\u0655\u0670]")
 _POINT = 25.4 / 72
 _MEASURED_AT = 100
 _KERNING = 1.02
@@ -46,35 +51,48 @@ class Pages:
         pdf.set_creator("Shipwreck")
         # The real date would be the one thing to tell two prints of a position apart.
         pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))
-        for face, path in _FONTS.items():
-            pdf.add_font(face.value, fname=path)
-        self._letters = {face: set(pdf.fonts[face.value].cmap) for face in _FONTS}  # type: ignore[union-attr]
+        pdf.c_margin = 0
+        self._families: dict[Path, str] = {}
         self.name, self._title, self._reader = name, "", ""
         self.width, self.bottom, self.y = pdf.w - 2 * MARGIN, pdf.h - FOOT, 0.0
 
-    def _set(self, text: str, style: TextStyle) -> tuple[str, Face]:
-        """Select a font that has the text's letters. Return the text, with any that none has as '[U+…]'."""
-        text = "".join(
-            " " if not c.isprintable() else c if ord(c) in self._letters[Face.SANS] else f"[U+{ord(c):04X}]"
-            for c in text
-        )
-        face = style.face if self._letters[style.face].issuperset(map(ord, text)) else Face.SANS
-        self.pdf.set_font(face.value, size=style.points)
-        return text, face
+    def _select(self, run: Run, style: TextStyle) -> None:
+        file = run.file or FILES[style.face]
+        if file not in self._families:
+            self._families[file] = f"font{len(self._families)}"
+            self.pdf.add_font(self._families[file], fname=file)
+        self.pdf.set_font(self._families[file], size=style.points)
+        if run.needs_shaping:
+            self.pdf.set_text_shaping(True, direction="rtl" if run.right_to_left else "ltr")
+        else:
+            self.pdf.set_text_shaping(False)
+
+    def _width(self, run: Run, style: TextStyle) -> float:
+        self._select(run, style)
+        return self.pdf.get_string_width(run.text)
 
     def measure(self, text: str, style: TextStyle) -> float:
-        return self.pdf.get_string_width(self._set(text, style)[0])
+        return sum(self._width(run, style) for run in runs(_printable(text, style), style.face))
 
     def wrap(self, text: str, style: TextStyle, room: float) -> tuple[str, ...]:
-        return fonts.wrap(*self._set(text, style), _MEASURED_AT, _pixels(room, style))
+        return fonts.wrap(_printable(text, style), style.face, _MEASURED_AT, _pixels(room, style))
 
     def write(self, at: Spot, text: str, style: TextStyle, room: float = 0, align: float = 0) -> None:
         """One line, cut to fit, with its middle level with `at`. `align` is 0 for left and 1 for right."""
-        text, face = self._set(text, style)
-        if text := fonts.shorten(text, face, _MEASURED_AT, _pixels(room or self.width, style)):
-            self.pdf.set_text_color(style.shade)
-            left = at.real - (align and align * self.pdf.get_string_width(text))
-            self.pdf.text(left, at.imag + style.points * _POINT * 0.33, text)
+        most = _pixels(room or self.width, style)
+        if not (text := fonts.shorten(_printable(text, style), style.face, _MEASURED_AT, most)):
+            return
+        self.pdf.set_text_color(style.shade)
+        left, size = at.real - (align and align * self.measure(text, style)), style.points * _POINT
+        for run in runs(text, style.face):
+            width = self._width(run, style)
+            if run.needs_shaping:
+                # fpdf shapes text only in a cell, whose baseline is 0.8 of the way down.
+                self.pdf.set_xy(left, at.imag + size * (0.33 - 0.8))
+                self.pdf.cell(text=run.text)
+            else:
+                self.pdf.text(left, at.imag + size * 0.33, run.text)
+            left += width
 
     def pen(self, weight: float = 0.2, shade: int = BLACK, dash: float = 0, gap: float = 0) -> None:
         self.pdf.set_line_width(weight)
@@ -179,6 +197,15 @@ class Pages:
 
 def rectangle(corner: Spot, width: float, height: float) -> list[Spot]:
     return [corner, corner + width, corner + complex(width, height), corner + height * 1j]
+
+
+def _printable(text: str, style: TextStyle) -> str:
+    """With any letter that no font has as '[U+…]'."""
+    # fpdf would break the joins at each of Arabic's optional vowel signs.
+    text = _ARABIC_VOWELS.sub("", unicodedata.normalize("NFC", text))
+    return "".join(
+        " " if not c.isprintable() else c if file_for(c, style.face) else f"[U+{ord(c):04X}]" for c in text
+    )
 
 
 def _pixels(room: float, style: TextStyle) -> int:
