@@ -74,7 +74,11 @@ class _Terminal:
 
     def _wipe(self) -> None:
         if len(self._match.people) > 1 and self._seat in self._match.people:
-            # Click sees that a Windows console obeys it.
+            if sys.platform == "win32":
+                from colorama import just_fix_windows_console
+
+                # The classic console prints escape codes unless it is told to obey them.
+                just_fix_windows_console()
             click.echo(_WIPE, nl=False, color=True)
 
     def _call(self, seat: Seat) -> None:

@@ -13,8 +13,10 @@ from shipwreck.files.settings import Settings
 from shipwreck.play.errors import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
+from shipwreck.ui.kit.input_method import composes
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
+from shipwreck.ui.kit.screens import in_pixels
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
@@ -47,6 +49,8 @@ class App:
         """Saves the game in hand after an unexpected error, and says how that went."""
         self.show_main_menu: Callable[[], object] = self.quit
         self.dropped: Callable[[Path], object] = lambda path: None
+        self.density: Callable[[], float] = lambda: 1.0
+        """Pixels to each of the system's points: 2 on a Retina screen."""
         self._surface = surface
         self._sounds = sounds.Sounds()
         self._held_keys: set[int] = set()
@@ -70,7 +74,7 @@ class App:
     def scale(self) -> float:
         if self.settings.scale == "fit":
             return self.largest_scale
-        return min(int(self.settings.scale) / 100, self.largest_scale)
+        return min(int(self.settings.scale) / 100 * self.density(), self.largest_scale)
 
     @property
     def pace(self) -> float:
@@ -131,7 +135,10 @@ class App:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:
                     self._draw()
-                self._handle(event)
+                if composes(self.canvas, event):
+                    self._stale = True
+                else:
+                    self._handle(in_pixels(event, self.density()))
         except Overtaken as error:
             self._held_keys.clear()
             self.overtaken(error)

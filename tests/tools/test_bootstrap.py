@@ -1,5 +1,6 @@
 """When set-up runs, and what it says. venv and pip are stood in for; CI runs the real ones."""
 
+import subprocess
 import sys
 
 import pytest
@@ -58,3 +59,24 @@ def test_an_old_python_is_told_so(machine, monkeypatch):
     with pytest.raises(SystemExit, match="or newer"):
         machine.prepare()
     assert machine.ran == []
+
+
+def test_the_project_is_found_whatever_the_letters_in_its_path(machine, tmp_path, monkeypatch):
+    root = tmp_path / "José Álvarez"
+    packages = root / ".venv" / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    (root / "pyproject.toml").touch()
+    (link := packages / "_editable_impl_shipwreck.pth").write_text(str(root), encoding="utf-8")
+    monkeypatch.setattr(bootstrap, "ROOT", root)
+    monkeypatch.setattr(bootstrap, "VENV", root / ".venv")
+    machine.prepare()
+    assert (packages / link.read_text(encoding="cp1252").strip()).samefile(root)
+
+
+def test_the_project_is_found_when_python_skips_its_pth_file():
+    program = (
+        "import bootstrap, sys\n"
+        "bootstrap.hand_over(sys.executable, '-S', '-c', 'import shipwreck; print(shipwreck.__name__)')"
+    )
+    run = subprocess.run([sys.executable, "-c", program], cwd=bootstrap.ROOT / "tools", capture_output=True)
+    assert run.stdout.strip() == b"shipwreck"

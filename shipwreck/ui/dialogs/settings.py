@@ -32,8 +32,9 @@ class SettingsDialog(Dialog):
             caption(ui, room, title)
             row = room.top(CHIP_HEIGHT + 4, theme.M)
             choice(ui, row, title, labels, getattr(self.app.settings, name), partial(self._change, name))
-        if self.app.settings.scale != "fit" and int(self.app.settings.scale) / 100 > self.app.largest_scale:
-            note = f"This window has room for {self.app.largest_scale:.0%}. Enlarge it for more."
+        most = self.app.largest_scale / self.app.density()
+        if self.app.settings.scale != "fit" and int(self.app.settings.scale) / 100 > most:
+            note = f"This window has room for {most:.0%}. Enlarge it for more."
             ui.paragraph(room, note, theme.SMALL, theme.MUTED)
 
     def _change(self, name: str, value: Any) -> None:

@@ -61,6 +61,8 @@ class Memory:
 
     focus: str | None = None
     hover: str | None = None
+    composing: str = ""
+    """What an input method has so far, for the field with the focus."""
     scrolls: dict[str, Scroll] = field(factory=dict)
     heights: dict[str, float] = field(factory=dict)
 

@@ -226,6 +226,9 @@ class Field:
         ui.fill(box, theme.TABLE, 6, theme.RULE)
         room, shown = box.inset(theme.M, 0), "•" * len(self.text) if self.secret else self.text
         head, tail = shown[: self._caret], shown[self._caret :]
+        if unfinished := ui.memory.composing * active:
+            unfinished = "•" * len(unfinished) if self.secret else unfinished
+            head, tail = (unfinished, "") if self.selected else (head + unfinished, tail)
         while active and head and ui.width(head + "…" * bool(tail), theme.BODY) > room.w:
             head = head[1:]
         shown = head + tail
@@ -238,6 +241,9 @@ class Field:
         if active:
             caret = ui.width(head, theme.BODY) - 2 * bool(tail) if head else -3
             ui.fill(Box(room.x + caret, room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
+            if unfinished:
+                length = min(caret, ui.width(unfinished, theme.BODY))
+                ui.rule(Box(room.x + caret - length, room.centre[1] + 10, length, 0), theme.BRASS)
 
 
 def pin_field() -> Field:
