@@ -221,14 +221,15 @@ def draw_sighting(
     caption: str,
     faded: bool = False,
     taken: Collection[Space] = (),
-) -> None:
-    """Marks where the enemy was seen. A `faded` sighting keeps a readable caption."""
+) -> pygame.Rect:
+    """Marks where the enemy was seen, and returns the mark's rectangle. Its caption never fades."""
     size = _size(camera)
     middle = _at(camera, space) - size * 0.06j * bool(caption)
     share, centre = (0.42, _aside(camera, space)) if space in taken else (0.64, middle)
     ghost = _ghost(round(size * share), livery, silhouette_name, faded)
     _stamp(surface, camera, ghost, centre)
     _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
+    return pygame.Rect(centre.real, centre.imag, 0, 0).inflate(size * share, size * share)
 
 
 @cached(8)

@@ -39,14 +39,18 @@ class PatrolSituation(Situation):
         self.rolls: list[Rolled] = []
         self.action: Action | None = None
         self.news: dict[Space, tuple[datetime, e.RadarContact | e.Hinted]] = {}
-        self.ended = False
+        self.ended = self.damaged = False
+        self.kills = 0
 
     def apply(self, entry: Entry) -> None:
         event = entry.event
         if ends_action(event):
             self.action = None
+        self.kills += isinstance(event, e.Fired) and event.sank
+        self.damaged |= isinstance(event, e.Damaged)
         match event:
             case e.Sailed(at=at):
+                self.kills, self.damaged = 0, False
                 self.track, self.news, self.watch, self.before, self.ended = [at], {}, None, None, False
             case e.Watch(at=at):
                 self.before, self.watch, self.rolls = self.watch, event, []

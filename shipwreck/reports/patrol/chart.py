@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
+from attrs import frozen
 
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import Camera, View, cells_within
 from shipwreck.art.charts.chart import framed_chart
+from shipwreck.art.charts.marks import draw_sighting
 from shipwreck.art.charts.tile_cache import Layer, draw_layer
 from shipwreck.art.counters import counter
 from shipwreck.art.gunfire import burst
-from shipwreck.art.shapes import blit_centred, draw_line
-from shipwreck.reports.patrol.legend import legend
+from shipwreck.art.shapes import blit_centred, draw_line, paste
+from shipwreck.reports.patrol.legend import Legend, PlacedPicture, label
 from shipwreck.rules.board import Space, space_name
 from shipwreck.rules.patrol.scenario import Place, Theatre
 from shipwreck.rules.patrol.state import Kill, Sortie
@@ -53,40 +55,86 @@ def _markings(view: View, theatre: Theatre, goal: Place | None) -> pygame.Surfac
         _edge(layer, view, place.spaces, theme.SOUNDING, max(1, round(scale)))
     if goal and not near.isdisjoint(goal.spaces):
         _edge(layer, view, goal.spaces, theme.BRASS_DARK, round(3 * scale))
-    for picture, spot in legend(view, theatre, goal):
-        if spot.colliderect(area):
-            layer.blit(picture, spot.move(-area.x, -area.y))
     return layer
 
 
+@frozen
+class Echo:
+    """A force that radar or radio intelligence has placed."""
+
+    at: Space
+    source: str
+    stale: bool = False
+
+
+@frozen
+class Plot:
+    """What the navigator has pencilled on the chart."""
+
+    track: Sequence[Space]
+    kills: Sequence[Kill] = ()
+    damaged: bool = False
+    echoes: Sequence[Echo] = ()
+
+
+@frozen
+class Markings:
+    layer: Layer
+    legend: Legend
+
+
 @cached(2)
-def markings(theatre: Theatre, goal: Place | None) -> Layer:
-    """The same layer for every copy of a theatre, since two copies are slow to compare."""
-    return Layer(_markings, (theatre, goal))
+def markings(theatre: Theatre, goal: Place | None) -> Markings:
+    """The same for every copy of a theatre, since two copies are slow to compare."""
+    return Markings(Layer(_markings, (theatre, goal)), Legend(theatre, goal))
+
+
+def _draw_labels(surface: pygame.Surface, camera: Camera, labels: Sequence[PlacedPicture]) -> None:
+    for each, spot in labels:
+        paste(surface, each, spot.move(camera.water.topleft), camera.water)
 
 
 def draw_theatre(surface: pygame.Surface, camera: Camera, theatre: Theatre, goal: Place | None) -> None:
-    draw_layer(surface, camera.water, camera.view, markings(theatre, goal))
+    printed = markings(theatre, goal)
+    draw_layer(surface, camera.water, camera.view, printed.layer)
+    _draw_labels(surface, camera, printed.legend.set_out(camera.view))
 
 
-def draw_track(
-    surface: pygame.Surface, camera: Camera, track: Sequence[Space], kills: Sequence[Kill]
+def draw_plot(
+    surface: pygame.Surface, camera: Camera, legend: Legend, plot: Plot, boat: pygame.Vector2 | None = None
 ) -> None:
-    draw_line(surface, [camera.centre(space) for space in track], theme.BLUE.dark, 2 * camera.scale)
-    for number, kill in enumerate(kills):
-        aside = sum(other.at == kill.at for other in kills[:number]) * 7 * camera.scale
-        blit_centred(surface, burst(round(8 * camera.scale)), complex(*camera.centre(kill.at)) + aside)
-
-
-def draw_boat(surface: pygame.Surface, camera: Camera, at: pygame.Vector2, damaged: bool) -> None:
+    """Draws the plot, and the chart's names clear of it. `boat` is her pixel, while she is between spaces."""
+    view, corner = camera.view, complex(*camera.water.topleft)
+    draw_line(surface, [camera.centre(space) for space in plot.track], theme.BLUE.dark, 2 * camera.scale)
     size = round(pygame.math.clamp(camera.cell * 0.8, 22 * camera.scale, 46 * camera.scale))
-    blit_centred(surface, counter(size, theme.BLUE, "submarine", "", damage=2 * damaged), complex(*at))
+    here = view.centre(plot.track[-1]) if boat is None else complex(*boat) - corner
+    pieces, captions = [_square(here, size)], []
+    for number, kill in enumerate(plot.kills):
+        # Round the rim of the space, where the boat does not hide them.
+        turn = 1j ** (0.45 * sum(other.at == kill.at for other in plot.kills[:number]) - 0.5)
+        at = view.centre(kill.at) + turn * size * 0.8
+        blit_centred(surface, burst(round(8 * camera.scale)), at + corner)
+        pieces.append(_square(at, 12 * camera.scale))
+    for echo in plot.echoes:
+        mark = draw_sighting(surface, camera, echo.at, theme.RED, None, "", echo.stale, plot.track[-1:])
+        pieces.append(mark.move(-camera.water.x, -camera.water.y))
+        ink = theme.FADED_INK if echo.stale else theme.RED.dark
+        captions.append(label(view, echo.source, ink, complex(*pieces[-1].center), mark.w / 2 + 2))
+    _draw_labels(surface, camera, legend.set_out(view, pieces, captions))
+    blit_centred(surface, counter(size, theme.BLUE, "submarine", "", damage=2 * plot.damaged), here + corner)
 
 
-def draw_sortie(surface: pygame.Surface, camera: Camera, theatre: Theatre, sortie: Sortie) -> None:
-    draw_theatre(surface, camera, theatre, sortie.assignment.place)
-    draw_track(surface, camera, sortie.track, sortie.kills)
-    draw_boat(surface, camera, camera.centre(sortie.boat.at), sortie.boat.damaged)
+def _square(centre: complex, side: float) -> pygame.Rect:
+    return pygame.Rect(centre.real, centre.imag, 0, 0).inflate(side + 2, side + 2)
+
+
+def draw_sortie(
+    surface: pygame.Surface, camera: Camera, theatre: Theatre, sortie: Sortie, plot: Plot | None = None
+) -> None:
+    """Draws a patrol as it stands, or as it stood at an earlier `plot`."""
+    printed = markings(theatre, sortie.assignment.place)
+    draw_layer(surface, camera.water, camera.view, printed.layer)
+    draw_plot(surface, camera, printed.legend, plot or Plot(sortie.track, sortie.kills, sortie.boat.damaged))
 
 
 def picture(view: PatrolView, pixels: int) -> pygame.Surface:

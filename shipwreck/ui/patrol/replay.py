@@ -5,7 +5,7 @@ from bisect import bisect_right
 from shipwreck.art.charts.camera import Camera
 from shipwreck.play.patrol.situation import PatrolSituation
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.chart import draw_boat, draw_theatre, draw_track
+from shipwreck.reports.patrol.chart import Plot, draw_sortie, draw_theatre
 from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
@@ -50,19 +50,12 @@ class PatrolReplay(ReplaySource):
 
         def mark(camera: Camera) -> None:
             sortie = [*view.record, view.sortie][number] if number >= 0 else None
-            draw_theatre(
-                ui.surface, camera, view.scenario.theatre, sortie.assignment.place if sortie else None
-            )
-            if sortie:
-                events = self._log[self._sailings[number] : moment.read]
-                track = PatrolSituation().after(events).track
-                sunk = sum(isinstance(entry.event, e.Fired) and entry.event.sank for entry in events)
-                draw_track(ui.surface, camera, track, sortie.kills[:sunk])
-                draw_boat(
-                    ui.surface,
-                    camera,
-                    camera.centre(track[-1]),
-                    any(isinstance(each.event, e.Damaged) for each in events),
-                )
+            if not sortie:
+                draw_theatre(ui.surface, camera, view.scenario.theatre, None)
+                return
+            events = self._log[self._sailings[number] : moment.read]
+            shown = PatrolSituation().after(events)
+            plot = Plot(shown.track, sortie.kills[: shown.kills], shown.damaged)
+            draw_sortie(ui.surface, camera, view.scenario.theatre, sortie, plot)
 
         self._chart.draw(ui, box, mark)

@@ -8,10 +8,9 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
-from shipwreck.art.charts.marks import draw_sighting
 from shipwreck.art.shapes import draw_dot, draw_line
 from shipwreck.art.vector import mix
-from shipwreck.reports.patrol.chart import draw_boat, draw_track
+from shipwreck.reports.patrol.chart import Echo, Plot, draw_plot
 from shipwreck.rules.board import Space
 from shipwreck.rules.patrol.boat import is_night
 from shipwreck.rules.patrol.events import Hinted, Watch
@@ -56,34 +55,34 @@ def draw_sea(
     handlers: ChartHandlers | None,
 ) -> None:
     sea, chart = context.scenario.house.sea, context.chart
-    overprint = context.markings(sortie.assignment.place)
+    printed = context.markings(sortie.assignment.place)
     darkness = _darkness(playback, now, sea)
     light = mix(theme.WHITE, theme.MOONLIGHT, darkness) if darkness else None
+    echoes = [
+        Echo(
+            space, f"radio, {news.heading}" if isinstance(news, Hinted) else "radar", now - when > _ECHO_LASTS
+        )
+        for space, (when, news) in playback.shown.news.items()
+        if now - when <= (_HINT_LASTS if isinstance(news, Hinted) else _ECHO_LASTS)
+    ]
+    plot = Plot(
+        playback.shown.track, context.sortie.kills[: playback.shown.kills], sortie.boat.damaged, echoes
+    )
 
     def mark(camera: Camera) -> None:
         at = playback.shown.track[-1]
-        draw_track(
-            ui.surface,
-            camera,
-            playback.shown.track,
-            [kill for kill in context.sortie.kills if kill.when <= now],
-        )
         ahead = [camera.centre(space) for space in (at, *course)]
         draw_line(ui.surface, ahead, theme.BLUE.colour, 3 * ui.scale, dash=5 * ui.scale)
         for space in waypoints:
             draw_dot(ui.surface, camera.centre(space), 6 * ui.scale, theme.BLUE.dark)
             draw_dot(ui.surface, camera.centre(space), 3.5 * ui.scale, theme.IVORY)
-        for space, (when, news) in playback.shown.news.items():
-            if now - when <= (_HINT_LASTS if isinstance(news, Hinted) else _ECHO_LASTS):
-                source = f"radio, {news.heading}" if isinstance(news, Hinted) else "radar"
-                draw_sighting(ui.surface, camera, space, theme.RED, None, source, now - when > _ECHO_LASTS)
         place = camera.centre(at)
         if playback.shown.watch and playback.playing:
             place = _position(camera, playback.shown.watch, sea.miles_a_hex)
             place = _position(camera, playback.shown.before or playback.shown.watch, sea.miles_a_hex).lerp(
                 place, playback.progress(Watch)
             )
-        draw_boat(ui.surface, camera, place, sortie.boat.damaged)
+        draw_plot(ui.surface, camera, printed.legend, plot, place)
         chart.draw_overview(ui, at)
 
-    chart.draw(ui, box, mark, handlers=handlers, overprint=overprint, light=light)
+    chart.draw(ui, box, mark, handlers=handlers, overprint=printed.layer, light=light)
