@@ -6,6 +6,7 @@ import pytest
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import load_scenario
+from shipwreck.play.match import Match
 from shipwreck.reports.cruise.show import view_json
 from shipwreck.rules.catalogue import start
 from shipwreck.rules.errors import BadFile
@@ -86,3 +87,18 @@ def test_reaching_home_as_the_calendar_runs_out_is_not_shown_as_a_risk(tmp_path)
     assert (question.risks(question.exits[0]), scenario.history.track) == ([], ())
     game.answer(PLAYER, "Sail")
     assert game.view(PLAYER).ending.title == "Home"
+
+
+@pytest.mark.parametrize("calendar", [30, 2])
+def test_an_exit_that_ends_the_cruise_first_does_all_that_it_says(tmp_path, calendar):
+    shutil.copy(DATA / "two-seas.tmx", tmp_path)
+    raid = 'label = "Raid", do = ["stay 2", "prizes 3", "alarm 5"], ending = { title = "Done", home = true }'
+    text = TINY.replace('{ label = "Go south"', f'{{ {raid} }}, {{ label = "Go south"')
+    (path := tmp_path / "raid.toml").write_text(f"{text}\n[house]\ncalendar = {calendar}\n", "utf-8")
+    match = Match.start(load_scenario(path).scenario, tmp_path / "game.json", seed=1)
+    match.answer(PLAYER, "Raid")
+    match = Match.open(tmp_path / "game.json")
+    assert not match.view(PLAYER).over
+    match.answer(PLAYER, "man them")
+    view = match.view(PLAYER)
+    assert (view.ending.title, view.points.total) == ("Done", 3 * 3 + 5 * 4 + 3)

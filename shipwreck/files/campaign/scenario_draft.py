@@ -16,6 +16,7 @@ from shipwreck.files.home import new_scenario_path, scenarios_folder
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import find_map, load_map
+from shipwreck.files.tiled.copying import keep_map
 from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.files.toml_text import read_toml
 from shipwreck.files.writing import backup_of, free_name, write_atomically
@@ -142,10 +143,19 @@ class ScenarioDraft:
         elif self._typed:
             # Comments and layout do not survive, so the file is also kept as it was typed.
             write_atomically(free_name(backup_of(path)), self._on_disk)
+        self._bring_map_along()
         data = _encoded(self.table)
         write_atomically(path, data)
         self.path, self._on_disk, self._typed, self._saved = path, data, False, deepcopy(self.table)
         return path
+
+    def _bring_map_along(self) -> None:
+        """Puts the player's own map in the scenario's folder, so that the folder is all that it needs."""
+        if self.board:
+            folder = scenarios_folder().resolve()
+            path = find_map(str(self.table["map"]), folder)
+            if path.parent != MAPS:
+                self.table["map"] = keep_map(path, folder).relative_to(folder).as_posix()
 
 
 def _encoded(table: TomlTable) -> bytes:

@@ -1,7 +1,8 @@
 """The cruise's part of each migration. Values here are literal, and never read from rules or data files."""
 
-from shipwreck.files.saves.json_paths import Json
+from shipwreck.files.saves.json_paths import Json, add
 
 
 def to_format_2(save: Json) -> None:
     """Gives a format-1 cruise whatever format 2 adds, with values under which it plays as it did."""
+    add(save, "state", closing=None)

@@ -97,6 +97,8 @@ class Cruise:
     """The number of encounters that are waiting for the present one to end."""
     action: Action | None = None
     prizes: Prizes | None = None
+    closing: Ending | None = None
+    """The chosen exit's ending, which waits until all that the exit brings about is done."""
     ending: Ending | None = None
     turn: int = 1
     steps: int = 0

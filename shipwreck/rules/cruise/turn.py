@@ -32,12 +32,13 @@ def _next(cruise: Cruise, referee: Referee) -> Cruise:
     house = cruise.scenario.house
     if not cruise.ships:
         return evolve(cruise, ending=ALL_LOST)
-    if cruise.standing.calendar >= house.calendar and not cruise.paragraph.is_home:
+    home = cruise.paragraph.is_home or (cruise.closing and cruise.closing.home)
+    if cruise.standing.calendar >= house.calendar and not home:
         return evolve(cruise, ending=Ending(OVERDUE, points=house.score.overdue))
     if cruise.action:
         return fight_round(cruise, cruise.action, referee)
     # The convoy's prizes are manned in the paragraph that the action leads to.
-    if cruise.prizes and not (cruise.prizes.crews and cruise.going):
+    if cruise.prizes and not (cruise.prizes.crews and cruise.going and not cruise.closing):
         return man_prizes(cruise, cruise.prizes, referee)
     if cruise.stranger:
         return manoeuvre(cruise, cruise.stranger, referee)
@@ -45,6 +46,8 @@ def _next(cruise: Cruise, referee: Referee) -> Cruise:
         return sight(cruise, referee)
     if cruise.pending:
         return apply_effect(evolve(cruise, pending=cruise.pending[1:]), cruise.pending[0], referee)
+    if cruise.closing:
+        return evolve(cruise, ending=cruise.closing)
     if cruise.going is not None:
         return _enter(cruise, cruise.going, referee)
     paragraph = cruise.paragraph
@@ -78,7 +81,7 @@ def _choose(cruise: Cruise, referee: Referee) -> Cruise:
         return evolve(cruise, going=cruise.place)
     exit = referee.ask(Onward(PLAYER, cruise.scenario, cruise.standing, exits))
     referee.tell(Chose(exit.label), PUBLIC)
-    cruise = evolve(cruise, pending=exit.effects, going=exit.to, ending=exit.ending, turn=cruise.turn + 1)
+    cruise = evolve(cruise, pending=exit.effects, going=exit.to, closing=exit.ending, turn=cruise.turn + 1)
     if exit.port:
         track, zone = cruise.standing.track, cruise.scenario.chart.port(exit.port).zone
         cruise = cruise.noting(port=exit.port, track=track + (zone,) * (zone not in track[-1:]))
