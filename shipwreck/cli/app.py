@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 
 from shipwreck import __version__
-from shipwreck.cli.output import complain, complain_of_usage
+from shipwreck.cli.output import complain, complain_of_usage, use_utf8
 from shipwreck.rules.errors import ShipwreckError
 
 OUR_FAULT = 1
@@ -56,6 +56,7 @@ def shipwreck(context: click.Context) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status. It can be called again in the same process."""
+    use_utf8()
     try:
         return shipwreck.main(arguments, prog_name="shipwreck", standalone_mode=False) or 0
     except click.ClickException as error:

@@ -18,6 +18,7 @@ from shipwreck.cli.options import (
     bots_option,
     check_not_source,
     check_output,
+    encoding_option,
     force_option,
     options_option,
     real_dice_option,
@@ -53,9 +54,10 @@ def _print(match: Match[Any, Any], seat: Seat, entries: list[Entry] | None, as_j
 def list_command(as_json: bool) -> None:
     """List the shipped scenarios, then your own."""
     own = own_scenarios()
-    for broken in (each for each in own if not each.game):
+    for listing in own:
         try:
-            load_scenario(find_scenario(broken.id))
+            path = find_scenario(listing.id)
+            read_text(path) if listing.game else load_scenario(path)
         except BadFile as error:
             warn(str(error))
     listings = [each for each in (*shipped_scenarios(), *own) if each.game]
@@ -72,6 +74,7 @@ def list_command(as_json: bool) -> None:
 @options_option
 @bots_option
 @real_dice_option
+@encoding_option
 def new(
     scenario: str,
     save: Path,
@@ -79,9 +82,10 @@ def new(
     options: tuple[str, ...],
     bots: tuple[str, ...],
     real_dice: bool,
+    encoding: str,
 ) -> None:
     """Start a game from a shipped id or a file. Never overwrites SAVE."""
-    opened = open_scenario(scenario, options, bots)
+    opened = open_scenario(scenario, options, bots, encoding=encoding)
     match = Match.start(opened, save, seed=seed, real_dice=real_dice)
     aside = place_for_old_backup(save)
     match.create()
@@ -118,8 +122,15 @@ def show(save: Path, seat: str | None, as_json: bool, png: Path | None, force: b
 @click.option("--file", type=PATH, help="Read the answer from a file.")
 @click.option("--id", "question_id", metavar="ID", help="Refuse the answer unless this is the open question.")
 @json_option
+@encoding_option
 def answer(
-    save: Path, text: tuple[str, ...], seat: str, file: Path | None, question_id: str | None, as_json: bool
+    save: Path,
+    text: tuple[str, ...],
+    seat: str,
+    file: Path | None,
+    question_id: str | None,
+    as_json: bool,
+    encoding: str,
 ) -> None:
     """Answer a seat's question, then play on to the next."""
     if bool(text) == bool(file):
@@ -137,7 +148,7 @@ def answer(
             )
         shown = match.events(seat).last
         with about(file or save):
-            match.answer(seat, read_text(file) if file else " ".join(text), question_id)
+            match.answer(seat, read_text(file, encoding=encoding) if file else " ".join(text), question_id)
             let_computers_reply(match, save)
         _print(match, seat, match.events(seat, shown).new, as_json)
 

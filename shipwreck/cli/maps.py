@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shipwreck.cli.options import PATH, check_not_source, check_output, force_option
+from shipwreck.cli.options import PATH, check_not_source, check_output, encoding_option, force_option
 from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.tiled import LoadedMap, copy_map, find_map, load_any_map
 from shipwreck.reports.board import board_json, board_text
@@ -18,10 +18,13 @@ from shipwreck.reports.board import board_json, board_text
     "--copy", type=PATH, metavar="FOLDER", help="Also copy it there with its tilesets, to edit in Tiled."
 )
 @force_option
-def map_command(file: str, as_json: bool, png: Path | None, copy: Path | None, force: bool) -> None:
+@encoding_option
+def map_command(
+    file: str, as_json: bool, png: Path | None, copy: Path | None, force: bool, encoding: str
+) -> None:
     """Show how a Tiled map was understood."""
     path = find_map(file, None)
-    loaded = load_any_map(path)
+    loaded = load_any_map(path, encoding)
     chart = loaded.board if isinstance(loaded, LoadedMap) else loaded.chart
     for warning in loaded.warnings:
         warn(warning)

@@ -8,6 +8,7 @@ from typing import Any
 from shipwreck.bots.seats import with_computers
 from shipwreck.cli.options import pairs
 from shipwreck.cli.output import warn
+from shipwreck.files.reading import UTF8
 from shipwreck.files.scenarios import (
     find_scenario,
     load_scenario,
@@ -19,8 +20,10 @@ from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.events import Seat
 
 
-def open_scenario(name: str, options: tuple[str, ...] = (), bots: tuple[str, ...] = ()) -> Any:
-    loaded = load_scenario(find_scenario(name))
+def open_scenario(
+    name: str, options: tuple[str, ...] = (), bots: tuple[str, ...] = (), encoding: str = UTF8
+) -> Any:
+    loaded = load_scenario(find_scenario(name), encoding)
     for warning in loaded.warnings:
         warn(warning)
     scenario = with_options(loaded.scenario, pairs(options, "--option", "movement=simultaneous"))

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import click
+import webencodings
 
 from shipwreck.files.outputs import NotAnOutput, check_ending, check_replaceable
+from shipwreck.files.reading import UTF8
 from shipwreck.rules.errors import BadFile, ShipwreckError
 
 
@@ -21,6 +23,22 @@ class _Path(click.Path):
 
 PATH = _Path(path_type=Path, readable=False)
 
+
+def _known_encoding(context: click.Context, parameter: click.Parameter, name: str) -> str:
+    if not name.isascii() or webencodings.lookup(name) is None:
+        raise click.BadParameter(
+            f"there is no encoding '{name}'. Try utf-8, windows-1252, windows-1251, macintosh or shift_jis."
+        )
+    return name
+
+
+encoding_option = click.option(
+    "--encoding",
+    default=UTF8,
+    metavar="NAME",
+    callback=_known_encoding,
+    help="The encoding of the text file, if it is not UTF-8: windows-1252, say.",
+)
 seat_option = click.option("--as", "seat", metavar="SEAT", help="A side's id, player, public or umpire.")
 seed_option = click.option("--seed", type=int, help="Fixes the dice. Anyone who knows it can foresee them.")
 options_option = click.option(

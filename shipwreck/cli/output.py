@@ -5,25 +5,28 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 import click
 
 # Players' text must not be able to move the cursor, change the terminal or turn a line back to front.
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_PLAINER = str.maketrans({"→": ">", "−": "-", "–": "-", "·": "-"})
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
+def use_utf8() -> None:
+    """Makes the standard streams UTF-8 on every system. A stray byte, as in a file's name, is escaped."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A stream that has been read from cannot be changed.
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def _write(text: str, stream: TextIO) -> None:
-    text, encoding = _CONTROLS.sub(" ", text), stream.encoding or "utf-8"
-    try:
-        text.encode(encoding)
-    except UnicodeEncodeError:
-        text = text.translate(_PLAINER).encode(encoding, "backslashreplace").decode(encoding)
-    print(text, file=stream)
+    print(_CONTROLS.sub(" ", text), file=stream)
 
 
 def say(text: str) -> None:

@@ -10,7 +10,7 @@ import click
 
 from shipwreck.bots.catalogue import bot_levels, make_bot
 from shipwreck.cli.opening import open_scenario
-from shipwreck.cli.options import options_option, pairs
+from shipwreck.cli.options import encoding_option, options_option, pairs
 from shipwreck.cli.output import json_option, say, say_json
 from shipwreck.cli.workers import each_seed
 from shipwreck.files.scenarios import with_options
@@ -32,8 +32,8 @@ def _play(starter: Starter, names: Mapping[Seat, str], seed: int) -> Played:
     return play_out(starter(seed), names)
 
 
-def _starter(scenario_name: str, options: tuple[str, ...]) -> Starter:
-    scenario = open_scenario(scenario_name, options)
+def _starter(scenario_name: str, encoding: str, options: tuple[str, ...]) -> Starter:
+    scenario = open_scenario(scenario_name, options, encoding=encoding)
     return partial(start, with_options(scenario, bot_levels(scenario.game).options))
 
 
@@ -86,6 +86,7 @@ def _rate_line(outcome: str, count: int, games: int) -> str:
 )
 @options_option
 @json_option
+@encoding_option
 def simulate(
     scenario: str,
     games: int,
@@ -94,9 +95,10 @@ def simulate(
     bots: tuple[str, ...],
     options: tuple[str, ...],
     as_json: bool,
+    encoding: str,
 ) -> None:
     """Play many games by bots, with built-in battles, and count the outcomes."""
-    starter = _starter(scenario, options)
+    starter = _starter(scenario, encoding, options)
     seed = int(new_seed()[:8], 16) if seed is None else seed
     sample = starter(seed)
     names = _seat_bots(sample, bots)

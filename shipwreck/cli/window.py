@@ -13,6 +13,7 @@ from shipwreck.cli.options import (
     PATH,
     bots_option,
     check_output,
+    encoding_option,
     force_option,
     options_option,
     real_dice_option,
@@ -34,12 +35,21 @@ from shipwreck.rules.events import UMPIRE
 @bots_option
 @real_dice_option
 @click.option("--text", is_flag=True, help="Play in the terminal.")
+@encoding_option
 def play(
-    game: str, seed: int | None, options: tuple[str, ...], bots: tuple[str, ...], real_dice: bool, text: bool
+    game: str,
+    seed: int | None,
+    options: tuple[str, ...],
+    bots: tuple[str, ...],
+    real_dice: bool,
+    text: bool,
+    encoding: str,
 ) -> None:
     """Play a scenario or a saved game, in the window or in the terminal."""
     if not is_save(Path(game)):
-        match = Match.start(open_scenario(game, options, bots), seed=seed, real_dice=real_dice)
+        match = Match.start(
+            open_scenario(game, options, bots, encoding=encoding), seed=seed, real_dice=real_dice
+        )
     elif options or bots or real_dice or seed is not None:
         raise click.UsageError(
             "--seed, --option, --bot and --real-dice are for a new game. A save keeps its own."
@@ -60,9 +70,12 @@ def play(
 @options_option
 @click.option("--gif", type=PATH, metavar="OUT", help="Write the game as a GIF instead, with no display.")
 @force_option
-def demo(scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None, force: bool) -> None:
+@encoding_option
+def demo(
+    scenario: str, seed: int | None, options: tuple[str, ...], gif: Path | None, force: bool, encoding: str
+) -> None:
     """Watch two computer admirals, with everything shown, phase by phase."""
-    opened = open_scenario(scenario, options)
+    opened = open_scenario(scenario, options, encoding=encoding)
     admirals = with_computers(
         opened, dict.fromkeys(start(opened, 0).state.seats, bot_levels(opened.game).default)
     )

@@ -1,18 +1,28 @@
 """Reading a user's file, with an error that names the cause when that cannot be done."""
 
-import codecs
 import os
+import re
 from pathlib import Path
+
+import webencodings
 
 from shipwreck.rules.errors import BadFile
 
 MEGABYTE = 1 << 20
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+UTF8 = "utf-8"
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+class WrongEncoding(BadFile):
+    """A file that is not text in the encoding in which it was read."""
+
+    def __init__(self, path: Path, line: int, encoding: str) -> None:
+        self.path = path
+        self.cause = f"{path}: line {line}: this is not {encoding.upper()} text."
+        super().__init__(
+            f"{self.cause} Save the file as UTF-8, or name its encoding, as in --encoding windows-1252 "
+            "(Western European) or --encoding windows-1251 (Cyrillic)."
+        )
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -31,14 +41,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = MEGABYTE) -> str:
-    """The text however an editor saved it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    data = read_bytes(path, limit)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+def read_text(path: Path, limit: int = MEGABYTE, encoding: str = UTF8) -> str:
+    """The whole file, as `decode_text` gives it."""
+    return decode_text(path, read_bytes(path, limit), encoding)
+
+
+def decode_text(path: Path, data: bytes, encoding: str) -> str:
+    """The text with Unix line ends. A byte order mark overrides `encoding`. Raises `WrongEncoding`."""
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+        text: str = webencodings.decode(data, encoding, "strict")[0]
+    except UnicodeDecodeError as error:
+        before, used = webencodings.decode(data[: len(data) - len(error.object) + error.start], encoding)
+        raise WrongEncoding(path, len(_LINE_END.findall(before)) + 1, used.name) from None
+    text = _LINE_END.sub("\n", text)
     if "\0" in text:
-        raise BadFile(f"{path}: not a text file. Save it as plain text in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BadFile(f"{path}: line {line}: not a text file. Save it as plain text in UTF-8.")
+    return text

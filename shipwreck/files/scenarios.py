@@ -1,5 +1,6 @@
 """Scenario files of every game: the shipped ones, and players' own."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -7,10 +8,12 @@ from typing import Any, TypeVar
 from attrs import asdict, evolve, frozen
 
 from shipwreck.files.home import scenarios_folder
+from shipwreck.files.reading import MEGABYTE, UTF8, WrongEncoding, decode_text, read_bytes
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.tiled import LoadedMap, LoadedZoneMap, find_map, load_map, load_zone_map
 from shipwreck.files.toml_schema import Reader, plain_key
-from shipwreck.files.toml_text import read_toml
+from shipwreck.files.toml_text import BACKSLASHES, read_toml
+from shipwreck.files.writing import free_name, write_atomically
 from shipwreck.rules.catalogue import GAMES, import_from_game
 from shipwreck.rules.errors import BadFile, suggest
 from shipwreck.rules.game import Scenario
@@ -19,6 +22,7 @@ T = TypeVar("T")
 AnyScenario = TypeVar("AnyScenario", bound=Scenario)
 
 _FOLDER = ASSETS / "scenarios"
+_GAME_LINE = re.compile(rb"""(?im)^[ \t]*game[ \t]*=[ \t]*["'] *(\w+)""")
 
 
 @frozen
@@ -27,6 +31,7 @@ class Listing:
     game: str
     """Empty if the file does not say, or cannot be read."""
     name: str
+    """The file's own name, if the scenario's cannot be read."""
 
 
 @frozen
@@ -73,6 +78,10 @@ def own_scenarios() -> list[Listing]:
 def listing_of(path: Path, id: str) -> Listing:
     try:
         table = {plain_key(key): str(value) for key, value in read_toml(path).items()}
+    except WrongEncoding:
+        # It waits only for its encoding to be named, so it keeps its place among its game's scenarios.
+        found = _GAME_LINE.search(read_bytes(path, MEGABYTE))
+        table = {"game": found[1].decode()} if found else {}
     except BadFile:
         table = {}
     game = plain_key(table.get("game", ""))
@@ -100,14 +109,24 @@ def find_scenario(name: str) -> Path:
     return Path(name)
 
 
-def load_scenario(path: Path) -> LoadedScenario:
-    table = read_toml(path)
+def load_scenario(path: Path, encoding: str = UTF8) -> LoadedScenario:
+    """`encoding` is that of a player's own file. Its map, and shipped scenarios, are UTF-8."""
+    table = read_toml(path, UTF8 if path.parent == _FOLDER else encoding)
     written = next((value for key, value in table.items() if plain_key(key) == "game"), None)
     if written is None:
         raise BadFile(f"{path}: the key 'game' is missing. Add it, as in game = \"{GAMES[0]}\".")
     if (game := plain_key(Reader(path).read(str, written, "game"))) not in GAMES:
         raise BadFile(f"{path}: game: '{game}' is not allowed here. {suggest(game, GAMES)}")
     return _format(game).read(path, table)
+
+
+def convert_to_utf8(path: Path, encoding: str) -> Path:
+    """Rewrites a scenario as UTF-8, and returns the file beside it in which the original is kept."""
+    data, original = read_bytes(path, MEGABYTE), free_name(path.with_name(f"{path.name}.original"))
+    text = decode_text(path, data, encoding)
+    write_atomically(original, data, like=path)
+    write_atomically(path.resolve(), text.encode())
+    return original
 
 
 def map_of(scenario: Path, name: str) -> LoadedMap:
@@ -119,6 +138,8 @@ def zone_map_of(scenario: Path, name: str) -> LoadedZoneMap:
 
 
 def _map_of(scenario: Path, name: str, load: Callable[[Path], T]) -> T:
+    if re.search(r"[\b\t\n\f\r]", name.strip()):
+        raise BadFile(f"{scenario}: map: {name!r} is not a file's name. {BACKSLASHES}")
     try:
         return load(find_map(name, scenario.parent))
     except BadFile as error:

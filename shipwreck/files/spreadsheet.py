@@ -1,4 +1,4 @@
-"""Tables in CSV, read however a spreadsheet saved them, and written so that any can open them."""
+"""Tables, read from workbooks or CSV however they were saved, and written as CSV that any can open."""
 
 import csv
 import io
@@ -13,20 +13,26 @@ from pathlib import Path
 
 from attrs import frozen
 
-from shipwreck.files.reading import MEGABYTE, read_bytes, read_text
+from shipwreck.files.reading import MEGABYTE, UTF8, decode_text, read_bytes
 from shipwreck.files.toml_schema import Reader
+from shipwreck.files.workbook import is_workbook, visible_sheets
 from shipwreck.files.writing import write_atomically
 from shipwreck.rules.errors import BadFile, Unreadable
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's name, and the other headings that it may have."""
+Needed = Sequence[Sequence[str]]
+"""Sets of columns. A table must have one out of each."""
+
+SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
 
 _LIMIT = 16 * MEGABYTE
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 50
 _DASHES = ("-", "–", "—")
 """How a spreadsheet may show nothing."""
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NUMBER_OR_ERROR = re.compile(r"#([0-9]|N/A$|[A-Z/0]+[!?]$)")
+"""What starts with # and may be no comment: '#1 Convoy', or a formula's '#REF!'."""
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
 
@@ -46,16 +52,10 @@ class Row:
 
 @frozen
 class Spreadsheet:
-    columns: tuple[str, ...]
     rows: tuple[Row, ...]
     delimiter: str
+    """A comma for a workbook."""
     warnings: tuple[str, ...]
-
-    def check_columns(self, reader: Reader, needed: Iterable[Sequence[str]]) -> None:
-        """Complains unless the sheet has one column out of each set."""
-        for names in needed:
-            if not set(names) & set(self.columns):
-                reader.complain("", f"there is no column {' or '.join(map(repr, map(str, names)))}. Add one.")
 
     def checked_rows(self, reader: Reader) -> Iterator[tuple[Row, Callable[[str], None]]]:
         """Yields each row with a function that records a problem in it. A row that overflows is an error."""
@@ -84,28 +84,103 @@ class Spreadsheet:
         return cell
 
 
-def read_sheet(path: Path, columns: Columns) -> Spreadsheet:
-    """The rows under the header, which is the row that names the most columns."""
-    if read_bytes(path, _LIMIT).startswith(_WORKBOOKS):
-        raise BadFile(f"{path}: this is a workbook. Save the sheet as CSV, and give that file.")
-    text = read_text(path, _LIMIT).translate(_INVISIBLE)
+def read_sheet(path: Path, columns: Columns, needed: Needed = (), encoding: str = UTF8) -> Spreadsheet:
+    """The rows under the header, which is the row that names the most columns.
+
+    Titles and comments are skipped. Raises `BadFile` rather than skip what may be part of the table.
+    """
+    data = read_bytes(path, _LIMIT)
     known = {_plain(heading): name for name, others in columns.items() for heading in (name, *others)}
-    delimiter, top = _find_header(path, text, known)
-    headings, *body = islice(_records(path, text, delimiter), top, None)
-    names = [known.get(_plain(heading)) for heading in headings]
-    warnings = _check_headings(f"{path}: row {top + 1}", headings, known)
-    width = max(n for n, heading in enumerate(headings, 1) if heading)
-    rows = (
-        Row(
-            number,
-            {name: cell for name, cell in zip(names, cells, strict=False) if name and cell},
-            tuple(filter(None, cells[width:])),
-        )
-        for number, cells in enumerate(body, top + 2)
-        if cells != headings and not _is_comment(cells)
-    )
-    filled = tuple(row for row in rows if row.cells or row.overflow)
-    return Spreadsheet(tuple(filter(None, names)), filled, delimiter, warnings)
+    if is_workbook(data):
+        delimiter, records = ",", _workbook_records(path, data, known)
+    else:
+        delimiter, records = _csv_records(path, decode_text(path, data, encoding), known)
+    rank, top = _find_header(records, known)
+    if not rank:
+        listed = ", ".join(columns)
+        raise BadFile(f"{path}: no row names the columns. Add a header, with some of: {listed}.")
+    rows, warnings = _Table(path, records, top, known).read(needed)
+    return Spreadsheet(rows, delimiter, warnings)
+
+
+class _Table:
+    """Sorts records into rows of the table, things to skip, and mistakes."""
+
+    def __init__(self, path: Path, records: Sequence[list[str]], top: int, known: Mapping[str, str]) -> None:
+        self._path, self._reader, self._top, self._headings = path, Reader(path), top, records[top]
+        self._warnings = list(_check_headings(f"{path}: row {top + 1}", self._headings, known))
+        self._names = [known.get(_plain(heading)) for heading in self._headings]
+        headed = [column for column, heading in enumerate(self._headings) if heading]
+        self._left, self._width = headed[0], headed[-1] + 1
+        kept = [
+            (number, cells)
+            for number, cells in enumerate(records, 1)
+            if any(cells) and cells != self._headings and not self._is_comment(number, cells)
+        ]
+        self._above = {number: cells for number, cells in kept if number <= top}
+        self._body = {number: cells for number, cells in kept if number > top}
+
+    def read(self, needed: Needed) -> tuple[tuple[Row, ...], tuple[str, ...]]:
+        """The rows, and the warnings."""
+        for names in needed:
+            if not set(names) & set(self._names):
+                listed = " or ".join(f"'{name}'" for name in names)
+                self._reader.complain("", f"there is no column {listed}. Add one.")
+        self._check_rows_above(needed)
+        self._check_unheaded_columns()
+        self._reader.stop_if_wrong()
+        rows = (self._row(number, cells) for number, cells in self._body.items())
+        return tuple(row for row in rows if row.cells or row.overflow), tuple(self._warnings)
+
+    def _row(self, number: int, cells: Sequence[str]) -> Row:
+        named = {name: cell for name, cell in zip(self._names, cells, strict=False) if name and cell}
+        return Row(number, named, tuple(filter(None, cells[self._width :])))
+
+    def _is_comment(self, number: int, cells: Sequence[str]) -> bool:
+        column = next(column for column, cell in enumerate(cells) if cell)
+        if column > self._left or not cells[column].startswith("#"):
+            return False
+        if not _NUMBER_OR_ERROR.match(cells[column]) or not any(cells[column + 1 :]):
+            return True
+        if self._names[column]:
+            self._reader.complain(
+                f"row {number}",
+                f"'{cells[column]}' may or may not start a comment. Put a space after the # to leave the "
+                "row out, or remove the # to keep it.",
+            )
+        return False
+
+    def _check_rows_above(self, needed: Needed) -> None:
+        """A row that fills most of the needed columns is no title, unless it starts with a label."""
+        for number, cells in self._above.items():
+            filled = self._row(number, cells).cells.keys()
+            found = sum(not filled.isdisjoint(names) for names in needed)
+            if 2 * found > len(needed) and not next(filter(None, cells)).endswith(":"):
+                self._reader.complain(
+                    f"row {number}",
+                    f"this looks like part of the table, but is above the header in row {self._top + 1}. "
+                    "Move it below, or start it with # if it is a title.",
+                )
+
+    def _check_unheaded_columns(self) -> None:
+        for column in (n for n, heading in enumerate(self._headings[: self._width]) if not heading):
+            held = {n: cells[column] for n, cells in self._body.items() if any(cells[column : column + 1])}
+            if not held:
+                continue
+            place = f"row {self._top + 1}"
+            if column < self._left and _counts_rows(list(held.values())):
+                self._warnings.append(f"{self._path}: {place}: the column of row numbers is not used.")
+                continue
+            number, cell = next(iter(held.items()))
+            self._reader.complain(
+                place,
+                f"column {column + 1} has no heading, but row {number} has '{cell}' in it. "
+                "Give it one: 'Notes', if it is not to be used.",
+            )
+
+
+def _counts_rows(cells: Sequence[str]) -> bool:
+    return any(cells == [str(first + n) for n in range(len(cells))] for first in (0, 1))
 
 
 def write_sheet(path: Path, rows: Iterable[Iterable[str | int]], delimiter: str = ",") -> None:
@@ -133,8 +208,27 @@ def _tidy(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
 
 
-def _is_comment(cells: Sequence[str]) -> bool:
-    return bool(cells) and cells[0].startswith("#") and not any(cells[1:])
+def _workbook_records(path: Path, data: bytes, known: Mapping[str, str]) -> list[list[str]]:
+    """The one visible sheet that has a header, or no records if none has."""
+    sheets = {
+        name: [[_tidy(cell.translate(_INVISIBLE)) for cell in cells] for cells in rows]
+        for name, rows in visible_sheets(path, data).items()
+    }
+    tables = [name for name, records in sheets.items() if _find_header(records, known)[0]]
+    if len(tables) > 1:
+        raise BadFile(
+            f"{path}: more than one sheet has such a table: {', '.join(map(repr, tables))}. "
+            "Hide all but the one to be read, or save it as a file of its own."
+        )
+    return sheets[tables[0]] if tables else []
+
+
+def _csv_records(path: Path, text: str, known: Mapping[str, str]) -> tuple[str, list[list[str]]]:
+    """The delimiter that gives the best header, and the records. There are none if there is no header."""
+    text = text.translate(_INVISIBLE)
+    ranks = {mark: _find_header(_first_records(text, mark), known)[0] for mark in _DELIMITERS}
+    delimiter = max(ranks, key=ranks.__getitem__)
+    return delimiter, list(_records(path, text, delimiter)) if ranks[delimiter] else []
 
 
 def _records(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
@@ -152,18 +246,23 @@ def _records(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _find_header(path: Path, text: str, known: Mapping[str, str]) -> tuple[str, int]:
-    """The delimiter, and the number of rows above the header."""
-    named: dict[tuple[str, int], int] = {}
-    for delimiter in _DELIMITERS:
-        start = io.StringIO(text[: csv.field_size_limit()])
-        records = csv.reader(start, delimiter=delimiter, skipinitialspace=True)
-        for above, cells in enumerate(islice(records, _ROWS_ABOVE_HEADER)):
-            named[delimiter, above] = len({_plain(cell) for cell in cells} & known.keys())
-    if max(named.values(), default=0) < 2:
-        names = ", ".join(dict.fromkeys(known.values()))
-        raise BadFile(f"{path}: no row names the columns. Add a header, with some of: {names}.")
-    return max(named, key=named.__getitem__)
+def _first_records(text: str, delimiter: str) -> list[list[str]]:
+    """Those among which to look for the header. The delimiter may be wrong, so no quoting is refused."""
+    start = io.StringIO(text[: csv.field_size_limit()])
+    return list(islice(csv.reader(start, delimiter=delimiter, skipinitialspace=True), _ROWS_ABOVE_HEADER))
+
+
+def _find_header(records: Sequence[Sequence[str]], known: Mapping[str, str]) -> tuple[int, int]:
+    """How good the best header is, 0 if there is none, and the number of rows above it."""
+
+    def rank(cells: Sequence[str]) -> int:
+        if (named := len({_plain(cell) for cell in cells} & known.keys())) < 2:
+            return 0
+        # A comment is the header only if no other row can be. A lone # heads a column of numbers.
+        return named if re.match(r"#.", cells[0]) else named + len(known)
+
+    ranks = [rank(cells) for cells in records[:_ROWS_ABOVE_HEADER]] or [0]
+    return max(ranks), ranks.index(max(ranks))
 
 
 def _check_headings(place: str, headings: Sequence[str], known: Mapping[str, str]) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ def read(tmp_path):
         ("name,tons\nBjörn,4", 2),
         ("\ufeffNAME;Tons\r\nBjörn;4\r\n", 2),
         ("Ship Name\ttons\r\nBjörn\t4\r\n".encode("utf-16"), 2),
-        ("name;tons\rBjörn;4\r".encode("cp1252"), 2),
+        ("name;tons\rBjörn;4\r", 2),
         ("Ships, by name, 1066;;\n;;\ntons;name;\n\n;;\n 4 ; Björn ;\n", 6),
         ('sep=,\n,name,tons\n# the first\n,"Bjo\u0308rn", "4"\n,name,tons\n', 4),
     ],
@@ -37,7 +37,7 @@ def test_a_sheet_is_read_however_it_was_saved(read, data, number):
     ("data", "cause"),
     [
         ("", "no row names the columns"),
-        (b"PK\x03\x04\x00", "Save the sheet as CSV"),
+        (b"PK\x03\x04\x00", "not a workbook that can be read"),
         ("name,tons,Loyality\n", "row 1: there is no column 'Loyality'. Did you mean 'loyalty'"),
         ("name,tons,ship name\n", "second column for 'name'"),
         ('name,tons\nA,1\n"B,2\nC,3\n', "row 3: a quoted cell"),
@@ -55,7 +55,7 @@ def test_other_columns_are_a_warning_and_stray_cells_are_kept_apart(read):
 
 
 def test_numbers_lose_their_dress_unless_it_is_ambiguous():
-    commas, semicolons = (Spreadsheet((), (), delimiter, ()) for delimiter in ",;")
+    commas, semicolons = (Spreadsheet((), delimiter, ()) for delimiter in ",;")
     assert [commas.digits(cell) for cell in ("2,000", "2 000", "4.0", "4.5")] == ["2000", "2000", "4", "4.5"]
     assert [semicolons.digits(cell) for cell in ("2.000", "4,00", "1,5E+03", "１０")] == [
         "2000",

@@ -10,6 +10,7 @@ from shipwreck.cli.options import (
     PATH,
     check_not_source,
     check_output,
+    encoding_option,
     force_option,
     options_option,
     seed_option,
@@ -43,6 +44,7 @@ from shipwreck.rules.voyage.scenario import Scenario
 @seed_option
 @json_option
 @force_option
+@encoding_option
 def batch(
     fleets: Path,
     results: Path,
@@ -51,10 +53,11 @@ def batch(
     seed: int | None,
     as_json: bool,
     force: bool,
+    encoding: str,
 ) -> None:
-    """Sail every fleet in the CSV file FLEETS, write the CSV file RESULTS, and print an account of each."""
+    """Sail every fleet in FLEETS, a workbook or CSV file. Write RESULTS as CSV, and tell of each."""
     loaded, house = load_zone_map(find_map(map_name, None)), house_numbers()
-    sailings = read_sailings(fleets, loaded.chart, house)
+    sailings = read_sailings(fleets, loaded.chart, house, encoding)
     check_not_source(results, fleets, "the fleets")
     for warning in (*loaded.warnings, *sailings.warnings):
         warn(warning)
@@ -86,9 +89,12 @@ def batch(
 @click.argument("plans", metavar="[PLAN]...", nargs=-1)
 @options_option
 @json_option
-def forecast(scenario: str, plans: tuple[str, ...], options: tuple[str, ...], as_json: bool) -> None:
+@encoding_option
+def forecast(
+    scenario: str, plans: tuple[str, ...], options: tuple[str, ...], as_json: bool, encoding: str
+) -> None:
     """Give the exact odds of a voyage's routes, or of each PLAN, as in "to Acre; nav 3"."""
-    opened = open_scenario(scenario, options)
+    opened = open_scenario(scenario, options, encoding=encoding)
     if not isinstance(opened, Scenario):
         raise ShipwreckError(f"{scenario}: this is a {opened.game}, and only a voyage has a forecast.")
     texts = plans or ("sail", *(route.text for route in opened.other_routes))

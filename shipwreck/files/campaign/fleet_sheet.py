@@ -9,6 +9,7 @@ from attrs import frozen
 
 from shipwreck.files.campaign.scenario import MOST_SHIPS, sea_space
 from shipwreck.files.campaign.scenario_draft import TomlTable
+from shipwreck.files.reading import UTF8
 from shipwreck.files.spreadsheet import Columns, Spreadsheet, read_sheet
 from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.rules.board import Board
@@ -27,6 +28,7 @@ COLUMNS: Columns = {
     "damage": (),
     "at": ("space", "start", "position"),
 }
+_NEEDED = (("name",), ("class", "kind"))
 _RATINGS = (Number("sonar", "Sonar", "", 0, 0, 3), Number("helicopters", "Helicopters", "", 0, 0, 60))
 
 
@@ -37,10 +39,11 @@ class FleetSheet:
     warnings: tuple[str, ...]
 
 
-def read_fleet_sheet(path: Path, classes: Mapping[str, ShipClass], board: Board | None) -> FleetSheet:
+def read_fleet_sheet(
+    path: Path, classes: Mapping[str, ShipClass], board: Board | None, encoding: str = UTF8
+) -> FleetSheet:
     """Reads a side's groups, or raises a `BadFile` that names every bad row."""
-    sheet, reader = read_sheet(path, COLUMNS), Reader(path)
-    sheet.check_columns(reader, (("name",), ("class", "kind")))
+    sheet, reader = read_sheet(path, COLUMNS, _NEEDED, encoding), Reader(path)
     if not 1 <= len(sheet.rows) <= MOST_SHIPS:
         reader.complain("", f"a side has from 1 to {MOST_SHIPS} ships, not {len(sheet.rows)}.")
     reader.stop_if_wrong()

@@ -6,6 +6,8 @@ from pathlib import Path
 from shipwreck.files.shipped import MAPS
 from shipwreck.rules.errors import BadFile, suggest
 
+MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+
 
 def find_map(name: str, beside: Path | None) -> Path:
     """A path from the folder `beside` (the working folder if None), or else a shipped map's name."""
@@ -19,6 +21,7 @@ def find_map(name: str, beside: Path | None) -> Path:
     found = (
         find_file(name, folder)
         or find_file(f"{name}.tmx", folder)
+        or find_file(f"{name}.tmj", folder)
         or shipped.get(name.casefold().removesuffix(".tmx"))
     )
     if found:
@@ -27,7 +30,7 @@ def find_map(name: str, beside: Path | None) -> Path:
     nearby = [
         (written.parent / path.name).as_posix()
         for path in _contents((folder / written).parent)
-        if path.suffix.casefold() == ".tmx"
+        if path.suffix.casefold() in (".tmx", ".tmj")
     ]
     raise BadFile(
         f"{folder / written}: there is no such map file, and no shipped map is called '{name}'. "

@@ -36,9 +36,12 @@ def stated_layout(root: Node) -> Layout:
             f"its orientation is {names.get(orientation, quoted(orientation))}, and a board must be square "
             "or hex. In Map > Map Properties, set Orientation to Orthogonal or Hexagonal."
         )
-    columns, rows = (
-        1 if root.flag("infinite") else root.integer(s, 1, LONGEST_SIDE) for s in ("width", "height")
-    )
+    columns, rows = (1 if root.flag("infinite") else root.integer(side, 1) for side in ("width", "height"))
+    if max(columns, rows) > LONGEST_SIDE:
+        raise root.error(
+            f"it is {columns:,} by {rows:,} spaces. Tiled allows that, but Shipwreck's own limit is "
+            f"{LONGEST_SIDE} each way. In Tiled, make it smaller with Map > Resize Map."
+        )
     width, height = root.integer("tilewidth", 1, LARGEST_TILE), root.integer("tileheight", 1, LARGEST_TILE)
     if orientation == "orthogonal":
         return Layout(Grid.SQUARE, columns, rows, width, height)
@@ -106,8 +109,9 @@ def _cropped(root: Node, layout: Layout, layers: Mapping[Layer, Cells]) -> tuple
     left, top, columns, rows = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     if max(columns, rows) > LONGEST_SIDE:
         raise root.error(
-            f"its tiles span {columns:,} by {rows:,} spaces, and the limit is {LONGEST_SIDE} each way. "
-            "Erase any stray tiles far from the rest."
+            f"its tiles span {columns:,} by {rows:,} spaces, and Shipwreck's own limit is {LONGEST_SIDE} "
+            "each way. In Tiled, erase any stray tiles far from the rest, or select the part to keep and use "
+            "Map > Crop to Selection."
         )
     # Counting hexes from an odd line makes the odd ones even.
     swapped = layout.grid is Grid.HEX and (left if layout.stagger_axis == "x" else top) % 2 == 1

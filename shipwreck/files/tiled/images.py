@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from typing import IO
@@ -38,6 +38,13 @@ def colour_of(node: Node, key: str) -> Colour | None:
         raise node.error(f"{key} is {quoted(text)}, which is not a colour. Write one like #a8cbdc.")
     alpha, red, green, blue = bytes.fromhex(text.lstrip("#").rjust(8, "f"))
     return red, green, blue, alpha
+
+
+def image_size(node: Node) -> tuple[int, int]:
+    """The size of an <image>'s file, or 0 by 0 if it cannot be read. Drawing it will say why."""
+    with suppress(NoPicture, BadFile), _opened(node) as image:
+        return image.size
+    return 0, 0
 
 
 def read_images(nodes: Iterable[Node]) -> dict[Node, Image.Image]:

@@ -52,18 +52,18 @@ def load_zone_map(path: Path) -> LoadedZoneMap:
     return loaded
 
 
-def load_any_map(path: Path) -> LoadedMap | LoadedZoneMap:
+def load_any_map(path: Path, encoding: str | None = None) -> LoadedMap | LoadedZoneMap:
     """Raises BadFile for a map that cannot be played. Its message, and every warning, starts with `path`."""
     try:
-        loaded = _read(path)
+        loaded = _read(path, encoding)
     except BadFile as error:
         raise BadFile(_about(path, str(error))) from None
     return evolve(loaded, warnings=tuple(_about(path, warning) for warning in dict.fromkeys(loaded.warnings)))
 
 
-def _read(path: Path) -> LoadedMap | LoadedZoneMap:
+def _read(path: Path, encoding: str | None) -> LoadedMap | LoadedZoneMap:
     warnings: list[str] = []
-    root = parse(path, "map")
+    root = parse(path, "map", encoding)
     layout = stated_layout(root)
     contents = MapContents(NormalMap(root, warnings))
     grid = fit_grid(root, layout, contents.cells, warnings)

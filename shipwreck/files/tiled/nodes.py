@@ -10,6 +10,7 @@ from shipwreck.rules.errors import BadFile
 
 MOST = 100_000_000
 """No number in a file may be farther from zero."""
+DEEPEST_NESTING = 64
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 
 

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from attrs import evolve, frozen
 
+from shipwreck.files.tiled.images import image_size
 from shipwreck.files.tiled.layer_data import blocks, checked_gid, plain_data
 from shipwreck.files.tiled.nodes import MOST, Node, quoted
 from shipwreck.files.tiled.parsing import parse
@@ -183,16 +184,22 @@ def _gid(item: Node) -> int:
 
 
 def _tile_count(tileset: Node) -> int:
-    """How many tiles are cut from its one image; 0 for a collection of images."""
+    """How many tiles are cut from its one image; 0 for a collection of images.
+
+    The image may have grown since the tileset was saved, and Tiled then cuts more tiles from it.
+    """
     if not (image := tileset.first("image")):
         return 0
-    if count := tileset.integer("tilecount", 0, default=0):
-        return count
+    width, height = (image.integer(side, 0, default=0) for side in ("width", "height"))
+    stated = tileset.integer("tilecount", 0, default=0) or _tiles_in(tileset, (width, height))
+    # With neither a count nor an image size, no tile can be called unknown.
+    return max(stated, _tiles_in(tileset, image_size(image))) or MOST
+
+
+def _tiles_in(tileset: Node, size: tuple[int, int]) -> int:
     margin, spacing = (tileset.integer(key, 0, default=0) for key in ("margin", "spacing"))
     across, down = (
-        max(0, image.integer(side, 0, default=0) - margin + spacing)
-        // (tileset.integer(f"tile{side}", 1) + spacing)
-        for side in ("width", "height")
+        max(0, length - margin + spacing) // (tileset.integer(key, 1, default=MOST) + spacing)
+        for key, length in zip(("tilewidth", "tileheight"), size, strict=True)
     )
-    # With neither a count nor an image size, no tile can be called unknown.
-    return across * down or MOST
+    return across * down

@@ -1,33 +1,49 @@
 """Tiled's XML and JSON files, read into nodes."""
 
 import json
+import re
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from xml.parsers import expat
 
-from shipwreck.files.reading import MEGABYTE, read_text
-from shipwreck.files.tiled.nodes import Node, quoted
+from shipwreck.files.reading import MEGABYTE, UTF8, WrongEncoding, read_bytes, read_text
+from shipwreck.files.tiled.json_format import node_from_json
+from shipwreck.files.tiled.nodes import DEEPEST_NESTING, Node, quoted
 from shipwreck.rules.errors import BadFile
 
 LARGEST_FILE = 16 * MEGABYTE
 MOST_ELEMENTS = 500_000
-DEEPEST_NESTING = 64
 _SAVE_AGAIN = "Restore a good copy, or save it again from Tiled."
 
 
-def parse(path: Path, expected: str) -> Node:
-    """The root of a file that should hold a `map`, a `tileset` or a `template`."""
-    text = read_text(path, LARGEST_FILE)
+def is_tiled_file(path: Path) -> bool:
+    """Goes by the name's ending, but looks inside a `.json` file, which could be a saved game."""
+    if path.suffix.casefold() == ".json":
+        with suppress(BadFile):
+            data = read_bytes(path, LARGEST_FILE)
+            return all(re.search(rb'"%s"\s*:' % key, data) for key in (b"tilewidth", b"tileheight"))
+    return path.suffix.casefold() in (".tmx", ".tmj", ".tsx", ".tsj")
+
+
+def parse(path: Path, expected: str, encoding: str | None = None) -> Node:
+    """The root of a file that should hold a `map`, a `tileset` or a `template`.
+
+    `encoding` is None where the user has no way to name one. The file must then be UTF-8, as Tiled saves it.
+    """
+    try:
+        text = read_text(path, LARGEST_FILE, encoding or UTF8)
+    except WrongEncoding as error:
+        if encoding:
+            raise
+        raise BadFile(f"{error.cause} Open it in a text editor, and save it as UTF-8.") from None
     if not text.strip():
         raise BadFile(f"{path}: the file is empty. {_SAVE_AGAIN}")
     is_json = text.lstrip().startswith("{")
     root = _parse_json(path, text, expected) if is_json else _parse_xml(path, text)
     if root.tag != expected:
         found = f"a Tiled {root.tag}" if root.tag in ("map", "tileset", "template") else quoted(root.tag)
-        fix = "Open the map's .tmx file instead." if expected == "map" else "Choose the right file in Tiled."
+        fix = "Open the map's own file instead." if expected == "map" else "Choose the right file in Tiled."
         raise BadFile(f"{path}: this file holds {found}, not a {expected}. {fix}")
-    if is_json and expected == "map":
-        raise BadFile(f"{path}: maps in JSON cannot be read. In Tiled, use File > Save As and choose .tmx.")
     return root
 
 
@@ -76,33 +92,8 @@ def _parse_xml(path: Path, text: str) -> Node:
 def _parse_json(path: Path, text: str, expected: str) -> Node:
     try:
         fields = json.loads(text)
-        return _from_json(str(fields.get("type", expected)), fields, path)
+        return node_from_json(str(fields.get("type", expected)), fields, path)
     except json.JSONDecodeError as error:
         raise BadFile(f"{path}: line {error.lineno}: not valid JSON ({error.msg}). {_SAVE_AGAIN}") from None
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
         raise BadFile(f"{path}: this JSON is not laid out as a Tiled {expected}. {_SAVE_AGAIN}") from None
-
-
-def _from_json(tag: str, fields: dict[str, Any], path: Path) -> Node:
-    """The node that the same thing would give if it were saved as XML."""
-    plain = {key: str(value) for key, value in fields.items() if isinstance(value, str | int | float)}
-    node = Node(tag, plain, path)
-    for key, value in fields.items():
-        match key:
-            case "object" | "tileset" | "tileoffset":
-                node.children.append(_from_json(key, value, path))
-            case "tiles":
-                node.children += [_from_json("tile", tile, path) for tile in value]
-            case "properties":
-                entries = [_from_json("property", entry, path) for entry in value]
-                node.children.append(Node(key, {}, path, children=entries))
-            case "image":
-                size = {side: plain[key + side] for side in ("width", "height") if key + side in plain}
-                trans = plain.get("transparentcolor", "")
-                node.children.append(Node(key, {"source": str(value), "trans": trans, **size}, path))
-            case "polygon" | "polyline":
-                points = " ".join(f"{point['x']},{point['y']}" for point in value)
-                node.children.append(Node(key, {"points": points}, path))
-            case "ellipse" | "capsule" | "point" if value:
-                node.children.append(Node(key, {}, path))
-    return node

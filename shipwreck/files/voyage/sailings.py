@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from shipwreck.files.reading import UTF8
 from shipwreck.files.spreadsheet import Columns, Row, Spreadsheet, read_sheet
 from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.errors import Refusal, Unreadable
@@ -43,10 +44,9 @@ class Sailings:
     warnings: tuple[str, ...]
 
 
-def read_sailings(path: Path, chart: ZoneChart, house: House) -> Sailings:
+def read_sailings(path: Path, chart: ZoneChart, house: House, encoding: str = UTF8) -> Sailings:
     """Reads every fleet, or raises a `BadFile` that names every bad row."""
-    sheet, reader = read_sheet(path, COLUMNS), Reader(path)
-    sheet.check_columns(reader, _NEEDED)
+    sheet, reader = read_sheet(path, COLUMNS, _NEEDED, encoding), Reader(path)
     if not sheet.rows:
         reader.complain("", "there are no fleets under the header.")
     reader.stop_if_wrong()

@@ -8,18 +8,19 @@ from attrs import frozen
 
 from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
+from shipwreck.files.reading import UTF8, WrongEncoding
 from shipwreck.files.saves.save_file import is_save
 from shipwreck.files.scenarios import load_scenario
+from shipwreck.files.spreadsheet import SHEET_SUFFIXES
+from shipwreck.files.tiled import is_tiled_file
 from shipwreck.play.match import Match
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
+from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.editor.file_chooser import refusal
-from shipwreck.ui.editor.screen import SHEETS, Editor
+from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.kit.canvas import Action
-from shipwreck.ui.menus.new_game import NewGame
-
-_WORKBOOKS = (".xlsx", ".xls", ".ods")
-"""The spreadsheet reader refuses these with advice."""
+from shipwreck.ui.menus.new_game import NewGame, conversion
 
 
 @frozen
@@ -28,23 +29,27 @@ class Dropping:
     new_game: Callable[[], NewGame]
     resume: Callable[[Path], object]
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, encoding: str = UTF8) -> None:
+        suffix, again = path.suffix.casefold(), partial(self.open, path)
         try:
-            self._open(path, path.suffix.casefold())
+            self._open(path, suffix, encoding)
+        except WrongEncoding:
+            ask = conversion if suffix == ".toml" else EncodingChoice
+            self.app.open(ask(self.app, path, again))
         except BadFile as error:
             self.app.open(refusal(self.app, path, error))
 
-    def _open(self, path: Path, suffix: str) -> None:
+    def _open(self, path: Path, suffix: str, encoding: str) -> None:
         if suffix == ".toml":
             load_scenario(path)
             self._from_menu(partial(self._show_scenario, path))
-        elif suffix == ".tmx":
+        elif is_tiled_file(path):
             draft = self._draft()
             draft.use_map(path)
             self._edit(draft, lambda editor: None)
-        elif suffix in (*SHEETS, *_WORKBOOKS):
+        elif suffix in SHEET_SUFFIXES:
             draft = self._draft()
-            fleet = read_fleet_sheet(path, draft.classes(), draft.board)
+            fleet = read_fleet_sheet(path, draft.classes(), draft.board, encoding)
             self._edit(draft, lambda editor: editor.offer_fleet(fleet))
         elif is_save(path):
             # It is read again once the game in hand is saved, since it may be that game.
@@ -52,7 +57,8 @@ class Dropping:
             self._from_menu(partial(self.resume, path))
         else:
             raise BadFile(
-                f"{path}: drop a scenario (.toml), a saved game (.json), a map (.tmx) or a fleet (.csv)."
+                f"{path}: drop a scenario (.toml), a saved game (.json), a map (.tmx, .tmj) "
+                "or a fleet (.xlsx, .xls, .ods, .csv)."
             )
 
     def _from_menu(self, then: Action) -> None:

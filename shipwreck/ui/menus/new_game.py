@@ -8,8 +8,10 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
+from shipwreck.files.reading import WrongEncoding
 from shipwreck.files.scenarios import (
     Listing,
+    convert_to_utf8,
     find_scenario,
     listing_of,
     load_scenario,
@@ -19,6 +21,7 @@ from shipwreck.files.scenarios import (
 from shipwreck.play.match import Match
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
+from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.editor.file_chooser import refusal
 from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.game.catalogue import screens
@@ -43,7 +46,11 @@ class NewGame(Scene):
     @property
     def campaign(self) -> Path:
         """What a dropped map or fleet is put into."""
-        return self._path if self._chosen.game == _EDITABLE else find_scenario(_USUAL)
+        return (
+            self._path
+            if self._chosen.game == _EDITABLE and not self._needs_encoding
+            else find_scenario(_USUAL)
+        )
 
     def show(self, path: Path) -> None:
         """Choose this file, wherever it is kept."""
@@ -59,12 +66,19 @@ class NewGame(Scene):
 
     def _choose(self, listing: Listing) -> None:
         self._chosen, self._path, self._problem = listing, _path_of(listing), ""
+        self._needs_encoding = False
         try:
             self.scenario = load_scenario(self._path).scenario
+        except WrongEncoding as error:
+            self._needs_encoding = True
+            self._problem = f"{error.cause.removeprefix(f'{self._path}: ')} Choose its alphabet, once."
         except BadFile as error:
             self._problem = str(error).replace(f"{self._path}: ", "")
         else:
             self.form = screens(self.scenario.game).form(self.scenario)
+
+    def _ask_encoding(self) -> None:
+        self.app.open(conversion(self.app, self._path, partial(self.show, self._path)))
 
     def _edit_chosen(self) -> None:
         try:
@@ -98,6 +112,9 @@ class NewGame(Scene):
             self._draw_problem(ui, room)
         else:
             self._draw_scenario(ui, room, choices)
+        if self._needs_encoding:
+            button(ui, foot, "Choose its alphabet", self._ask_encoding, main=True)
+            return
         if self._chosen.game == _EDITABLE:
             button(ui, foot.left(230, theme.S), "Edit this scenario", self._edit_chosen, "Ctrl+E")
         begin = None if self._problem else lambda: self._sit_down(self.form.begin())
@@ -126,6 +143,17 @@ class NewGame(Scene):
             ui.paragraph(rows, str(self._path), theme.SMALL, theme.MUTED)
             for line in self._problem.splitlines():
                 ui.paragraph(rows, line, colour=theme.WARNING)
+
+
+def conversion(app: App, path: Path, then: Callable[[], object]) -> EncodingChoice:
+    """A dialog that converts a scenario to UTF-8 from the encoding that the player picks."""
+
+    def convert(encoding: str) -> None:
+        convert_to_utf8(path, encoding)
+        then()
+
+    note = "It will be converted, and the original kept beside it, with a name that ends in .original."
+    return EncodingChoice(app, path, convert, note)
 
 
 def _path_of(listing: Listing) -> Path:
