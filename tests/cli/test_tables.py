@@ -75,6 +75,25 @@ def test_the_patrol_tables_take_their_flags(cli, line, outcome):
 
 
 @pytest.mark.parametrize(
+    ("line", "outcome", "last"),
+    [
+        ("sub-attack --dice 1,1,5,3", "undetected", {"target": "a cruiser"}),
+        ("sub-attack --dice 1,1,1,4,3", "before-damaged", {"boat-damage": "cannot fire"}),
+        ("sub-attack --dice 1,1,3,6,1,5", "during-sunk", {"target": "an escort", "withdrawal": "lost"}),
+        ("sub-attack --damaged --dice 1,1,1,4,5", "before-sunk", {"withdrawal": "lost"}),
+        ("air-attack --dice 1,5,4", "damaged", {"boat-damage": "two torpedoes a salvo"}),
+        ("target --dice 5", "largest", {"target": "the largest ship"}),
+        ("boat-damage --dice 3", "cannot-fire", {"boat-damage": "cannot fire"}),
+        ("withdrawal --dice 6", "withdraws", {"withdrawal": "survives, and withdraws"}),
+    ],
+)
+def test_the_attack_chart_is_rolled_to_its_end(cli, line, outcome, last):
+    rolled = cli.json(f"roll {line}")
+    assert rolled["outcome"] == outcome
+    assert {each["table"]: each["result"] for each in rolled["rolls"][-len(last) :]} == last
+
+
+@pytest.mark.parametrize(
     ("line", "reason"),
     [
         ("odds breakdown-simple --fuel 130%", "--fuel: Fuel left must be from 0% to 100%, not 130%."),

@@ -1,6 +1,6 @@
 """The patrol report: each patrol's track, sinkings and log, and the career that they make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
@@ -10,8 +10,8 @@ from attrs import evolve
 from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import picture
+from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
-from shipwreck.reports.patrol.show import logbook_lines
 from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.events import Entry, Event
 from shipwreck.rules.patrol import events as e
@@ -39,10 +39,8 @@ def _ending(sortie: Sortie) -> str:
 
 def account(view: PatrolView) -> Account:
     if view.logbook:
-        checks = ReportSection(
-            "The checks", _days([entry for entry in view.log if isinstance(entry.event, Checked)])
-        )
-        summary = " ".join(line.strip() for line in logbook_lines(view.logbook))
+        checks = ReportSection("The checks", _paragraphs(weekly_lines(view.log, rolls=False)))
+        summary = " ".join(map(str.strip, logbook_lines(view.logbook, view.scenario.options.breakdowns)))
         return Account(view.scenario.name, "Weekly checks", summary, [checks])
     patrols = _patrols(view)
     sorties, career = [sortie for sortie, _ in patrols], len(view.scenario.assignments) > 1
@@ -112,11 +110,18 @@ def _notable(log: Sequence[Entry]) -> list[Entry]:
 def _days(log: Sequence[Entry]) -> list[str]:
     """A paragraph for each day on which something happened."""
     lines = log_lines(log, rolls=False)
-    days = groupby(lines, key=lambda line: f"{names.day(line[0])}. " if line[0] else "")
-    return [day + " ".join(said for _, said in told) for day, told in days]
+    return _paragraphs((names.day(when) if when else "", said) for when, said in lines)
+
+
+def _paragraphs(lines: Iterable[tuple[str, str]]) -> list[str]:
+    """Runs together the sentences that share a heading."""
+    groups = groupby(lines, key=lambda line: line[0])
+    return [f"{head}. " * bool(head) + " ".join(said for _, said in told) for head, told in groups]
 
 
 def _log(view: PatrolView) -> ReportTable:
+    if view.logbook:
+        return ReportTable(("Time", "Entry"), list(weekly_lines(view.log)))
     rows = [(f"{when:%Y-%m-%d %H:%M}" if when else "", said) for when, said in log_lines(view.log)]
     return ReportTable(("Time", "Entry"), rows)
 

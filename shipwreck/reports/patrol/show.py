@@ -7,18 +7,23 @@ from attrs import asdict
 
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.words import counted, percent
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.career import points
 from shipwreck.rules.patrol.conn import Conn
 from shipwreck.rules.patrol.contact import Contact
+from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import passage
-from shipwreck.rules.patrol.state import Logbook, Sortie
+from shipwreck.rules.patrol.state import Sortie
 from shipwreck.rules.patrol.view import PatrolView
 
 
-def _log(entries: Sequence[Entry]) -> list[str]:
+def _log(view: PatrolView, entries: Sequence[Entry]) -> list[str]:
+    if view.logbook:
+        earlier = view.logbook.checks - sum(isinstance(entry.event, Checked) for entry in entries)
+        return [f"{week}: {said}" for week, said in weekly_lines(entries, after=earlier)]
     return [f"{names.clock(when)}: {said}" if when else said for when, said in log_lines(entries)]
 
 
@@ -55,7 +60,7 @@ def view_json(view: PatrolView) -> dict[str, object]:
             for force in view.forces
             if now and (at := force.at(now))
         ],
-        "log": _log(view.log),
+        "log": _log(view, view.log),
     }
 
 
@@ -82,9 +87,9 @@ def _boat_json(view: PatrolView, sortie: Sortie) -> dict[str, object]:
 def view_text(view: PatrolView, entries: Sequence[Entry] | None = None) -> str:
     sections = [
         [view.scenario.name, *(record_line(view, sortie) for sortie in view.record)],
-        _log(view.log if entries is None else entries),
+        _log(view, view.log if entries is None else entries),
         list(_boat_lines(view, view.sortie)) if view.sortie else [],
-        list(logbook_lines(view.logbook)) if view.logbook else [],
+        list(logbook_lines(view.logbook, view.scenario.options.breakdowns)) if view.logbook else [],
         list(_situation_lines(view)),
         asking_lines(view.asking),
     ]
@@ -96,15 +101,6 @@ def record_line(view: PatrolView, sortie: Sortie) -> str:
     orders = f"{names.day(sortie.sailed)}, {sortie.boat.command.name}, {sortie.assignment.place.name}"
     total = counted(points(sortie, view.scenario).total, "point")
     return f"{orders}: {ending}. {counted(len(sortie.kills), 'ship')}, {sortie.tons:,} tons, {total}."
-
-
-def logbook_lines(book: Logbook) -> Iterator[str]:
-    yield f"Checks made: {book.checks}. Second rolls: {book.faults.second_rolls}."
-    yield f"Broken before: {', '.join(book.faults.broken) or 'nothing'}."
-    for each in book.faults.breakdowns:
-        yield f"  {each.area.capitalize()}: {names.limit(each)}, {names.duration(each)}."
-    if book.must_return:
-        yield "The boat must turn for home."
 
 
 def _boat_lines(view: PatrolView, sortie: Sortie) -> Iterator[str]:

@@ -2,7 +2,9 @@
 
 import datetime
 
+from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parameters import Day, Number, SomeOf, Switch, percentage
+from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.attack import Blow, Detection, Miss, Situation, air_encounter, attack_run, sights
 from shipwreck.rules.patrol.breakdowns import (
     SERIOUSNESS,
@@ -17,6 +19,7 @@ from shipwreck.rules.procedures import Procedure
 from shipwreck.rules.referee import Referee
 
 _S_BOAT = Switch("s-boat", "S-boat", "She is an S-boat, not a fleet boat.")
+_DAMAGED = Switch("damaged", "Damaged already", "She is damaged already, so more damage is a sinking.")
 _FUEL = percentage("fuel", "Fuel left", "The percentage of her fuel that is left.")
 
 
@@ -41,15 +44,43 @@ def _fault_label(area: Area, seriousness: int) -> str:
     return f"{area.title()} {seriousness}, {lasts}"
 
 
-def _sub_attack(referee: Referee, night: bool, air: bool, report_first: bool, escorts: int) -> str:
+def _target(referee: Referee) -> str:
+    return referee.roll(attack.TARGET, PUBLIC).value
+
+
+def _boat_damage(referee: Referee) -> str:
+    return "two-torpedoes" if referee.roll(attack.DAMAGE, PUBLIC) else "cannot-fire"
+
+
+def _withdrawal(referee: Referee) -> str:
+    return "withdraws" if referee.roll(attack.WITHDRAWAL, PUBLIC) else "lost"
+
+
+def _follow_blow(referee: Referee, blow: Blow | None, damaged: bool) -> Blow | None:
+    """Make the roll that the blow calls for, and return what it amounts to for this boat."""
+    if attack.is_sinking(blow, damaged):
+        _withdrawal(referee)
+        return Blow.SUNK
+    if blow is Blow.DAMAGED:
+        _boat_damage(referee)
+    return blow
+
+
+def _sub_attack(
+    referee: Referee, night: bool, air: bool, report_first: bool, escorts: int, damaged: bool
+) -> str:
     if not sights(night, referee):
         return "no-contact"
     run = attack_run(Situation(air, escorts), report_first, referee)
-    return "-".join(filter(None, (run.detection, run.blow))) or "no-position"
+    # The target changes no other roll, and `--dice` has the counterattack's face straight after detection's.
+    if run.fired:
+        _target(referee)
+    return "-".join(filter(None, (run.detection, _follow_blow(referee, run.blow, damaged)))) or "no-position"
 
 
-def _air_attack(referee: Referee) -> str:
-    return air_encounter(referee).value
+def _air_attack(referee: Referee, damaged: bool) -> str:
+    met = air_encounter(referee)
+    return str(met if isinstance(met, Miss) else _follow_blow(referee, met, damaged))
 
 
 PROCEDURES = (
@@ -107,6 +138,7 @@ PROCEDURES = (
             Switch("air", "Enemy aircraft", "The enemy has an air mission in the hex."),
             Switch("report-first", "Report first", "The boat reports before she attacks."),
             Number("escorts", "Escorts", "Destroyers and escorts in the force.", 0, 0, 99),
+            _DAMAGED,
         ),
         {
             "no-contact": "Sights nothing",
@@ -125,6 +157,7 @@ PROCEDURES = (
         "What happens when a submarine meets an aircraft",
         "aircraft",
         _air_attack,
+        (_DAMAGED,),
         labels={
             Miss.UNSEEN: "Neither sees the other",
             Miss.DIVES: "Sees it, and dives",
@@ -132,5 +165,29 @@ PROCEDURES = (
             Blow.DAMAGED: "Damaged",
             Blow.SUNK: "Sunk",
         },
+    ),
+    Procedure(
+        "target",
+        "Submarine's target",
+        "The ship that a submarine fires at",
+        "attack",
+        _target,
+        labels={band.result: band.label.capitalize() for band in attack.TARGET.bands},
+    ),
+    Procedure(
+        "boat-damage",
+        "Submarine's damage",
+        "What a damaged submarine can still fire",
+        "damage",
+        _boat_damage,
+        labels={"cannot-fire": "Cannot fire", "two-torpedoes": "Two torpedoes a salvo"},
+    ),
+    Procedure(
+        "withdrawal",
+        "Submarine sinking",
+        "Whether a submarine survives a sinking result",
+        "damage",
+        _withdrawal,
+        labels={"lost": "Lost", "withdraws": "Survives, and withdraws"},
     ),
 )

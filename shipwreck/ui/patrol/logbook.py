@@ -4,8 +4,8 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.reports.patrol import names
-from shipwreck.reports.patrol.narration import log_lines
-from shipwreck.reports.words import capital, listed
+from shipwreck.reports.patrol.logbook import remembered, weekly_lines
+from shipwreck.reports.words import capital
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.logbook import CLOSE, SETTINGS, WeeklyEntry
 from shipwreck.rules.patrol.state import Logbook
@@ -57,7 +57,7 @@ class LogbookScreen(SoloScene[PatrolContext, PatrolPlayback]):
         if playback.done:
             with ui.scrolling("limits", room) as page:
                 self._draw_limits(ui, page, self.book)
-        draw_log(ui, right, "Log", [("", said) for _, said in log_lines(playback.log)])
+        draw_log(ui, right, "Log", list(weekly_lines(playback.log)))
 
     def _draw_form(self, ui: Canvas, room: Box) -> None:
         for name, label in _LABELS.items():
@@ -86,11 +86,7 @@ class LogbookScreen(SoloScene[PatrolContext, PatrolPlayback]):
             for each in book.faults.breakdowns
         ]
         draw_damage_board(ui, page, limits, partial(self.context.open_rule, "detailed"))
-        faults = book.faults
-        remembered = (
-            f"Broken before: {listed(faults.broken) or 'nothing'}. Second rolls made: {faults.second_rolls}."
-        )
-        ui.paragraph(page, remembered, colour=theme.MUTED)
+        ui.paragraph(page, remembered(book, self.context.scenario.options.breakdowns), colour=theme.MUTED)
 
     def _roll(self) -> None:
         if self.playback.playing:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipwreck.reports.patrol.show import logbook_lines
+from shipwreck.reports.patrol.logbook import logbook_lines
+from shipwreck.reports.patrol.show import view_json, view_text
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.patrol.game import RULES
@@ -16,7 +17,7 @@ def log(**details):
 
 
 def lines(drill):
-    return "\n".join(logbook_lines(drill.state.logbook))
+    return "\n".join(logbook_lines(drill.state.logbook, drill.state.scenario.options.breakdowns))
 
 
 def test_it_remembers_broken_areas_and_lists_limits_with_their_end_times():
@@ -32,6 +33,25 @@ def test_it_remembers_the_boat_and_the_earlier_second_rolls():
     assert "must turn" not in lines(drill.step("s-boat, fuel 50, torpedoes 50"))
     assert "must turn" in lines(drill.step("fuel 40"))
     assert [each.total for each in drill.rolled("simple-second")] == [7, 8]
+
+
+def test_each_version_counts_only_what_it_uses():
+    detailed, simple = (lines(log(breakdowns=each).step("fuel 90")) for each in ("detailed", "simple"))
+    assert detailed == "Checks made: 1, the last on 6 Sep 1943. Broken before: nothing."
+    assert simple == "Checks made: 1, the last on 6 Sep 1943. Second rolls made: 0."
+
+
+def test_every_line_is_under_its_own_week_and_date():
+    game = new_game(scenario(companion=True))
+    game.answer(PLAYER, "date 1943-09-10, fuel 90")
+    first = len(game.view(PLAYER).log)
+    game.answer(PLAYER, "date 1943-09-18 14:00, fuel 80")
+    view = game.view(PLAYER)
+    said = view_json(view)["log"]
+    assert said[0] == "Week 1, 10 Sep 1943 00:00: Fuel 90%, torpedoes 100%."
+    assert said[first] == "Week 2, 18 Sep 1943 14:00: Fuel 80%, torpedoes 100%."
+    assert all(line.startswith("Week 2") for line in said[first:])
+    assert said[first] in view_text(view, view.log[first:])
 
 
 @pytest.mark.parametrize(
