@@ -20,7 +20,10 @@ from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.parsing import fold_name
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
-_HELP = "Type an answer, 'look' for everything that you know, or 'quit'. Every answer is saved at once."
+_HELP = (
+    "Type an answer, 'look' for everything that you know, or 'quit'. At the public prompt, 'look SIDE' gives "
+    "that side a private look. Every answer is saved at once."
+)
 _NOT_SAVED = "NOT SAVED. Press Enter to try again, or type 'quit' to give up the last answer. "
 
 
@@ -100,6 +103,7 @@ class _Terminal:
         )
         say(text_of(view, events.new))
         self._shown[seat] = events.last
+        lookers = {fold_name(f"look {side}"): side for side in match.people if seat == PUBLIC}
         while True:
             match fold_name(text := _read(f"{seat}> ")):
                 case "quit":
@@ -108,13 +112,28 @@ class _Terminal:
                     say(text_of(view, None))
                 case "" | "help":
                     say(_HELP)
+                case word if word in lookers:
+                    self._look(lookers[word])
+                    return
                 case _ if self._answer(seat, text):
                     return
+
+    def _look(self, seat: Seat) -> None:
+        """A private look for a seat that is asked nothing. It lasts until an empty line or an answer."""
+        match = self._match
+        self._call(seat)
+        say(reporter(match.kind).text(match.view(seat), None))
+        say(f"{match.look_prompt(seat)} Enter alone goes back to the table.".strip())
+        while word := fold_name(text := _read(f"{seat}> ")):
+            if word == "quit":
+                raise _Quit
+            if self._answer(seat, text):
+                return
 
     def _answer(self, seat: Seat, text: str) -> bool:
         """Says whether the game has moved on."""
         try:
-            self._match.answer(seat, text)
+            self._match.answer_in_person(seat, text)
         except Refusal as refusal:
             say(str(refusal))
             return False

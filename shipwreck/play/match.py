@@ -187,6 +187,14 @@ class Match(Generic[S, V]):
         """
         self._answer(seat, Decision(text), question_id)
 
+    def answer_in_person(self, seat: Seat, text: str) -> None:
+        """Answer at a screen that the players take turns at, where only a private look may name a secret."""
+        self.answer(seat, text)
+
+    def look_prompt(self, seat: Seat) -> str:
+        """What a seat that is asked nothing may say in person, during a private look. It may be empty."""
+        return ""
+
     def think(self, seat: Seat) -> Callable[[], Decision]:
         """A computer's work on its question, to be done on any thread and given to `play_decision`."""
         return partial(self.bots[seat].decide, self.view(seat))

@@ -3,19 +3,30 @@
 import json
 
 from shipwreck.reports.campaign.show import view_json, view_text
+from shipwreck.rules.campaign.corrections import correct
 from shipwreck.rules.errors import Refusal
+from shipwreck.rules.game import Game
 
 WATCHERS = ("blue", "public")
 # Wrong for any question, and fishing for Red's secrets.
 PROBES = ("", "Wolf", "Wolf: E5", "Akula", "flagship: Akula", "merge Alpha: Akula", "A5", "Akula: afloat")
+# Wrong in any game. They are tried as Blue, and as the umpire for whom a player may be typing.
+CORRECTIONS = (
+    *("move Wolf: E5 E6", "move Grom:", "move Convoy: Z99", "move Wolff: E5"),
+    *("ship Akula: afloat", "ship Akula: missiles 1000", "ship Kirov: sams 1000", "ship Akulla: light"),
+)
 
 
-def refusal(game, seat, text):
+def refusal(game, seat, text, attempt=Game.answer):
     try:
-        game.answer(seat, text)
+        attempt(game, seat, text)
     except Refusal as refused:
         return type(refused).__name__, str(refused), refused.rule
     raise ValueError(f"'{text}' was meant to be refused.")
+
+
+def correcting(game, seat, text):
+    correct(game, text, "umpire" if seat == "public" else seat)
 
 
 def perceived(game, seat, probes=()):
@@ -27,6 +38,7 @@ def perceived(game, seat, probes=()):
         "text": view_text(view),
         "place": game.place(seat),
         "refusals": [refusal(game, seat, text) for text in (*PROBES, *probes)],
+        "corrections": [refusal(game, seat, text, correcting) for text in CORRECTIONS],
     }
 
 

@@ -95,9 +95,10 @@ def battle(tmp_path):
 
 def test_the_form_records_every_kind_of_result_and_can_be_edited(battle):
     battle.press("R").click("Osprey: Crippled", "Osprey: Scuttle", "Kestrel: Light", "Kestrel: More")
-    battle.click("Lost radar", "Missiles spent").type("5").click("Add a submarine").type("akula").press(
-        "Enter"
-    )
+    battle.click("Lost radar", "Missiles spent").type("5").click("Add a submarine", "USSR").press("Enter")
+    if "Skip the replay" in battle.controls:
+        battle.click("Skip the replay")
+    battle.click("Akula has been found", "Show it to both sides", "Back to the table").press("R")
     battle.click("Akula: Sunk", "Review the result", "Edit", "Akula: Heavy").press("Enter", "Enter")
     game = battle.match.game
     kestrel = ships(game)["Kestrel"]

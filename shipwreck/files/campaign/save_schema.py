@@ -23,6 +23,8 @@ SCHEMA = Schema(
         "missions-drawn": events.MissionsDrawn,
         "moves-first": events.MovesFirst,
         "mustered": events.Mustered,
+        "nothing-found": events.NothingFound,
+        "overspent": events.Overspent,
         "phase-began": events.PhaseBegan,
         "plot-cut": events.PlotCut,
         "plotted": events.Plotted,

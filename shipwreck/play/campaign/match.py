@@ -10,20 +10,25 @@ from shipwreck.play.match import Match
 from shipwreck.play.store import Store
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.briefing import Briefing
+from shipwreck.rules.campaign.battle.result_text import NotOnSheet
+from shipwreck.rules.campaign.battle.tabletop import BattleCall
 from shipwreck.rules.campaign.corrections import correct
-from shipwreck.rules.campaign.events import BattleBegan
+from shipwreck.rules.campaign.events import BattleBegan, NothingFound
 from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.view import CampaignView
+from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
+from shipwreck.rules.parsing import after_keyword, answer_name, pick_named
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.rules.referee import Question
 
 _PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
 """The questions that both sides are always called to the screen for."""
+_LONGEST_LOGGED = 80
 
 
 class CampaignMatch(Match[Campaign, CampaignView]):
@@ -49,6 +54,46 @@ class CampaignMatch(Match[Campaign, CampaignView]):
             for entries in (events.history, events.new)
         )
         return evolve(events, history=history, new=new)
+
+    def answer(self, seat: Seat, text: str, question_id: str | None = None) -> None:
+        """A name that finds no hidden submarine is refused, and is also logged for both sides."""
+        try:
+            super().answer(seat, text, question_id)
+        except NotOnSheet as refusal:
+            tried = NothingFound(tuple(name[:_LONGEST_LOGGED] for name in refusal.names))
+            self._change(lambda: self.game.note(tried, PUBLIC))
+            raise NotOnSheet(f"{refusal} The log tells both sides what was tried.", refusal.names) from None
+
+    def answer_in_person(self, seat: Seat, text: str) -> None:
+        """In front of both sides, no hidden submarine can be named. Her owner shows her from a look."""
+        call = self.question(PUBLIC)
+        if self.look_prompt(seat):
+            if (name := after_keyword("found", text)) is None:
+                raise Unreadable(self.look_prompt(seat))
+            self.show_submarine(seat, name)
+            return
+        if seat == PUBLIC and isinstance(call, BattleCall) and not self.open_table:
+            try:
+                evolve(call, form=call.form.without_secrets()).read(text)
+            except NotOnSheet as refusal:
+                looks = " or ".join(f"'look {side}'" for side in self.people)
+                raise Refusal(
+                    f"{call.form.not_shown(refusal.names)} A hidden submarine is shown by her owner, from a "
+                    f"private look: {looks}."
+                ) from None
+        self.answer(seat, text)
+
+    def look_prompt(self, seat: Seat) -> str:
+        on_table = seat in self.people and isinstance(self.question(PUBLIC), BattleCall)
+        return "'found NAME' puts one of your hidden submarines on the shared sheet." * on_table
+
+    def show_submarine(self, side: Seat, name: str) -> None:
+        """Put one of the side's own hidden submarines on the shared sheet."""
+        sheet = self.view(side).sheet
+        forces = sheet.of(side) if sheet else ()
+        own = {boat.ship.name: boat.ship.name for force in forces for boat in force.hiding}
+        name = pick_named(name, own, "one of your hidden submarines in this battle")
+        self.answer(PUBLIC, f"found {answer_name(f'{side} {name}')}")
 
     def answer_formality(self, kind: type[ReplotOffer | Briefing]) -> bool:
         """Answer a lone person's open question of this kind, if it has only one answer. True if it did.

@@ -126,13 +126,18 @@ def rounds(count: int, magazine: System) -> str:
     return f"{count} {(one if count == 1 else SYSTEMS).get(magazine, SYSTEMS[magazine])}"
 
 
-def magazines(ship: Ship) -> list[str]:
-    return [rounds(ship.ammunition[m], m) for m in MAGAZINES if ship.ship_class.ammunition[m]]
+def magazines(ship: Ship, rounds_known: bool = True) -> list[str]:
+    """Phrases for the rounds left or, where those are secret, for the weapons and this battle's fire."""
+    load = ship.ship_class.ammunition
+    if rounds_known:
+        return [rounds(ship.ammunition[m], m) for m in MAGAZINES if load[m]]
+    fired = load - ship.ammunition
+    return [f"{rounds(fired[m], m)} fired" if fired[m] else SYSTEMS[m] for m in MAGAZINES if load[m]]
 
 
-def ship_line(ship: Ship) -> str:
+def ship_line(ship: Ship, rounds_known: bool = True) -> str:
     return f"{ship.name} ({ship.ship_class.name}): " + (
-        ", ".join(damage_notes(ship) + search_equipment(ship) + magazines(ship)) or "unarmed"
+        ", ".join(damage_notes(ship) + search_equipment(ship) + magazines(ship, rounds_known)) or "unarmed"
     )
 
 

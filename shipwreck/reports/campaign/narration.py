@@ -104,6 +104,9 @@ def _public(event: Event, setting: Setting) -> str | None:
             return f"{group} ({name(side)}) keeps {counted(count, 'helicopter')} at ready."
         case e.SubmarineFound(side, ship, ship_class, _, _):
             return f"Submarine found: {ship} ({name(side)}, {ship_class})."
+        case e.NothingFound(tried):
+            quoted = listed(f"'{each}'" for each in tried)
+            return f"An answer named {quoted}, not on the shared sheet, and found no submarine."
         case e.ShipLost(side, ship, ship_class, _, end):
             return f"{ship} ({name(side)}, {ship_class}) {_ENDS[end]}."
         case e.Scored(award):
@@ -140,6 +143,11 @@ def _private(event: Event) -> str | None:
             )
         case e.StanceTaken(_, group, stance):
             return f"The hidden submarines of {group} are to {stance}."
+        case e.Overspent(_, ship, magazine, spent, had):
+            return (
+                f"The result has {ship} spend {names.rounds(spent, magazine)}, but she had {had}. "
+                "She has none left. The enemy has not been told."
+            )
         case e.GotUnderWay(_, ship):
             return f"{ship} is under way again, with heavy damage."
         case e.GroupMoved(_, group, was, to):

@@ -40,7 +40,7 @@ def _group_json(view: CampaignView, group: Group) -> dict[str, object]:
     }
 
 
-def _ship_json(ship: Ship) -> dict[str, object]:
+def _ship_json(ship: Ship, rounds_known: bool = True) -> dict[str, object]:
     return {
         "name": ship.name,
         "class": ship.ship_class.name,
@@ -49,7 +49,9 @@ def _ship_json(ship: Ship) -> dict[str, object]:
         "helicopters": ship.helicopters,
         "damage": ship.damage,
         "systems": list(ship.systems),
-        "ammunition": {magazine.value: ship.ammunition[magazine] for magazine in MAGAZINES},
+        "ammunition": {magazine.value: ship.ammunition[magazine] for magazine in MAGAZINES}
+        if rounds_known
+        else None,
     }
 
 
@@ -59,7 +61,7 @@ def _sheet_json(sheet: BattleSheet) -> dict[str, object]:
             "side": force.side,
             "name": force.name,
             "heading": force.heading,
-            "ships": [_ship_json(ship) for ship in force.ships],
+            "ships": [_ship_json(ship, force.rounds_known) for ship in force.ships],
             "helicopters": [{"state": each.state, "clock": each.clock} for each in force.helicopters],
             "hidden": [
                 _ship_json(boat.ship) | {"mode": names.mode_name(boat.mode), "modifier": boat.modifier}
@@ -122,7 +124,7 @@ def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
 
 
 def _force_lines(force: Force) -> Iterator[str]:
-    yield from map(names.ship_line, force.ships)
+    yield from (names.ship_line(ship, force.rounds_known) for ship in force.ships)
     yield from (f"Hidden: {names.ship_line(boat.ship)}; {names.hiding_note(boat)}" for boat in force.hiding)
     if force.helicopters:
         yield f"Helicopters: {names.helicopters(force)}"

@@ -9,12 +9,13 @@ from attrs import evolve
 
 from shipwreck.rules.board import Terrain
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.counts import read_count
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.game import CampaignGame
 from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship, System
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Event, PinReset, Seat
@@ -37,7 +38,8 @@ _WORDINGS = f"'move Alpha: E5', 'ship Kestrel: light, missiles 4', 'score blue: 
 def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
     """Apply a typed correction, or raise a `Refusal` and change nothing.
 
-    A side may correct only its own fleet and score. Anyone may reopen a tabletop result.
+    A side may correct only its own fleet and score. Anyone may reopen a tabletop result. A player may be
+    typing for want of an umpire, so the umpire's refusals are worded from the text and the chart alone.
     """
     if fold_name(text) == REOPEN:
         return _reopen(game)
@@ -53,8 +55,8 @@ def correct(game: CampaignGame, text: str, by: Seat = UMPIRE) -> None:
     raise Unreadable(f"'{text.strip()}' is not a correction. Write one such as {_WORDINGS}.")
 
 
-def _named(text: str, things: Iterable[tuple[Fleet, T]], what: str, both: bool) -> tuple[Fleet, T]:
-    """The group or ship that the text names, with its fleet. `both` is true if both sides are searched."""
+def _named(text: str, things: Iterable[tuple[Fleet, T]], what: str, blind: Refusal | None) -> tuple[Fleet, T]:
+    """The group or ship that the text names, with its fleet. `blind` is raised in place of any suggestion."""
     owned = list(things)
     uses = Counter(fold_name(thing.name) for _, thing in owned)
     plain = {thing.name: (fleet, thing) for fleet, thing in owned if uses[fold_name(thing.name)] == 1}
@@ -62,10 +64,15 @@ def _named(text: str, things: Iterable[tuple[Fleet, T]], what: str, both: bool) 
         text, plain | {f"{fleet.side} {thing.name}": (fleet, thing) for fleet, thing in owned}
     ):
         return found
-    if both:
-        # No suggestions, since a player may be typing for want of an umpire.
-        raise Unreadable(f"'{text}' does not name one {what}. If both sides use it, put the side first.")
+    if blind:
+        raise blind
     return pick_named(text, plain, f"one of your {what}s")
+
+
+def _blind(fleets: list[Fleet], cause: str) -> Refusal | None:
+    """The umpire's one refusal for all that depends on a secret. None if a side is correcting its own."""
+    advice = "If both sides use the name, put the side first. A side that corrects its own is told more."
+    return Unreadable(f"{cause}. {advice}") if len(fleets) > 1 else None
 
 
 def _move(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None:
@@ -76,12 +83,13 @@ def _move(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -> None
             "A group can be moved while orders are being written, from turn 2, or before the first mover is "
             "chosen. Make this correction then."
         )
-    fleet, group = _named(name, ((f, g) for f in fleets for g in f.groups), "group", len(fleets) > 1)
     spaces, words = read_spaces(text, board)
     if len(spaces) != 1 or words:
-        raise Unreadable(f"Give {group.name} one space, such as {group.at}.")
+        raise Unreadable(f"Give {name} one space, such as {board.sea[0]}.")
     if board.terrain_at(spaces[0]) is Terrain.LAND:
-        raise Refusal(f"{group.name} cannot be moved to {spaces[0]}: it is land.")
+        raise Refusal(f"{name} cannot be moved to {spaces[0]}: it is land.")
+    blind = _blind(fleets, f"'{name}' does not name one group")
+    fleet, group = _named(name, ((f, g) for f in fleets for g in f.groups), "group", blind)
     enemy = state.setting.enemy(fleet.side)
     if game.has_answered(enemy, Search.kind) and all(seen.side != fleet.side for seen in state.overflown):
         state = evolve(state, overflown=(*state.overflown, fleet))
@@ -93,26 +101,41 @@ def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -
     state = game.state
     if state.battle and state.battle.built_in:
         raise Refusal("The built-in rules are fighting a battle. Correct the ship when it is over.")
-    fleet, ship = _named(name, ((f, s) for f in fleets for s in f.ships), "ship", len(fleets) > 1)
-    for item in split_commas(text) or [""]:
-        ship = _amended(ship, item)
+    damage, rounds = _read_amendment(text)
+    blind = _blind(
+        fleets, f"'{name}' does not name one ship" + " with room for that ammunition" * bool(rounds)
+    )
+    fleet, ship = _named(name, ((f, s) for f in fleets for s in f.ships), "ship", blind)
+    if damage and damage is not ship.damage:
+        ship = evolve(ship, damage=damage, fate=Fate.ROLL)
+    for magazine, count in rounds.items():
+        if count > (most := ship.ship_class.ammunition[magazine]):
+            raise blind or Refusal(
+                f"{ship.name} has room for {most} in its '{magazine}' magazine, not {count}."
+            )
+        ship = evolve(ship, ammunition=ship.ammunition.with_rounds(magazine, count))
     detail = e.ShipAmended(fleet.side, ship.name, ship.damage, ship.ammunition)
     _replace_fleet(game, state, fleet.with_ship(ship), detail)
 
 
-def _amended(ship: Ship, text: str) -> Ship:
-    if damage := find_named(text, {damage.value: damage for damage in Damage}):
-        return evolve(ship, damage=damage, fate=ship.fate if damage is ship.damage else Fate.ROLL)
-    rounds = re.fullmatch(rf"({'|'.join(MAGAZINES)})([0-9]{{1,4}})", fold_name(text))
-    if not rounds:
-        raise Unreadable(
-            f"'{text}' is neither damage ({', '.join(Damage)}) nor the rounds left in a magazine "
-            f"({', '.join(MAGAZINES)}), as in 'missiles 4'."
-        )
-    magazine = next(magazine for magazine in MAGAZINES if magazine == rounds[1])
-    if int(rounds[2]) > (most := ship.ship_class.ammunition[magazine]):
-        raise Refusal(f"{ship.name} has room for {most} in its '{magazine}' magazine, not {int(rounds[2])}.")
-    return evolve(ship, ammunition=ship.ammunition.with_rounds(magazine, int(rounds[2])))
+def _read_amendment(text: str) -> tuple[Damage | None, dict[System, int]]:
+    """The damage, if any is given, and the rounds left in each magazine that is."""
+    damage, rounds = None, dict[System, int]()
+    for item in split_commas(text) or [""]:
+        if level := find_named(item, {each.value: each for each in Damage}):
+            if damage not in (None, level):
+                raise Unreadable("Two levels of damage are given. Keep one.")
+            damage = level
+        elif count := read_count(item, MAGAZINES):
+            if (magazine := System(count[0])) in rounds:
+                raise Unreadable(f"'{magazine}' is given twice: {rounds[magazine]} and {count[1]}. Keep one.")
+            rounds[magazine] = count[1]
+        else:
+            raise Unreadable(
+                f"'{item}' is neither damage ({', '.join(Damage)}) nor the rounds left in a magazine "
+                f"({', '.join(MAGAZINES)}), as in 'missiles 4'."
+            )
+    return damage, rounds
 
 
 def _replace_fleet(game: CampaignGame, state: Campaign, fleet: Fleet, detail: Event) -> None:
@@ -132,8 +155,8 @@ def _adjust_score(game: CampaignGame, fleets: list[Fleet], name: str, text: str)
     side = pick_named(
         name, {fleet.side: fleet.side for fleet in fleets}, "a side whose score you may correct"
     )
-    points = fold_name(text).replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,4}", points) or not 0 < abs(int(points)) <= MOST_POINTS:
+    points = re.sub(r"^([+-])\s+", r"\1", re.sub("[−–]", "-", text.strip()))
+    if not re.fullmatch(r"[+-]?\d{1,4}", points) or not 0 < abs(int(points)) <= MOST_POINTS:
         raise Unreadable(f"Give the points to add or take away, up to {MOST_POINTS}, as in '+3' or '-1'.")
     award = Award(side, int(points), Deed.CORRECTED, "")
     told = [(e.Corrected(side, e.Matter.SCORE), PUBLIC), (e.Scored(award), award.audience)]
@@ -141,10 +164,12 @@ def _adjust_score(game: CampaignGame, fleets: list[Fleet], name: str, text: str)
 
 
 def _reopen(game: CampaignGame) -> None:
+    if game.over and not game.state.setting.options.open_table:
+        raise Refusal("The game is over and both sides' secrets have been shown, so its results stand.")
     if not game.bookmark:
         raise Refusal("There is no tabletop result to reopen. One stands once the next plots are sealed.")
     since = [entry.event for entry in game.past[game.bookmark.told :]]
     ended = next(event for event in since if isinstance(event, e.BattleEnded))
-    kept = [event for event in since if isinstance(event, PinReset)]
+    kept = [event for event in since if isinstance(event, PinReset | e.NothingFound)]
     undone = sum(isinstance(event, e.Corrected) for event in since)
     game.go_back((event, PUBLIC) for event in (*kept, e.Reopened(ended.at, ended.result, undone)))

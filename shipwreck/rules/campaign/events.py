@@ -9,7 +9,7 @@ from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind
+from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind, System
 from shipwreck.rules.campaign.state import Award, Stance
 from shipwreck.rules.events import Event, Seat
 
@@ -189,6 +189,24 @@ class SubmarineFound(Event):
 class BattleEnded(Event):
     at: Space
     result: BattleResult
+
+
+@frozen
+class Overspent(Event):
+    """A tabletop result had a ship spend more than she had. Only her owner is told."""
+
+    side: Seat
+    ship: str
+    magazine: System
+    spent: int
+    had: int
+
+
+@frozen
+class NothingFound(Event):
+    """Names were tried for hidden submarines, and showed none. Both sides are told, so no guess is free."""
+
+    names: tuple[str, ...]
 
 
 class End(StrEnum):

@@ -78,7 +78,8 @@ class Ammunition:
         return rounds
 
     def __sub__(self, spent: "Ammunition") -> "Ammunition":
-        return Ammunition(**{magazine: self[magazine] - spent[magazine] for magazine in MAGAZINES})
+        """No magazine goes below empty."""
+        return Ammunition(**{magazine: max(0, self[magazine] - spent[magazine]) for magazine in MAGAZINES})
 
     def with_rounds(self, magazine: System, rounds: int) -> "Ammunition":
         return evolve(self, **{magazine: rounds})
@@ -167,7 +168,7 @@ class Ship:
         return system not in self.knocked_out and system not in self.destroyed
 
     def as_seen(self) -> "Ship":
-        """The ship as both players see it in battle, without its secret `role` and `fate`."""
+        """The ship as a battle sheet has it, without its secret `role` and `fate`."""
         if self.role is None and self.fate is Fate.ROLL:
             return self
         return evolve(self, role=None, fate=Fate.ROLL)

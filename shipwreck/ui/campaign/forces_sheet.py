@@ -48,7 +48,7 @@ def draw_sheet(
     title: str,
     extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
 ) -> None:
-    """What has been marked on the result form so far stands under each ship, with the rounds left."""
+    """What has been marked on the result form so far stands under each ship, with any rounds known."""
     ui.text(room.top(44), title, theme.TITLE)
     ui.text(
         room.top(24, theme.S),
@@ -73,21 +73,23 @@ def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipRes
     for ship in force.ships:
         mark = marks.get((force.side, ship.name))
         if mark and not mark.is_blank:
-            left = evolve(ship, ammunition=mark.applied_to(ship).ammunition)
-            _draw_ship(ui, card, left, f"Marked: {names.ship_result_text(mark)}", not mark.sunk)
+            left = evolve(ship, ammunition=ship.ammunition - mark.spent) if force.rounds_known else ship
+            _draw_ship(ui, card, force, left, f"Marked: {names.ship_result_text(mark)}", not mark.sunk)
         else:
-            _draw_ship(ui, card, ship, "")
+            _draw_ship(ui, card, force, ship, "")
     for boat in force.hiding:
-        _draw_ship(ui, card, boat.ship, f"Hidden: {names.hiding_note(boat)}")
+        _draw_ship(ui, card, force, boat.ship, f"Hidden: {names.hiding_note(boat)}")
 
 
-def _draw_ship(ui: Canvas, card: Box, ship: Ship, note: str, afloat: bool = True) -> None:
+def _draw_ship(ui: Canvas, card: Box, force: Force, ship: Ship, note: str, afloat: bool = True) -> None:
     ui.rule(card.top(theme.S), theme.CARD_EDGE)
     text = card.inset()
     picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK if afloat else theme.SOUNDING)
     ui.picture(picture if afloat else sunk(picture), text.left(56, theme.S).top(36))
     titled(ui, text.top(22), ship.name, ship.ship_class.name, theme.STRONG, theme.INK, theme.FADED_INK)
-    ratings = " · ".join(names.search_equipment(ship) + names.magazines(ship)) or "unarmed"
+    ratings = (
+        " · ".join(names.search_equipment(ship) + names.magazines(ship, force.rounds_known)) or "unarmed"
+    )
     if afloat:
         ui.paragraph(text, ratings, theme.BODY, theme.FADED_INK, gap=0)
     for line in filter(None, (capital(", ".join(names.damage_notes(ship))), note)):

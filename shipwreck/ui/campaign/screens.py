@@ -206,7 +206,8 @@ class CampaignScreens(CampaignContext):
 
     def menu_options(self) -> list[tuple[str, Action]]:
         *options, leave = super().menu_options()
-        if self.match.people and not isinstance(self.app.scene, DiceDialog):
+        final = self.match.over and not self.match.open_table
+        if self.match.people and not final and not isinstance(self.app.scene, DiceDialog):
             options.append(("Umpire's correction", self._open_correction))
         return [*options, leave]
 

@@ -80,6 +80,10 @@ def test_twins_cannot_be_told_apart_by_a_correction(texts):
         ("move Grom: E5", "public", "Only the umpire"),
         ("ship Kirov: missiles 999", "red", "has room for"),
         ("ship Kirov: light, sunk", "red", "neither damage"),
+        ("ship Kirov: missiles 2, missiles 3", "red", "given twice"),
+        ("ship Kirov: missiles 1 0", "red", "neither damage"),
+        ("ship Kirov: light, heavy", "red", "Two levels"),
+        ("score red: 1 0", "red", "Give the points"),
         ("score red: 1", "blue", "not a side whose score"),
         ("score red: lots", "red", "Give the points"),
         ("reopen", "public", "no tabletop result"),
@@ -150,6 +154,21 @@ def test_a_result_is_reopened_from_the_save_and_the_log_says_so(tmp_path):
     assert "withdrawn: Kirov (USSR): sunk" in said(game, "public")
     assert "scores" not in said(game, "public")
     assert set(ships(play_on(game, "Slava: sunk"), "red")) == {"Kirov", "Akula"}
+
+
+@pytest.mark.parametrize("by", ["blue", "public", "umpire"])
+def test_a_finished_game_is_never_blind_again(by):
+    game = play_on(play_turn(new_game(BLUE, RED, turns=1), "Alpha: E5 E4"), "Kirov: sunk")
+    with pytest.raises(Refusal, match="secrets have been shown"):
+        correct(game, "reopen", by)
+    assert game.over
+
+
+def test_a_finished_game_at_an_open_table_may_be_reopened():
+    game = play_on(play_turn(new_game(BLUE, RED, turns=1, open_table=True), "Alpha: E5 E4"), "Kirov: sunk")
+    assert game.over
+    correct(game, "reopen")
+    assert asked(game) == {"battle"}
 
 
 def test_a_result_stands_once_the_next_plots_are_sealed():

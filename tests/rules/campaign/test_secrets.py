@@ -1,8 +1,10 @@
 """Each story plays twin games, which raise `Leak` as soon as Blue or a bystander can tell them apart."""
 
 import pytest
+from attrs import evolve
 
-from shipwreck.rules.campaign import state, view
+from shipwreck.bots.campaign import gunnery
+from shipwreck.rules.campaign import corrections, state, view
 from shipwreck.rules.campaign.battle import result_text, sheet
 from shipwreck.rules.campaign.events import Plotted, Searched, Stepped
 from shipwreck.rules.campaign.movement import contact
@@ -60,7 +62,7 @@ def hidden_submarine_in_a_battle(movement):
     here, away = ({"Grom E5": "Kirov", f"Wolf {at}": "Akula submarine"} for at in ("E5", "A2"))
     pair = play_turn(twins(here, away, movement=movement), "Alpha: E5 E4")
     pair.check(
-        *("Akula: torpedoes 99", "Akula: lost radar", "Akula: scuttle", "Akula:", "Akulla: sunk"),
+        *("Akula: sams 99", "Akula: lost radar", "Akula: scuttle", "Akula:", "Akulla: sunk"),
         *("Akula: sunk; Akula: light", "Akula: sunk; Nobody: sunk", "Akula: sunk; Kirov: afloat"),
         *("blue Akula: sunk", "found Akulla", "found Akula, Nobody", "found Akula, Kirov", "retreat Wolf"),
     )
@@ -73,6 +75,33 @@ def submarine_sailing_with_surface_ships(movement):
     pair = twins({"Grom E5": "Kirov, Akula submarine"}, {"Grom E5": "Kirov"}, movement=movement)
     play_on(play_turn(pair, "Alpha: E5 E4"), "Kirov: heavy, detach")
     pair.answer("blue", "E5")
+    return pair
+
+
+def short_of_ammunition(movement, **details):
+    pair = twins({"Grom E5": "Kirov, Akula submarine"}, movement=movement, **details)
+    play_turn(pair)
+    for game, (missiles, torpedoes) in zip(pair.games, ((1, 2), (7, 5)), strict=True):
+        corrections.correct(game, f"ship Kirov: missiles {missiles}", "red")
+        corrections.correct(game, f"ship Akula: torpedoes {torpedoes}", "red")
+    return plot(pair, "Alpha: E5")
+
+
+def ammunition_on_the_tabletop(movement):
+    pair = play_on(play_on(short_of_ammunition(movement), "table"), "found Akula")
+    return play_turn(play_on(pair, "Kirov: missiles 4; Akula: torpedoes 3; retreat red"))
+
+
+def ammunition_in_a_built_in_battle(movement):
+    pair = play_until(short_of_ammunition(movement, battles="auto"), "briefing")
+    pair.answer("red", "Grom: lie low")
+    play_until(pair, "tactics")
+    one, other = (game.view("blue") for game in pair.games)
+    assert gunnery.tactics(one.question, one.setting.house) == gunnery.tactics(
+        other.question, one.setting.house
+    )
+    pair.answer("blue", "hold; fire none")
+    pair.answer("red", "hold; fire none")
     return pair
 
 
@@ -112,6 +141,8 @@ STORIES = [
     silent_submarine_in_a_lane,
     hidden_submarine_in_a_battle,
     submarine_sailing_with_surface_ships,
+    ammunition_on_the_tabletop,
+    ammunition_in_a_built_in_battle,
     searches,
     private_rolls,
     replotted_group_and_step,
@@ -148,6 +179,10 @@ def private_sheet_for_all(campaign, battle, private_to):
     return sheet.battle_sheet(campaign, battle, campaign.seats)
 
 
+def ammunition_for_all(groups, battle):
+    return [evolve(force, hiding=(), stance=None) for force in sheet._forces(groups, battle)]
+
+
 def frank_refusal(self, names, read):
     return read()
 
@@ -165,6 +200,9 @@ def hears_everything(group, options):
     [
         (view, "battle_sheet", private_sheet_for_all, hidden_submarine_in_a_battle),
         (result_text.ResultReader, "_discreetly", frank_refusal, hidden_submarine_in_a_battle),
+        (sheet, "_shared_forces", ammunition_for_all, ammunition_on_the_tabletop),
+        (sheet, "_shared_forces", ammunition_for_all, ammunition_in_a_built_in_battle),
+        (corrections, "_blind", lambda fleets, cause: None, hidden_submarine_in_a_battle),
         (state.Award, "audience", property(award_told_to_its_winner), flagship),
         (contact, "modes_found", hears_everything, silent_submarine_in_the_same_space),
     ],

@@ -73,19 +73,19 @@ def _force(pages: Pages, force: Force, private: bool) -> None:
     facts += [f"Hidden submarines are to {force.stance}"] if private and force.stance else []
     pages.paragraph(". ".join(facts) + ".", SMALL, after=0.5)
     for ship in force.ships:
-        _record(pages, ship)
+        _record(pages, ship, rounds_known=private and force.rounds_known)
     for boat in force.hiding if private else ():
         _record(pages, boat.ship, f"HIDDEN: {names.hiding_note(boat)}")
 
 
-def _record(pages: Pages, ship: Ship, *remarks: str) -> None:
+def _record(pages: Pages, ship: Ship, *remarks: str, rounds_known: bool = True) -> None:
     title = " · ".join(filter(None, (ship.name, ship.ship_class.name, *remarks)))
     ratings = [
         f"{capital(rating.replace('_', ' ').replace('asw', names.SYSTEMS[System.ASW]))} {value}"
         for rating, value in asdict(ship.ship_class).items()
         if value and isinstance(value, int)
     ]
-    lines = [*boxes.lay_out(pages, _condition(ship)), *boxes.lay_out(pages, _stores(ship))]
+    lines = [*boxes.lay_out(pages, _condition(ship)), *boxes.lay_out(pages, _stores(ship, rounds_known))]
     pages.need(
         min(len(lines), 12) * boxes.LINE + len(pages.wrap(title, STRONG, pages.width)) * STRONG.line + 8
     )
@@ -108,9 +108,15 @@ def _condition(ship: Ship) -> Iterator[BoxRun]:
     )
 
 
-def _stores(ship: Ship) -> Iterator[BoxRun]:
-    full = ship.ship_class
-    stores = [("helicopters", full.helicopters, ship.helicopters)]
-    stores += [(names.SYSTEMS[each], full.ammunition[each], ship.ammunition[each]) for each in MAGAZINES]
-    for name, total, left in stores:
-        yield f"{capital(name)} {left}/{total}", tally(total, total - left)
+def _stores(ship: Ship, rounds_known: bool) -> Iterator[BoxRun]:
+    def left(name: str, total: int, count: int) -> BoxRun:
+        return f"{capital(name)} {count}/{total}", tally(total, total - count)
+
+    yield left("helicopters", ship.ship_class.helicopters, ship.helicopters)
+    for magazine in MAGAZINES:
+        name, total = names.SYSTEMS[magazine], ship.ship_class.ammunition[magazine]
+        yield (
+            left(name, total, ship.ammunition[magazine])
+            if rounds_known
+            else (f"{capital(name)} fired", tally(total, 0))
+        )

@@ -5,12 +5,13 @@ from attrs import evolve
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.result import BattleResult, group_after
 from shipwreck.rules.campaign.battle.sheet import battle_sheet, engaged, hidden_ships
-from shipwreck.rules.campaign.events import BattleEnded, End, PlotCut, Reformed, counter
+from shipwreck.rules.campaign.events import BattleEnded, End, Overspent, PlotCut, Reformed, counter
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.scoring.awards import score_loss
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import MAGAZINES
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import unused_name
@@ -67,8 +68,12 @@ def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee:
     groups = list(filter(None, map(state.group, battle.groups)))
     ships = {(group.side, ship.name): ship for group in groups for ship in group.ships}
     for entry in result.ships:
+        ship = ships[entry.key]
         if entry.sunk:
-            state = score_loss(state, entry.side, ships[entry.key], End.SUNK, referee)
+            state = score_loss(state, entry.side, ship, End.SUNK, referee)
+        for magazine in MAGAZINES:
+            if (spent := entry.spent[magazine]) > (had := ship.ammunition[magazine]):
+                referee.tell(Overspent(*entry.key, magazine, spent, had), entry.side)
     entries = {entry.key: entry for entry in result.ships}
     left = [group_after(entries, group) for group in groups]
     fleets = [fleet.with_group(*[g for g in left if g.side == fleet.side]) for fleet in state.fleets]

@@ -15,7 +15,7 @@ from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import answer_name, fold_name, pick_named, split_commas, split_lines
 from shipwreck.rules.referee import Question, Referee
 
-_KEEP = re.compile(r"keep([0-9]{1,3})(?:ready)?")
+_KEEP = re.compile(r"keep\s*(\d{1,3})\s*(?:ready)?")
 
 
 @frozen
@@ -77,7 +77,9 @@ class Briefing(Question[Brief]):
             head, _, rest = line.partition(":")
             force = pick_named(head, forces, "'ready', or one of your groups in this battle")
             for item in split_commas(rest) or [""]:
-                if keep := _KEEP.fullmatch(fold_name(item)):
+                if keep := _KEEP.fullmatch(item.strip().casefold()):
+                    if force.key in kept:
+                        raise Unreadable(f"{force.name} is told twice how many to keep. Give one number.")
                     kept[force.key] = self._keep(force, int(keep[1]))
                 else:
                     known = {stance.value: stance for stance in self.stances(force)}

@@ -6,8 +6,7 @@ Akula: sunk
 retreat blue
 """
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -15,9 +14,10 @@ from attrs import evolve, field, frozen
 
 from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
+from shipwreck.rules.campaign.counts import read_count
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, Ship
 from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
 from shipwreck.rules.parsing import (
     after_keyword,
@@ -34,9 +34,17 @@ T = TypeVar("T")
 NO_LOSSES = "no losses"
 _DAMAGE = {damage.value: damage for damage in Damage}
 _FATES = {fate.value: fate for fate in Fate}
-_COUNT = re.compile(rf"(helicopters?|{'|'.join(MAGAZINES)})([0-9]{{1,4}})")
+_COUNTED = ("helicopter", "helicopters", *MAGAZINES)
 _WORDS = ["sunk", "light", "heavy", "crippled", "detach", *_FATES, "lost SYSTEM", "helicopters N"]
 _WORDS += [f"{magazine} N" for magazine in MAGAZINES]
+
+
+class NotOnSheet(Unreadable):
+    """Refuses names that are not on the shared sheet, in the same words whatever is hidden."""
+
+    def __init__(self, message: str, names: Sequence[str]) -> None:
+        super().__init__(message)
+        self.names = tuple(names)
 
 
 def write_result(result: BattleResult) -> str:
@@ -77,13 +85,16 @@ class ResultReader:
     """Reads what is said in public about a battle's ships.
 
     It alone knows the hidden submarines, so that an owner can name one. Whatever is wrong with such a line,
-    the refusal is the same as for a name that is not in the battle at all.
+    the refusal is the same `NotOnSheet` as for a name that is not in the battle at all.
     """
 
     setting: Setting
     sheet: BattleSheet
     _hidden: Mapping[Key, Ship] = field(eq=False, repr=False)
     """Kept out of comparing and printing, since the form is part of the public's view."""
+
+    def without_secrets(self) -> "ResultReader":
+        return ResultReader(self.setting, self.sheet, {})
 
     def read(self, text: str) -> BattleResult:
         ships: list[ShipResult] = []
@@ -142,9 +153,10 @@ class ResultReader:
         try:
             return tuple(dict.fromkeys(map(self._hidden_key, names)))
         except Refusal:
-            raise Unreadable(
+            raise NotOnSheet(
                 f"Not found among this battle's hidden submarines: {', '.join(names)}. "
-                "The owner can check the spelling on the private sheet."
+                "The owner can check the spelling on the private sheet.",
+                names,
             ) from None
 
     def _hidden_key(self, name: str) -> Key:
@@ -157,11 +169,15 @@ class ResultReader:
         try:
             return read()
         except Refusal:
-            hint = suggest(names[0], [name for _, name in self.sheet.ships])
-            raise Unreadable(
-                f"Not on the shared sheet: {', '.join(names)}. {hint} For a hidden submarine, the name "
-                "and the rest of its line must both be right; its owner can check the private sheet."
+            raise NotOnSheet(
+                f"{self.not_shown(names)} For a hidden submarine, the name and the rest of its line must "
+                "both be right; its owner can check the private sheet.",
+                names,
             ) from None
+
+    def not_shown(self, names: Sequence[str]) -> str:
+        hint = suggest(names[0], [name for _, name in self.sheet.ships])
+        return f"Not on the shared sheet: {', '.join(names)}. {hint}".strip()
 
     def _read_retreats(self, names: list[str]) -> BattleResult:
         forces = {force.key: force for force in self.sheet.forces}
@@ -194,7 +210,7 @@ def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
 
 
 def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
-    result = ShipResult(*key)
+    result, counts = ShipResult(*key), dict[str, int]()
     if not split_commas(text):
         raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(_WORDS)}.")
     for item in split_commas(text):
@@ -210,17 +226,22 @@ def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
                 )
             result = evolve(result, damage=damage)
         elif fate := find_named(word, _FATES):
+            if result.fate not in (None, fate):
+                raise Unreadable(f"{ship.name} is given two fates. Keep one.")
             result = evolve(result, fate=fate)
         elif (named := after_keyword("lost", item)) is not None:
             system = pick_named(named, {s.value: s for s in ship.systems}, f"a working system of {ship.name}")
             result = evolve(result, systems=tuple(dict.fromkeys((*result.systems, system))))
-        elif (count := _COUNT.fullmatch(word)) and count[1] in MAGAZINES:
-            result = evolve(result, spent=result.spent.with_rounds(System(count[1]), int(count[2])))
-        elif count:
-            result = evolve(result, helicopters=int(count[2]))
+        elif count := read_count(item, _COUNTED):
+            what = count[0] if count[0] in MAGAZINES else "helicopters"
+            if what in counts:
+                raise Unreadable(
+                    f"{ship.name} is given '{what}' twice: {counts[what]} and {count[1]}. Give one total."
+                )
+            counts[what] = count[1]
         else:
             raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, _WORDS)}")
-    return result
+    return evolve(result, helicopters=counts.pop("helicopters", 0), spent=Ammunition(**counts))
 
 
 def clamp_to_ship(mark: ShipResult, ship: Ship) -> ShipResult:
@@ -230,7 +251,6 @@ def clamp_to_ship(mark: ShipResult, ship: Ship) -> ShipResult:
         mark,
         damage=damage,
         helicopters=min(mark.helicopters, ship.helicopters),
-        spent=Ammunition(**{m.value: min(mark.spent[m], ship.ammunition[m]) for m in MAGAZINES}),
         fate=mark.fate if (damage or ship.damage) is Damage.CRIPPLED else None,
     )
 
@@ -244,8 +264,9 @@ def _check_ship(ship: Ship, result: ShipResult) -> None:
         raise Illegal(
             f"{ship.name} cannot lose {result.helicopters} helicopters: it has {ship.helicopters}.", "results"
         )
+    # What she has left is her owner's secret, so any number will do for a weapon that her class carries.
     for magazine in MAGAZINES:
-        if (spent := result.spent[magazine]) > (left := ship.ammunition[magazine]):
-            raise Illegal(f"{ship.name} cannot spend {spent} {magazine}: it has {left}.", "results")
+        if result.spent[magazine] and not ship.ship_class.ammunition[magazine]:
+            raise Illegal(f"{ship.name} cannot spend {magazine}: her class carries none.", "results")
     if result.fate and (result.damage or ship.damage) is not Damage.CRIPPLED:
         raise Illegal(f"'{result.fate}' is only for a crippled ship, which {ship.name} is not.", "repairs")

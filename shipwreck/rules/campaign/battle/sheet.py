@@ -12,7 +12,7 @@ from shipwreck.rules.campaign.battle.result import ShipResult, group_after
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Group, Key, Mode
 from shipwreck.rules.campaign.setting import is_night
-from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.campaign.ships import Ammunition, Ship
 from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
 from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
 from shipwreck.rules.events import PUBLIC, Seat
@@ -45,6 +45,8 @@ class Force:
     helicopters: tuple[Helicopter, ...]
     hiding: tuple[Hiding, ...] = ()
     stance: Stance | None = None
+    rounds_known: bool = True
+    """If false, each ship has the most that she could have: her class's load, less this battle's fire."""
 
     @property
     def key(self) -> Key:
@@ -101,13 +103,9 @@ def _after_losses(groups: tuple[Group, ...], tally: tuple[ShipResult, ...]) -> t
     return tuple([left for group in groups if (left := group_after(entries, group)).ships])
 
 
-def _every_force(state: Campaign, battle: Battle) -> tuple[Force, ...]:
-    """The forces in the battle, with both sides' secrets."""
-    return _forces(engaged(state, battle), battle)
-
-
 @lru_cache(maxsize=4)
 def _forces(groups: tuple[Group, ...], battle: Battle) -> tuple[Force, ...]:
+    """The forces in the battle, with both sides' secrets."""
     forces, stances, flights = [], dict(battle.stances), defaultdict(list)
     for each in battle.helicopters:
         flights[each.group].append(each)
@@ -123,15 +121,36 @@ def _forces(groups: tuple[Group, ...], battle: Battle) -> tuple[Force, ...]:
     return tuple(forces)
 
 
+@lru_cache(maxsize=4)
+def _shared_forces(groups: tuple[Group, ...], battle: Battle) -> tuple[Force, ...]:
+    """The same forces, as the enemy sees them. One that is all hidden has no ships."""
+    fired = {entry.key: entry.spent for entry in battle.tally}
+
+    def uncounted(side: Seat, ship: Ship) -> Ship:
+        most = ship.ship_class.ammunition - fired.get((side, ship.name), Ammunition())
+        return ship if most == ship.ammunition else evolve(ship, ammunition=most)
+
+    # Built up from what may be seen, so that a new secret field stays out.
+    return tuple(
+        Force(
+            *force.key,
+            force.heading,
+            tuple([uncounted(force.side, ship) for ship in force.ships]),
+            force.helicopters,
+            rounds_known=False,
+        )
+        for force in _forces(groups, battle)
+    )
+
+
 def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] = ()) -> BattleSheet:
-    """The shared sheet, with the hidden submarines of the sides in `private_to` added."""
-    forces = []
-    for force in _every_force(state, battle):
-        if not force.hiding or force.side in private_to:
-            forces.append(force)
-        elif force.ships:
-            # Built up from what may be seen, so that a new secret field stays out.
-            forces.append(Force(force.side, force.name, force.heading, force.ships, force.helicopters))
+    """The shared sheet, with the hidden submarines and the ammunition of the sides in `private_to` added."""
+    groups = engaged(state, battle)
+    forces = [
+        whole if whole.side in private_to else shared
+        for whole, shared in zip(_forces(groups, battle), _shared_forces(groups, battle), strict=True)
+        if shared.ships or whole.side in private_to
+    ]
     return BattleSheet(
         battle.at,
         state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
@@ -149,7 +168,7 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
 
 def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
     """Both sides' submarines that have not been found."""
-    forces = _every_force(state, battle)
+    forces = _forces(engaged(state, battle), battle)
     return {(force.side, boat.ship.name): boat.ship for force in forces for boat in force.hiding}
 
 

@@ -101,7 +101,7 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
     def _read_range(self, text: str) -> NewRange:
         if self.sheet.turn > 1:
             raise Illegal("The starting range can be overruled only before the first turn ends.", "battle")
-        number = re.fullmatch(r"([0-9]{1,4})(?:miles)?", fold_name(text))
+        number = re.fullmatch(r"(\d{1,4})\s*(?:miles)?", text.strip().casefold())
         if not number or not 1 <= int(number[1]) <= MOST_MILES:
             raise Unreadable(f"Give the range in whole miles from 1 to {MOST_MILES}, as in 'range 25'.")
         return NewRange(int(number[1]))

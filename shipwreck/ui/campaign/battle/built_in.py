@@ -111,7 +111,11 @@ class BattleScreen(Watching):
         return Markings(
             {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
             {(side, name) for side, tactics in orders.items() for name in tactics.screened},
-            {key: " · ".join(names.magazines(ship)[:2]) for key, ship in sheet.ships.items()},
+            {
+                (force.side, ship.name): " · ".join(names.magazines(ship, force.rounds_known)[:2])
+                for force in sheet.forces
+                for ship in force.ships
+            },
             _hiding(sheet),
             self._pick if orders else None,
         )

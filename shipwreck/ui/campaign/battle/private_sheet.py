@@ -10,7 +10,6 @@ from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.state import Stage, Stance
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
@@ -90,7 +89,7 @@ class PrivateSheet(Scene):
             choice(
                 ui, row.inset(theme.XS), force.name, labels, now, partial(self.stances.__setitem__, force.key)
             )
-        for boat in force.hiding if self.sheet.stage is Stage.TABLETOP else ():
+        for boat in force.hiding if self.sheet.stage in (Stage.CONTACT, Stage.TABLETOP) else ():
             row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
             name, label = boat.ship.name, f"{boat.ship.name} has been found"
             shown = squeezed(ui, label, name, theme.SMALL, row.w - theme.M)
@@ -98,7 +97,7 @@ class PrivateSheet(Scene):
 
     def _offer_to_show(self, name: str) -> None:
         def show() -> None:
-            self.context.match.answer(PUBLIC, f"found {self.view.seat} {answer_name(name)}")
+            self.context.match.show_submarine(self.view.seat, answer_name(name))
             self.context.show_desk(self.view.seat)
 
         text = f"{name} goes on the shared sheet for the rest of this battle."

@@ -47,10 +47,7 @@ class ResultForm(Scene):
         super().__init__()
         self.context, self.draft = context, ResultDraft(context.match)
         self.opened: Key | None = None
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.view = self.context.match.view(PUBLIC)
+        self.view = context.match.view(PUBLIC)
         assert isinstance(self.view.question, BattleCall)
         self.sheet = self.view.question.sheet
 
@@ -65,13 +62,7 @@ class ResultForm(Scene):
             with ui.scrolling(f"ships {side}", column) as page:
                 self._draw_side(ui, page, side)
         button(ui, foot.left(220, theme.S), "Back to the battle", context.show_table, "B")
-        button(
-            ui,
-            foot.left(220, theme.S),
-            "Add a submarine",
-            partial(ask_for_submarine, context, self._refresh),
-            "F",
-        )
+        button(ui, foot.left(220, theme.S), "Add a submarine", partial(ask_for_submarine, context), "F")
         button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
         ui.text(foot, "A group that does not retreat stays in this space.", theme.SMALL, theme.MUTED, "right")
 
@@ -129,7 +120,7 @@ class ResultForm(Scene):
             (
                 f"{capital(names.SYSTEMS[m])} spent",
                 entry.spent[m],
-                ship.ammunition[m],
+                ship.ship_class.ammunition[m],
                 partial(self._spend, entry, m),
             )
             for m in MAGAZINES

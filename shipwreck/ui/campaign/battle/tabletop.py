@@ -59,7 +59,7 @@ class Tabletop(Scene):
         ended = sheet.broken_off and not self.moving
         draw_looks(ui, panel, context)
         found, other = panel.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
-        button(ui, found, "Sub found", partial(ask_for_submarine, context, self._refresh), "F")
+        button(ui, found, "Sub found", partial(ask_for_submarine, context), "F")
         if sheet.turn == 1:
             button(ui, other, "Set the range", self._ask_range)
         else:

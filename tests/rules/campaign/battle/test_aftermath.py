@@ -1,7 +1,7 @@
 import pytest
 
 from shipwreck.rules.campaign.battle.result_text import write_result
-from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, ShipLost
+from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, Overspent, ShipLost
 from shipwreck.rules.errors import Refusal
 from tests.support.campaign import asked, events, faces, groups, new_game, play_on, play_turn, ships
 
@@ -27,6 +27,16 @@ def test_a_result_carries_over_with_no_resupply():
     assert [lost.ship for lost in events(game, ShipLost, "public")] == ["Kirov"]
 
 
+def test_only_her_owner_hears_that_a_ship_spent_more_than_she_had():
+    game = battle()
+    had = ships(game)["Kestrel"].ammunition.missiles
+    play_on(game, "Kestrel: missiles 99")
+    assert ships(game)["Kestrel"].ammunition.missiles == 0
+    assert events(game, BattleEnded, "red")[0].result.ships[0].spent.missiles == 99
+    assert events(game, Overspent, "blue") == [Overspent("blue", "Kestrel", "missiles", 99, had)]
+    assert events(game, Overspent, "red") == events(game, Overspent, "public") == []
+
+
 def test_a_written_result_reads_back_the_same():
     text = "Kestrel: crippled, lost radar, helicopters 1, sams 2, detach, scuttle"
     text += "; Kirov: sunk; retreat Alpha, red"
@@ -39,7 +49,12 @@ def test_a_written_result_reads_back_the_same():
     [
         ("Slava: none", "cannot mend"),
         ("Kestrel: helicopters 3", "it has 2"),
-        ("Kestrel: missiles 99", "cannot spend"),
+        ("Kestrel: torpedoes 1", "carries none"),
+        ("Kestrel: missiles 2, missiles 3", "'missiles' twice: 2 and 3"),
+        ("Kestrel: helicopter 1, helicopters 2", "'helicopters' twice"),
+        ("Kestrel: missiles 2 3", "not something that happens"),
+        ("Kestrel: crippled, scuttle, founders", "two fates"),
+        ("range 2 5", "whole miles"),
         ("Kestrel: heavy, scuttle", "only for a crippled"),
         ("Kestrel: lost torpedoes", "working system"),
         ("Kestrel: light, heavy", "two levels"),
