@@ -59,7 +59,12 @@ def refused_commands():
 @pytest.mark.parametrize("stage", STAGES)
 def test_no_refusal_and_nothing_shown_afterwards_depends_on_a_secret(cli, stage, monkeypatch, tmp_path):
     commands, heard = list(dict.fromkeys(refused_commands())), []
-    shows = ("show game.json", "show game.json --as blue", "show game.json --as blue --json", "check game.json")
+    shows = (
+        "show game.json",
+        "show game.json --as blue",
+        "show game.json --as blue --json",
+        "check game.json",
+    )
     for number in (0, 1):
         (folder := tmp_path / str(number)).mkdir()
         monkeypatch.chdir(folder)
@@ -106,7 +111,9 @@ def played(number, lines, monkeypatch, capsys, pins=()):
     pins = iter(pins)
     monkeypatch.setattr("shipwreck.cli.terminal.getpass", lambda prompt: next(pins))
     assert main(["play", "game.json", "--text"]) == 0
-    return capsys.readouterr().out, ("red", "Akula") in Match.open(Path("game.json")).view("public").sheet.ships
+    return capsys.readouterr().out, ("red", "Akula") in Match.open(Path("game.json")).view(
+        "public"
+    ).sheet.ships
 
 
 def test_in_the_terminal_a_guess_shows_nothing(cli, monkeypatch, capsys):

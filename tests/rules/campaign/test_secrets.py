@@ -202,7 +202,7 @@ def hears_everything(group, options):
         (result_text.ResultReader, "_discreetly", frank_refusal, hidden_submarine_in_a_battle),
         (sheet, "_shared_forces", ammunition_for_all, ammunition_on_the_tabletop),
         (sheet, "_shared_forces", ammunition_for_all, ammunition_in_a_built_in_battle),
-        (corrections, "_blind", lambda fleets, cause: None, hidden_submarine_in_a_battle),
+        (corrections, "_blind", lambda fleets, cause: None, submarine_sailing_with_surface_ships),
         (state.Award, "audience", property(award_told_to_its_winner), flagship),
         (contact, "modes_found", hears_everything, silent_submarine_in_the_same_space),
     ],
