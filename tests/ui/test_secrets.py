@@ -62,7 +62,7 @@ def frames_seen_by_blue(red, missions, plot, search, folder):
     assert "Contact at E5" in window.text
     window.press("Enter", "Enter", "Enter")
     red_visit()
-    window.press("Enter", "F").type("Akula").press("Enter", "Esc", "R", "Enter", "Enter", "Enter", "Enter")
+    window.press("Enter", "F", "Esc", "R", "Enter", "Enter", "Enter", "Enter")
     window.click_spaces("E7").press("Enter", "Enter", "Up", "Enter")
     red_visit(lambda: window.type(search).press(*["Enter"] * (4 if search != "none" else 3)))
     window.wait().tap("Enter")

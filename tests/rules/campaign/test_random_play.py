@@ -9,6 +9,7 @@ import pytest
 from shipwreck.files.campaign.save_schema import SCHEMA
 from shipwreck.files.saves.format import Encoder, decode
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
+from shipwreck.play.match import Match
 from shipwreck.reports.campaign.show import view_json, view_text
 from shipwreck.rules.board import Grid
 from shipwreck.rules.campaign.corrections import correct
@@ -76,10 +77,12 @@ def play_out(game, seed):
 
 
 def corrected():
-    """No player's answer is a correction, so an umpire makes one of each kind."""
+    """No player's answer is a correction, so an umpire makes one of each kind. A name is guessed, too."""
     game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E4": "Kirov, Slava"}), "Alpha: E5 E4")
     correct(play_on(game, "Kirov: sunk"), "reopen")
-    play_until(play_on(game, "Slava: sunk"), "plot")
+    with pytest.raises(Refusal):
+        Match.in_memory(game).answer("public", "found Nobody")
+    play_until(play_on(game, "Slava: sunk; Kirov: missiles 99"), "plot")
     correct(game, "move Alpha: C4")
     correct(game, "ship Kirov: light")
     correct(game, "score red: 1")
