@@ -13,6 +13,7 @@ from shipwreck.files.settings import Settings
 from shipwreck.play.errors import Overtaken
 from shipwreck.ui import sounds
 from shipwreck.ui.kit.canvas import Action, Canvas, Control, Memory
+from shipwreck.ui.kit.haste import AIMED, Haste, Hasty, Press
 from shipwreck.ui.kit.input_method import composes
 from shipwreck.ui.kit.keys import REPEATING, key_name
 from shipwreck.ui.kit.scene import Router, Scene
@@ -22,11 +23,16 @@ SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
 _SETTLING = 6
 """A card or list that has changed length shifts its neighbours, and settles within so many drawings."""
-_AIMED = 40
-"""Points that the mouse must go for a click to be a new one."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+def _draw_notice(ui: Canvas, notice: str) -> None:
+    row = ui.screen.inset(theme.XL).bottom(40)
+    box = row.centred(min(row.w, ui.width(notice, theme.STRONG) + 2 * theme.L), row.h)
+    ui.fill(box, theme.PAPER, edge=theme.EMBER)
+    ui.text(box.inset(theme.M, 0), notice, theme.STRONG, theme.INK, "centre")
 
 
 class App:
@@ -53,6 +59,9 @@ class App:
         """Pixels to each of the system's points: 2 on a Retina screen."""
         self._surface = surface
         self._sounds = sounds.Sounds()
+        self._haste = Haste()
+        self._doubt = ""
+        """Why the press that is being handled may be a slip."""
         self._held_keys: set[int] = set()
         self._holder: str | None = None
         self._mouse = self._mouse_at_first = (-1, -1)
@@ -102,13 +111,18 @@ class App:
         if self.settings.sound:
             self._sounds.play(name)
 
+    def refuse_haste(self) -> None:
+        """Call it before whatever cannot be undone. Raises `Hasty` if the press in hand may be a slip."""
+        if self._doubt:
+            raise Hasty(self._doubt)
+
     def _changed_scene(self) -> None:
         self._age, self._holder, self._stale = 0.0, None, True
         self.scene.memory.hover, self._mouse_at_first = None, self._mouse
 
     def _is_meant(self, event: pygame.Event) -> bool:
         """The second half of a double click comes at once, and in the same place."""
-        moved = hasattr(event, "pos") and dist(event.pos, self._mouse_at_first) > _AIMED * self.scale
+        moved = hasattr(event, "pos") and dist(event.pos, self._mouse_at_first) > AIMED * self.scale
         return self._age >= self.scene.guard or (moved and self._age > 0 and self.scene.trusts_aim)
 
     def run(self, flip: Callable[[], object]) -> None:
@@ -127,25 +141,42 @@ class App:
     def frame(self, events: list[pygame.Event], seconds: float) -> bool:
         """Let time pass, take in events, and draw if need be. Says whether there is a new picture."""
         self._age += seconds
+        self._haste.tick(seconds)
+        moving, pressed = self.scene.moving, False
         try:
-            if self.scene.moving:
+            if moving:
                 self.scene.tick(min(seconds, 0.1) * self.pace)
                 self._stale = True
             for event in events:
                 # A press must meet the controls as they now are, or a second click could repeat the first.
                 if event.type in _PRESSES:
                     self._draw()
+                    self._note_buttons(by_hand=pressed or not moving)
+                    pressed = True
                 if composes(self.canvas, event):
                     self._stale = True
                 else:
-                    self._handle(in_pixels(event, self.density()))
+                    self._try(in_pixels(event, self.density()))
         except Overtaken as error:
             self._held_keys.clear()
             self.overtaken(error)
         # In mid-motion, the next frame is soon enough for things to settle.
         self._draw(1 if self._age and self.scene.moving and not events else _SETTLING)
+        self._note_buttons(by_hand=pressed or not moving)
         fresh, self._unshown = self._unshown, False
         return fresh
+
+    def _note_buttons(self, by_hand: bool) -> None:
+        keyed = tuple(id for id, each in self.canvas.controls.items() if each.press and each.shortcut)
+        self._haste.see((id(self.canvas.memory), keyed), by_hand)
+
+    def _try(self, event: pygame.Event) -> None:
+        try:
+            self._handle(event)
+        except Hasty as hasty:
+            self.scene.memory.notice, self._stale = str(hasty), True
+        finally:
+            self._doubt = ""
 
     def _handle(self, event: pygame.Event) -> None:
         router = Router(self.canvas.memory, self.canvas.controls)
@@ -166,9 +197,17 @@ class App:
             self._move(event, router)
         elif event.type == pygame.MOUSEWHEEL and current:
             router.wheel(event.y, self._mouse)
-        elif self._is_meant(event):
-            self._press(event, router)
+        else:
+            if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+                self._note_press((event.pos[0] / self.scale, event.pos[1] / self.scale))
+            if self._is_meant(event):
+                self._press(event, router)
         self._stale |= event.type in (*_PRESSES, *_EXPOSURES, pygame.MOUSEWHEEL)
+
+    def _note_press(self, press: Press) -> None:
+        self._haste.press(press)
+        self._doubt = self._haste.doubt
+        self.scene.memory.notice = ""
 
     def _move(self, event: pygame.Event, router: Router) -> None:
         self._mouse = event.pos
@@ -187,7 +226,7 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._holder = router.button_down(event)
         elif event.type == pygame.MOUSEBUTTONUP and (holder := self._holder):
-            self._holder = None
+            self._holder, self._doubt = None, self._haste.doubt
             router.held(holder, event)
 
     def _key_down(self, event: pygame.Event, router: Router) -> None:
@@ -195,6 +234,7 @@ class App:
         self._held_keys.add(event.key)
         if not name or (repeat and name not in REPEATING):
             return
+        self._note_press(name)
         if name == "F2" and self.hide:
             self.hide()
         elif name == "Ctrl+Q":
@@ -219,6 +259,8 @@ class App:
         self.canvas.draw_focus()
         if self.warning:
             self._draw_warning(self.canvas)
+        if notice := self.scene.memory.notice:
+            _draw_notice(self.canvas, notice)
 
     def _draw_warning(self, ui: Canvas) -> None:
         strip = ui.screen.bottom(theme.L)

@@ -298,7 +298,7 @@ def computer(window, home):
         patch.object(busy_notice, "_UNNOTICED", 0),
     ):
         try:
-            window.tap("Enter")
+            window.tap("Ctrl+Enter")
             yield "the admiral thinks"
         finally:
             go_on.set()

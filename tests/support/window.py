@@ -7,7 +7,9 @@ import pygame
 from shipwreck.files.settings import Settings
 from shipwreck.play.match import Match
 from shipwreck.ui.app import App
+from shipwreck.ui.campaign.desks.desk import COMMIT_KEY
 from shipwreck.ui.game.catalogue import show_match
+from shipwreck.ui.game.curtain import LIFT_KEY, Curtain
 from shipwreck.ui.menus.main import MainMenu
 
 SMALL = (640, 360)
@@ -91,9 +93,18 @@ class Window:
         self.frame(self.key_event(name), self.key_event(name, pygame.KEYUP))
 
     def press(self, *names):
+        """Deliberate presses. "Enter" is the brass button's key at a curtain or desk; `tap` is literal."""
         for name in names:
-            self.wait().tap(name)
+            self.wait()
+            self.tap(self._main_key() if name == "Enter" else name)
         return self.wait()
+
+    def _main_key(self):
+        focused = self.controls.get(self.app.scene.memory.focus)
+        keys = {control.shortcut for control in self.controls.values()}
+        if (focused and focused.press) or "Enter" in keys:
+            return "Enter"
+        return LIFT_KEY if self.scene is Curtain else COMMIT_KEY if COMMIT_KEY in keys else "Enter"
 
     def tab_to(self, id):
         for _ in range(len(self.wait().controls) + 1):

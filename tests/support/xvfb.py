@@ -46,7 +46,7 @@ class Desktop:
             )
             if state == "D" or work is None or int(numbers[10]) > work + 3:
                 work, since = int(numbers[10]), time.monotonic()
-            return time.monotonic() - since > 0.8
+            return time.monotonic() - since > 1.2
 
         self.until(idle)
 

@@ -84,7 +84,7 @@ def test_the_window_stays_live_while_the_admiral_thinks(tmp_path, monkeypatch):
     monkeypatch.setattr(Admiral, "decide", lambda bot, view: go_on.wait(30) and decide(bot, view))
     game = start(with_computers(scenario(), {"red": "admiral"}), 1)
     window = Window().sit(game, tmp_path / "game.json").press("Up", "Up", "Up")
-    window.tap("Enter")
+    window.tap("Ctrl+Enter")
     assert all(window.frame(seconds=0.1) for _ in range(3))
     assert window.scene is BusyNotice
     go_on.set()

@@ -88,7 +88,7 @@ def test_an_air_patrol_shows_its_odds_and_cannot_be_undone_once_rolled(tmp_path)
 def test_a_returning_player_first_sees_the_last_turn_and_any_key_skips_it(tmp_path):
     game = play_turn(new_game({"Alpha E8": "Kestrel"}), "Alpha: E7 E6")
     window = Window(animation="normal").sit(game, tmp_path / "game.json")
-    window.wait().tap("Enter")
+    window.wait().tap("L")
     assert window.scene is Recap
     window.frame(seconds=0.5)
     window.tap("X")

@@ -65,7 +65,7 @@ def frames_seen_by_blue(red, missions, plot, search, folder):
     window.press("Enter", "F", "Esc", "R", "Enter", "Enter", "Enter", "Enter")
     window.click_spaces("E7").press("Enter", "Enter", "Up", "Enter")
     red_visit(lambda: window.type(search).press(*["Enter"] * (4 if search != "none" else 3)))
-    window.wait().tap("Enter")
+    window.wait().tap("L")
     window.press("Esc").click("Leave for the main menu")
     return seen
 
@@ -118,8 +118,8 @@ def test_a_held_key_or_a_double_click_does_not_lift_the_curtain(curtain):
     curtain.click_at(lift)
     curtain.frame(seconds=0.2)
     curtain.click_at(lift)
-    curtain.frame(curtain.key_event("Enter"), seconds=0.2)
-    curtain.frame(curtain.key_event("Enter"), seconds=5)
+    curtain.frame(curtain.key_event("L"), seconds=0.2)
+    curtain.frame(curtain.key_event("L"), seconds=5)
     assert curtain.scene is Curtain
 
 

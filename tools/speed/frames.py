@@ -33,7 +33,7 @@ SCENARIOS = "iceland-gap", "empire-waters", "miklagard", "rodgers"
 """Each game on its largest map."""
 _FRAME_MS, _WORST_MS = 1000 / FRAMES_A_SECOND, 100
 _FRAMES, _LAP, _ZOOMS = 3000, 240, 4
-_PAUSE = 0.6
+_PAUSE = 1.0
 """Seconds that the player takes over a press, which outlast any screen's guard."""
 _KEYS = pygame.K_RETURN, pygame.K_RETURN, pygame.K_1
 """The main button, or else the first choice."""

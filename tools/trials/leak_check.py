@@ -14,7 +14,7 @@ from shipwreck.ui.game.curtain import Curtain
 
 from .random_input import Events
 
-_LIFTING_KEYS = (pygame.K_RETURN, pygame.K_SPACE)
+_LIFTING_KEYS = (pygame.K_l, pygame.K_RETURN, pygame.K_SPACE)
 CODE_NAME = re.compile(r"Zq[a-z]{2}", re.IGNORECASE)
 """What ships and groups are called in the games that are watched. No other word is like it."""
 

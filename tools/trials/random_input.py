@@ -9,8 +9,9 @@ from shipwreck.ui.kit.canvas import Canvas
 PIN = "7"
 KEYS = [
     *["Enter"] * 12,
+    *["L", "Ctrl+Enter"] * 4,
     *["Esc", "Tab", "Shift+Tab", "Space", "Backspace", "Up", "Down", "Left", "Right", "PgUp", "PgDn"],
-    *["Home", "End", "Delete", "F1", "F2", "F3", "F11", *"123BCEFHRST-", "Ctrl+Enter", "Ctrl+Shift+Z"],
+    *["Home", "End", "Delete", "F1", "F2", "F3", "F11", *"123BCEFHRST-", "Ctrl+Shift+Z"],
     *(f"Ctrl+{key}" for key in "ZYAVSE=-"),
 ]
 _TEXTS = [PIN, "e6", "E5 E4", "Akula", "3 4", "²", "Ж" * 200, "hold", "split X: Stark", "a; b", *'": \0']

@@ -20,7 +20,7 @@ from shipwreck.rules.campaign.setting import Lesson, Options, Setting, Side
 from shipwreck.rules.campaign.ships import ShipClass
 from shipwreck.rules.errors import Refusal, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE
-from shipwreck.rules.parsing import fold_name, read_spaces
+from shipwreck.rules.parsing import find_named, fold_name, read_spaces
 
 MOST_SHIPS = 500
 _RESERVED = (PUBLIC, UMPIRE, "draw")
@@ -120,7 +120,7 @@ def _read_side(context: _SideContext, key: str, entry: _SideEntry, navy: str) ->
     _check_names(reader, f"{place}.groups", "group", (group.name for group in groups))
     _check_names(reader, f"{place}.groups", "ship", ships)
 
-    flagship = next((name for name in ships if fold_name(name) == fold_name(entry.flagship or "")), None)
+    flagship = find_named(entry.flagship or "", {name: name for name in ships})
     if entry.flagship and not flagship and reader.could_read(f"{place}.groups"):
         hint = suggest(entry.flagship, ships)
         reader.complain(f"{place}.flagship", f"this side has no ship '{entry.flagship}'. {hint}")

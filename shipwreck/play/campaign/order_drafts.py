@@ -164,7 +164,7 @@ class ReplotDraft(Draft[dict[str, Space | None]]):
     def parse(self, text: str) -> dict[str, Space | None]:
         wanted = dict(self.now)
         for line in split_lines(text):
-            name, _, step = line.partition(":")
+            name, _, step = line.rpartition(":")
             if not (question := find_named(name, self.steps)):
                 raise Refusal("Pick a group that still has its third step, and has not tried this turn.")
             wanted[question.group.name] = question.read(step)

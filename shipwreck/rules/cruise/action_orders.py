@@ -13,7 +13,15 @@ from shipwreck.rules.cruise.squadron import Ships, firepower, ships_present, wit
 from shipwreck.rules.cruise.state import Action, Stakes, Standing
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import Illegal, Unreadable
-from shipwreck.rules.parsing import after_keyword, answer_name, find_named, fold_name, pick_named, split_lines
+from shipwreck.rules.parsing import (
+    after_keyword,
+    answer_name,
+    find_named,
+    fold_name,
+    fold_number,
+    pick_named,
+    split_lines,
+)
 from shipwreck.rules.referee import Question
 
 
@@ -141,6 +149,6 @@ class ActionOrders(Question[Tactic | Result]):
 def _hits(text: str, hull: int) -> int:
     if fold_name(text) in ("struck", "lost", "sunk", "taken"):
         return hull
-    if not re.fullmatch(r"[0-9]{1,2}", fold_name(text)):
+    if not re.fullmatch(r"[0-9]{1,2}", fold_number(text)):
         raise Unreadable(f"'{text.strip()}' is not a number of hits, or 'struck'.")
     return int(fold_name(text))

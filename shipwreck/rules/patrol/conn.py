@@ -13,6 +13,7 @@ from shipwreck.rules.parsing import (
     after_keyword,
     find_named,
     fold_name,
+    fold_number,
     pick_named,
     read_spaces,
     split_commas,
@@ -80,6 +81,8 @@ class Conn(Question[ConnOrders]):
     def read(self, text: str) -> ConnOrders:
         if not split_lines(text):
             raise Unreadable(f"The answer is empty. '{CARRY_ON}' changes nothing.")
+        if sum(after_keyword("wait", line) is not None for line in split_lines(text)) > 1:
+            raise Unreadable("'wait' is given twice. Keep one.")
         given = ConnOrders(evolve(self.sortie, call_at=None))
         for line in split_lines(text):
             given = self._read_line(given, line)
@@ -132,7 +135,7 @@ class Conn(Question[ConnOrders]):
 
 
 def _number(text: str, most: int, what: str) -> int:
-    number = re.fullmatch(r"(?:day)?([0-9]{1,3})(?:days?)?", fold_name(text))
+    number = re.fullmatch(r"(?:day)?([0-9]{1,3})(?:days?)?", fold_number(text))
     if not number or not 1 <= int(number[1]) <= most:
         raise Unreadable(f"Give {what} as a number from 1 to {most}, not '{text}'.")
     return int(number[1])

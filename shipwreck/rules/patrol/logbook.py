@@ -7,7 +7,14 @@ from attrs import evolve, frozen
 
 from shipwreck.rules.errors import Illegal, Unreadable, suggest
 from shipwreck.rules.events import PLAYER, PUBLIC
-from shipwreck.rules.parsing import after_keyword, find_named, fold_name, split_commas, split_lines
+from shipwreck.rules.parsing import (
+    after_keyword,
+    find_named,
+    fold_name,
+    fold_number,
+    split_commas,
+    split_lines,
+)
 from shipwreck.rules.patrol.breakdowns import WEEK, Condition, Verdict, Version
 from shipwreck.rules.patrol.events import OrdersGiven
 from shipwreck.rules.patrol.limits import weekly_check
@@ -56,7 +63,11 @@ class WeeklyEntry(Question[Logbook | None]):
         if fold_name(text) == CLOSE:
             return None
         book = evolve(self.logbook, now=self.usual_date)
-        for item in [item for part in split_lines(text) for item in split_commas(part)] or [""]:
+        items = [item for part in split_lines(text) for item in split_commas(part)]
+        for word in ("date", "fuel", "torpedoes"):
+            if sum(after_keyword(word, item) is not None for item in items) > 1:
+                raise Unreadable(f"'{word}' is given twice. Keep one.")
+        for item in items or [""]:
             if (value := after_keyword("date", item)) is not None:
                 book = evolve(book, now=_when(value))
             elif (value := after_keyword("fuel", item)) is not None:
@@ -88,7 +99,7 @@ def _when(text: str) -> datetime:
 
 
 def _percentage(text: str, what: str) -> float:
-    number = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)%?", fold_name(text))
+    number = re.fullmatch(r"([0-9]{1,4}(?:\.[0-9]{1,4})?)%?", fold_number(text))
     if not number or float(number[1]) > 100:
         raise Unreadable(f"{what} is a percentage of a full load, from 0 to 100, so it cannot be '{text}'.")
     return float(number[1])

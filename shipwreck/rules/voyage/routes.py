@@ -86,7 +86,7 @@ def read_places(text: str, chart: ZoneChart) -> list[str]:
     """The names in a list of zones and ports. One name by itself may have a comma in it."""
     if find_named(text, _places(chart)):
         return [text]
-    return [name for piece in re.split(r"->|[,;>→|\n]| [-–] ", text) if (name := piece.strip())]
+    return [name for piece in re.split(r"->|[,;>→|\n]|\s[-–—]\s", text) if (name := piece.strip())]
 
 
 def lay_route(chart: ZoneChart, start: str, via: Sequence[str], end: str) -> Route:

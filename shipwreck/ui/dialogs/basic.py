@@ -12,6 +12,7 @@ from shipwreck.rules.errors import BadFile, Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.haste import Hasty
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, button, pin_field
 
@@ -45,6 +46,9 @@ class Dialog(Scene):
         except (Refusal, BadFile) as error:
             self.problem = str(error)
             self.app.open(self)
+        except Hasty:
+            self.app.open(self)
+            raise
 
     def draw(self, ui: Canvas) -> None:
         fill_rect(ui.surface, (90, 90, 90), ui.surface.get_rect(), pygame.BLEND_RGB_MULT)
@@ -83,6 +87,7 @@ class Message(Dialog):
 
     def accept(self) -> None:
         if self.then:
+            self.app.refuse_haste()
             self.then()
 
 
@@ -107,6 +112,7 @@ class Prompt(Dialog):
         self.field.draw(ui, room.top(BUTTON_HEIGHT, theme.S).inset(theme.XS, 0), "answer")
 
     def accept(self) -> None:
+        self.app.refuse_haste()
         self.then(self.field.text)
 
 

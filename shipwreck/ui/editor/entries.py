@@ -39,8 +39,9 @@ def optional(text: str) -> str | None:
     return text or None
 
 
-def whole_number(text: str) -> int | None:
-    return int(digits) if (digits := "".join(filter(str.isdecimal, text))[:9]) else None
+def whole_number(text: str) -> int | str | None:
+    """Anything but plain digits is kept as it was typed, for the scenario's check to refuse."""
+    return int(text) if text.isdecimal() else optional(text)
 
 
 def chips(

@@ -82,7 +82,7 @@ class Editor(Scene):
         table, field = self.draft.table, self._fields.draw
         field(ui, labelled(ui, room, "Name"), "Name", table, "name")
         field(ui, labelled(ui, room, "About"), "About", table, "about", "A line or two", optional, 600)
-        field(ui, labelled(ui, room, "Turns").left(110), "Turns", table, "turns", "", whole_number, 4)
+        field(ui, labelled(ui, room, "Turns").left(110), "Turns", table, "turns", "", whole_number)
         row = labelled(ui, room, "Board")
         own, shipped = row.right(170, theme.S), row.right(170, theme.S)
         ui.text(row, Path(str(table.get("map", ""))).name, theme.STRONG)

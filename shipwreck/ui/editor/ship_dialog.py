@@ -68,7 +68,7 @@ class ShipDialog(Dialog):
         chips(ui, labelled(ui, room, "Sonar"), "Sonar", ship, "sonar", _SONAR)
         if (ship_class and ship_class.kind not in SUBMERGED) or ship.get("helicopters"):
             row = labelled(ui, room, "Helicopters")
-            self._fields.draw(ui, row, "Helicopters", ship, "helicopters", "As the class", whole_number, 2)
+            self._fields.draw(ui, row, "Helicopters", ship, "helicopters", "As the class", whole_number)
         chips(ui, labelled(ui, room, "Damage"), "Damage", ship, "damage", _DAMAGE, Damage.NONE)
         toggle = partial(put, self._side, "flagship", None if is_flagship else ship.get("name"))
         tick_box(ui, labelled(ui, room, ""), "The side's flagship", is_flagship, toggle)

@@ -16,6 +16,8 @@ from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, link, pin_field
 
 WRONG_PIN = "That is not the PIN."
+LIFT_KEY = "L"
+"""No visit ends with this key, and no screen goes on with it, so no repeat can lift a side's curtain."""
 
 
 @frozen
@@ -45,7 +47,8 @@ class Curtain(Scene):
 
     def draw(self, ui: Canvas) -> None:
         ui.surface.blit(curtain_backdrop(ui.surface.size, self.livery))
-        room = ui.screen.centred(980, 440)
+        # The button stands above the middle, clear of every button that can end a visit, a dialog's included.
+        room = ui.screen.centred(980, 520)
         mark = room.top(56, theme.M)
         if self.livery:
             ui.picture(side_mark(ui.px(52), self.livery, self.livery.pale), mark)
@@ -54,7 +57,8 @@ class Curtain(Scene):
         room = room.centred(380, room.h)
         if self._lock:
             self._draw_lock(ui, room)
-        button(ui, room.top(MAIN_HEIGHT, theme.M), "Lift the curtain", self._try, main=True)
+        key = LIFT_KEY if self.livery and not self._lock else "Enter"
+        button(ui, room.top(MAIN_HEIGHT, theme.M), "Lift the curtain", self._try, key, main=True)
         row = room.top(BUTTON_HEIGHT)
         for (label, action, key), box in zip(
             self._others, row.columns(len(self._others), theme.S), strict=True

@@ -56,6 +56,16 @@ class Control:
 
 
 @define
+class Typing:
+    """What has been typed into the number that has the focus."""
+
+    id: str
+    text: str
+    before: int
+    value: int
+
+
+@define
 class Memory:
     """What the kit keeps for a scene between drawings."""
 
@@ -63,6 +73,9 @@ class Memory:
     hover: str | None = None
     composing: str = ""
     """What an input method has so far, for the field with the focus."""
+    typing: Typing | None = None
+    notice: str = ""
+    """Why the last press was not taken. It is shown until the next."""
     scrolls: dict[str, Scroll] = field(factory=dict)
     heights: dict[str, float] = field(factory=dict)
 

@@ -71,11 +71,11 @@ class Router:
             return
         if focused and focused.press and name in ("Enter", "Space"):
             focused.press()
+        elif press := next((each.press for each in self.controls.values() if each.shortcut == name), None):
+            press()
         elif name == "Ctrl+Enter":
             self.memory.focus = None
             self.key(scene, "Enter")
-        elif press := next((each.press for each in self.controls.values() if each.shortcut == name), None):
-            press()
         elif name in ("Tab", "Shift+Tab"):
             self.move_focus(1 if name == "Tab" else -1)
         elif not scene.key(name) and name in ("Down", "Right", "Up", "Left"):

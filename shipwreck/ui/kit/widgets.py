@@ -11,6 +11,7 @@ from shipwreck.art import fonts, theme
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
+from shipwreck.ui.kit.numbers import NumberEntry
 from shipwreck.ui.kit.pen import Align, Pen
 
 T = TypeVar("T")
@@ -55,6 +56,9 @@ def button(
     label = squeezed(ui, label, name, style, room.w - ui.width(key, theme.CAPTION) - theme.S)
     if key and ui.width(label, style) + ui.width(key, theme.CAPTION) + theme.XS <= room.w:
         ui.text(room.right(ui.width(key, theme.CAPTION)), key, theme.CAPTION, hint, "right")
+    elif main and key != "Enter":
+        # Nobody would guess this key, so it goes under the label.
+        ui.text(room.bottom(20), key, theme.CAPTION, hint)
     ui.text(room, label, style, ink)
 
 
@@ -106,31 +110,16 @@ def list_row(
 
 def stepper(ui: Canvas, box: Box, id: str, value: int, most: int, change: Callable[[int], object]) -> None:
     """A number from 0 to `most`. With the focus, arrows change it and digits type it."""
-
-    def on_key(key: str) -> bool:
-        values = {
-            "Left": value - 1,
-            "-": value - 1,
-            "Right": value + 1,
-            "+": value + 1,
-            "Backspace": value // 10,
-        }
-        change(max(0, min(most, values.get(key, value))))
-        return key in values
-
-    def on_text(text: str) -> None:
-        if text.isdecimal():
-            change(next((n for n in (int(f"{value}{text}"), int(text)) if n <= most), most))
-
-    ui.add(Control(id, box, on_key=on_key, on_text=on_text))
+    entry = NumberEntry(ui, id, value, range(most + 1), change)
+    ui.add(entry.control(box))
     ui.fill(box, theme.TABLE, 6, theme.RULE)
     row = box.inset()
-    for end, sign, to in ((row.left(box.h), "−", value - 1), (row.right(box.h), "+", value + 1)):
-        press = partial(change, to) if 0 <= to <= most else None
+    for end, sign, way in ((row.left(box.h), "−", -1), (row.right(box.h), "+", 1)):
+        press = partial(entry.turn, way) if 0 <= value + way <= most else None
         lit = ui.is_hovered(ui.add(Control(f"{id} {sign}", end, press, takes_focus=False)))
         ui.fill(end, theme.HOVER if lit else theme.RAISED, 6, theme.RULE)
         ui.text(end, sign, theme.LABEL, theme.TEXT if press else theme.MUTED, "centre")
-    ui.text(row, f"{value} of {most}", theme.SMALL, align="centre")
+    entry.draw(ui, row, f"{value} of {most}", theme.SMALL, theme.TEXT)
 
 
 def link(

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
 from shipwreck.play.voyage.plan_draft import PlanDraft
@@ -13,24 +11,20 @@ from shipwreck.reports.words import counted
 from shipwreck.rules.voyage.fleet import MOST_UNITS, Unit
 from shipwreck.rules.voyage.plan import NUMBERS, TROOPS
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.numbers import NumberEntry
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, caption, chip
 
 _TROOPS_A_STEP = 100
 _MEANINGS = {"nav": "cuts losses", "ap": "zones a turn", "loyalty": "out of 10", "troops": "aboard"}
-_WAYS = {"Left": -1, "-": -1, "Right": 1, "+": 1}
 
 
 class Shipyard:
     def __init__(self, draft: PlanDraft) -> None:
         self._draft = draft
-        self._typing, self._digits = "", ""
-        """The dial that is being typed into. Its first digit replaces the old number."""
 
     def draw(self, ui: Canvas, box: Box) -> None:
         plan = self._draft.plan
-        if ui.memory.focus != self._typing:
-            self._digits = ""
         ui.fill(box, theme.PANEL)
         room = box.inset(theme.M)
         caption(ui, room, f"Fleet: {counted(plan.fleet.size, 'unit')}")
@@ -57,35 +51,19 @@ class Shipyard:
     def _dial(
         self, ui: Canvas, box: Box, id: str, value: int, span: range, change: Callable[[int], object]
     ) -> None:
-        def turn(way: int) -> None:
-            self._digits = ""
-            change(max(span.start, min(span.stop - 1, value + way * span.step)))
-
-        def on_key(key: str) -> bool:
-            if key in _WAYS:
-                turn(_WAYS[key])
-            elif key == "Backspace":
-                self._typing, self._digits = id, str(value)[:-1]
-                change(max(span.start, value // 10))
-            return key in (*_WAYS, "Backspace")
+        entry = NumberEntry(ui, id, value, span, change)
 
         def on_text(text: str) -> None:
-            if text.isdecimal():
-                longer = self._digits + text
-                self._typing, self._digits = id, longer if int(longer) < span.stop else text
-                change(int(self._digits))
+            entry.type(text)
             # A dial has no use for letters, so they still work the buttons.
             for control in ui.controls.values():
                 if control.press and control.shortcut == text.upper():
                     control.press()
 
-        def on_mouse(_: pygame.Event) -> None:
-            self._digits = ""
-
-        ui.add(Control(id, box, on_key=on_key, on_text=on_text, on_mouse=on_mouse))
+        ui.add(entry.control(box)).on_text = on_text
         ui.fill(box, theme.TABLE, 6, theme.RULE)
         row = box.inset()
         for end, sign, way in ((row.left(box.h), "−", -1), (row.right(box.h), "+", 1)):
-            chip(ui, end, sign, False, partial(turn, way), f"{id} {sign}")
+            chip(ui, end, sign, False, partial(entry.turn, way), f"{id} {sign}")
             ui.controls[f"{id} {sign}"].takes_focus = False
-        ui.text(row, f"{value:,}", theme.STRONG, theme.TEXT if value else theme.MUTED, "centre")
+        entry.draw(ui, row, f"{value:,}", theme.STRONG, theme.TEXT if value else theme.MUTED)

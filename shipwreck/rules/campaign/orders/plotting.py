@@ -7,7 +7,7 @@ from attrs import frozen
 
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.campaign.forces import Fleet, Group, Order
-from shipwreck.rules.campaign.orders.regrouping import groups_by_folded_name, regroup
+from shipwreck.rules.campaign.orders.regrouping import groups_by_folded_name, regroup, split_order
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.parsing import (
@@ -96,7 +96,7 @@ class Plot(Question[Fleet]):
         fleet, plots = self.fleet, []
         groups = groups_by_folded_name(fleet)
         for line in lines:
-            head, colon, rest = line.partition(":")
+            head, colon, rest = split_order(line, fleet)
             if not colon and fold_name(line) == "hold":
                 continue
             if not colon:

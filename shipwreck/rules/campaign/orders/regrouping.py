@@ -1,5 +1,8 @@
 """Splitting and merging groups, as it is typed at set-up and while plotting."""
 
+import re
+from itertools import islice
+
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.errors import Illegal, Unreadable
@@ -10,10 +13,13 @@ from shipwreck.rules.parsing import (
     fold_name,
     pick_named,
     split_commas,
+    split_named,
     unused_name,
 )
 
 GROUP_NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet")
+
+_MOST_COLONS = 10
 
 
 def groups_by_folded_name(fleet: Fleet) -> dict[str, Group]:
@@ -32,6 +38,19 @@ def split_line(name: str, ships: list[str]) -> str:
 
 def merge_line(name: str, ships_or_groups: list[str]) -> str:
     return f"merge {answer_name(name)}: {', '.join(map(answer_name, ships_or_groups))}"
+
+
+def split_order(line: str, fleet: Fleet) -> tuple[str, str, str]:
+    """A line's head, colon and rest, even where the head holds a name with a colon in it."""
+    if line.count(":") < 2:
+        return line.partition(":")
+    if after_keyword("split", line):
+        # The new name may be anything, so it is the first ship's name that shows where it ends.
+        ships = {name: name for name in (*fleet.by_name, *(ship.name for ship in fleet.ships))}
+        for colon in islice(re.finditer(":", line), _MOST_COLONS):
+            if find_named(line[colon.end() :].partition(",")[0], ships):
+                return line[: colon.start()], ":", line[colon.end() :]
+    return split_named(line, (f"{word}{name}" for name in fleet.by_name for word in ("", "merge ")))
 
 
 def regroup(fleet: Fleet, head: str, listed: str, *, in_one_space: bool) -> Fleet | None:

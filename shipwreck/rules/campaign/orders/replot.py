@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
-from shipwreck.rules.parsing import answer_name, fold_name, pick_named, read_spaces
+from shipwreck.rules.parsing import answer_name, find_named, fold_name, pick_named, read_spaces
 from shipwreck.rules.referee import Question, Referee
 
 _Tries = tuple[tuple[str, ...], Fleet]
@@ -53,9 +53,8 @@ class ReplotOffer(Question[Group | None]):
     def read(self, text: str) -> Group | None:
         if fold_name(text) == "no":
             return None
-        wanted = fold_name(text)
-        named = (each for each in self.fleet.groups if fold_name(self.naming(each)) == wanted)
-        if group := self.fleet.group(text) or next(named, None):
+        named = {self.naming(each): each for each in self.fleet.groups}
+        if group := self.fleet.group(text) or find_named(text, named):
             if group.name in self.tried:
                 raise Illegal(f"{group.name} has had its one try this turn.", "re-plot")
             if not group.route:
@@ -85,7 +84,7 @@ class NewStep(Question[Space | None]):
 
     def read(self, text: str) -> Space | None:
         head, _, rest = text.rpartition(":")
-        text = rest if fold_name(head) == fold_name(self.group.name) else text
+        text = rest if find_named(head, {self.group.name: True}) else text
         if fold_name(text) in ("halt", "hold"):
             return None
         spaces, words = read_spaces(text, self.setting.board)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import Deployed, counters
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.orders.regrouping import regroup
+from shipwreck.rules.campaign.orders.regrouping import regroup, split_order
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Role
@@ -70,7 +70,7 @@ class Deploy(Question[Fleet]):
         return fleet
 
     def _read_line(self, fleet: Fleet, line: str) -> Fleet:
-        head, colon, rest = line.partition(":")
+        head, colon, rest = split_order(line, fleet)
         if not colon:
             raise Unreadable(f"'{line}' needs a colon, as in 'Alpha: F10' or 'flagship: Yorktown'.")
         if fold_name(head) == "flagship":

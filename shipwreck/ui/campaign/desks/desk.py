@@ -38,6 +38,8 @@ from shipwreck.ui.parts.bar import flanks
 from shipwreck.ui.parts.chart_pane import CHART, ChartHandlers, Pos
 
 _TYPED = "Typed orders"
+COMMIT_KEY = "Ctrl+Enter"
+"""Not Enter, which takes a typed line and leaves a replay, and so is often pressed once too often."""
 
 
 def _run_out(ship: Ship) -> list[str]:
@@ -96,6 +98,11 @@ class Desk(Scene):
         return "Back to the table", self.context.go_on if self.view.over else self.context.show_table
 
     @property
+    def commits(self) -> bool:
+        """Whether the main button gives the draft as the side's answer."""
+        return self.draft is not None
+
+    @property
     def offers(self) -> tuple[Space, ...]:
         """The spaces to ring."""
         return ()
@@ -147,6 +154,8 @@ class Desk(Scene):
             self.memory.focus = CHART
         elif name == "Ctrl+Shift+Z" and self.draft:
             self.draft.redo()
+        elif name == "Enter" and self.commits:
+            self.memory.notice = f"When you are ready, click the brass button or press {COMMIT_KEY}."
         else:
             return False
         return True
@@ -277,8 +286,10 @@ class Desk(Scene):
 
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
         # What has been typed is taken first, or the main button would throw it away.
-        label, action = ("Use what you typed", self.enter) if self.field.text.strip() else self.main
-        button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, action, main=True)
+        typed = self.field.text.strip()
+        label, action = ("Use what you typed", self.enter) if typed else self.main
+        key = COMMIT_KEY if self.commits and not typed else "Enter"
+        button(ui, room.bottom(MAIN_HEIGHT, theme.S), label, action, key, main=True)
         replay, hide = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, replay, "Replay", self._replay if self._can_recap else None, "F3")
         button(ui, hide, "Hide screen", self.context.app.hide, "F2")

@@ -53,6 +53,10 @@ class Replotting(Desk):
         return "Back to the table", self.context.show_table
 
     @property
+    def commits(self) -> bool:
+        return isinstance(self.question, NewStep) or bool(self.draft.now)
+
+    @property
     def offers(self) -> tuple[Space, ...]:
         return self.draft.offers(self.group) if self.group else ()
 
