@@ -4,10 +4,12 @@ from abc import abstractmethod
 from random import Random
 
 from shipwreck.bots.bot import Bot, Decision
+from shipwreck.bots.patrol.scenes import best_choice
 from shipwreck.rules.patrol.career import Refitting
 from shipwreck.rules.patrol.conn import Conn
 from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.logbook import CLOSE, WeeklyEntry
+from shipwreck.rules.patrol.story.scenes import SceneChoice
 from shipwreck.rules.patrol.view import PatrolView
 
 _LOGGED_WEEKS = 6
@@ -24,6 +26,8 @@ class Captain(Bot[PatrolView]):
                 return Decision(self.contact(question, dice))
             case Refitting():
                 return Decision(self.refit(question, dice))
+            case SceneChoice():
+                return Decision(self.scene(question, dice))
             case WeeklyEntry():
                 return Decision(_entry(question))
         raise ValueError("The captain has not been asked anything.")
@@ -33,6 +37,9 @@ class Captain(Bot[PatrolView]):
 
     @abstractmethod
     def contact(self, question: Contact, dice: Random) -> str: ...
+
+    def scene(self, question: SceneChoice, dice: Random) -> str:
+        return best_choice(question).answer
 
     @abstractmethod
     def refit(self, question: Refitting, dice: Random) -> str: ...

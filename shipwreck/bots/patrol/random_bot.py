@@ -8,6 +8,7 @@ from shipwreck.rules.patrol.career import Refitting
 from shipwreck.rules.patrol.conn import Conn
 from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.limits import Speed
+from shipwreck.rules.patrol.story.scenes import SceneChoice
 
 _STANDING = {"speed": Speed, "submerged": Speed, "depth": Depth, "report": Report, "radar": Contacts}
 _ORDERS = tuple(f"{name} {order}" for name, orders in _STANDING.items() for order in orders)
@@ -19,6 +20,9 @@ class RandomCaptain(Captain):
         return dice.choice((*question.choices, *_ORDERS))
 
     def contact(self, question: Contact, dice: Random) -> str:
+        return dice.choice(question.choices)
+
+    def scene(self, question: SceneChoice, dice: Random) -> str:
         return dice.choice(question.choices)
 
     def refit(self, question: Refitting, dice: Random) -> str:

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from attrs import evolve
+
 from shipwreck.files.overrides import Limits, check_known, check_length, check_rows, overridden, shipped_house
 from shipwreck.files.toml_schema import Reader
 from shipwreck.rules.patrol.house import House, Task
@@ -45,6 +47,8 @@ def read_house(reader: Reader, changes: dict[str, Any]) -> House:
         check_length(reader, place := f"house.forces[{n}].makeups", force.makeups)
         for makeup in force.makeups:
             check_known(reader, place, makeup, [ship.id for ship in house.ships])
+    if all(each.task is not Task.LIFEGUARD for each in house.tasks):
+        house = evolve(house, tasks=(*house.tasks, house_numbers().task(Task.LIFEGUARD)))
     if sorted(each.task for each in house.tasks) != sorted(Task):
         reader.complain("house.tasks", f"needs one entry for each of {', '.join(Task)}.")
     return house

@@ -8,6 +8,7 @@ from shipwreck.rules.patrol.tactics import events as tactics
 
 SCHEMA = Schema(
     events={
+        "advised": records.Advised,
         "aircraft-met": events.AircraftMet,
         "ambushed": tactics.Ambushed,
         "checked": limits.Checked,

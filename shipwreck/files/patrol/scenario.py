@@ -75,7 +75,7 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     orders = tuple(filter(None, assignments))
     scenario = Scenario(
         *(file.name or path.stem, file.about, theatre, orders, house, file.options, file.companion),
-        story=None if file.companion else shipped_story(),
+        story=shipped_story(),
         captain=file.captain,
         drawn_orders=file.drawn_orders,
     )
@@ -90,9 +90,8 @@ def _assignment(
             reader.complain(f"{key}.{what}", f"there is no '{text}' to choose. {suggest(text, known)}")
         return found
 
-    by_task = {Task.HUNT: theatre.areas, Task.RECONNAISSANCE: theatre.ports}
     base = named(entry.base, {each.name: each for each in theatre.bases}, "base")
-    places = {each.name: each for each in by_task.get(entry.task, theatre.landings)}
+    places = {each.name: each for each in theatre.places_for(entry.task)}
     place = named(entry.place, places, "place") if reader.could_read(f"{key}.task") else None
     boat = None
     if entry.boat:

@@ -18,6 +18,7 @@ TASKS = {
     Task.RECONNAISSANCE: "Reconnaissance",
     Task.SPY: "Land an agent",
     Task.SUPPLY: "Supply run",
+    Task.LIFEGUARD: "Lifeguard duty",
 }
 CALLS = {
     Call.SAILING: "Ready to sail.",
@@ -66,7 +67,7 @@ def task(sortie: Sortie, scenario: Scenario) -> tuple[str, str]:
         length = counted(needed // step, unit)
         text, progress = f"Spend {length} in {place.name}.", f"{done // step} of {length}"
     else:
-        how = "of daylight" if kind is Task.RECONNAISSANCE else "surfaced by night"
+        how = "surfaced by night" if sortie.is_errand else "of daylight"
         text = f"Spend {needed} hours {how} off {place.name}, at {place.at}."
         progress = f"{done} of {needed} hours"
     return text, "done" if task_is_done(sortie, scenario) else progress

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol.story.scenes import story_sentence
 from shipwreck.reports.words import asked_again, capital, counted, roll_sentence
 from shipwreck.rules.events import UMPIRE, AskedAgain, Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
@@ -40,7 +41,7 @@ def log_lines(
         if isinstance(event, Rolled):
             said = roll_sentence(event) if rolls and audience != UMPIRE else None
         else:
-            said = _action(event) or _voyage(event)
+            said = _action(event) or _voyage(event) or story_sentence(event)
         if said:
             yield when, said
 

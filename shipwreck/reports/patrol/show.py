@@ -9,6 +9,8 @@ from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_js
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
+from shipwreck.reports.patrol.story import career as story
+from shipwreck.reports.patrol.story.scenes import decision_lines
 from shipwreck.reports.words import counted, percent
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.career import points
@@ -17,6 +19,7 @@ from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import passage
 from shipwreck.rules.patrol.state import Sortie
+from shipwreck.rules.patrol.story.scenes import SceneChoice
 from shipwreck.rules.patrol.view import PatrolView
 
 
@@ -34,6 +37,7 @@ def view_json(view: PatrolView) -> dict[str, object]:
         **head_json("patrol", view),
         "asking": asking_json(view.asking),
         "boat": view.sortie and _boat_json(view, view.sortie),
+        "crew": story.crew_json(view),
         "limits": [
             {
                 "area": each.area,
@@ -52,6 +56,7 @@ def view_json(view: PatrolView) -> dict[str, object]:
                 "tons": sortie.tons,
                 "points": points(sortie, view.scenario).total,
                 "track": list(sortie.track),
+                **story.sortie_json(view, sortie),
             }
             for sortie in view.record
         ],
@@ -90,6 +95,7 @@ def view_text(view: PatrolView, entries: Sequence[Entry] | None = None) -> str:
         _log(view, view.log if entries is None else entries),
         list(_boat_lines(view, view.sortie)) if view.sortie else [],
         list(logbook_lines(view.logbook, view.scenario.options.breakdowns)) if view.logbook else [],
+        list(story.status_lines(view)),
         list(_situation_lines(view)),
         asking_lines(view.asking),
     ]
@@ -122,6 +128,8 @@ def _situation_lines(view: PatrolView) -> Iterator[str]:
         return f"{chance} ({percent(chance)})"
 
     match question := view.question:
+        case SceneChoice():
+            yield from decision_lines(question)
         case Conn():
             yield " ".join(names.CALLS[call] for call in question.calls)
         case Contact():

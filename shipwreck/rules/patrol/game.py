@@ -17,6 +17,8 @@ from shipwreck.rules.referee import Referee
 
 
 def _begin(scenario: Scenario) -> Service:
+    if scenario.companion or not scenario.captains_game:
+        scenario = evolve(scenario, story=None)
     first = datetime.combine(scenario.assignments[0].sails, time())
     return Service(scenario, logbook=Logbook(first) if scenario.companion else None)
 

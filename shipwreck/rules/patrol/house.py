@@ -20,6 +20,7 @@ class Task(StrEnum):
     RECONNAISSANCE = "reconnaissance"
     SPY = "spy"
     SUPPLY = "supply"
+    LIFEGUARD = "lifeguard"
 
 
 @frozen

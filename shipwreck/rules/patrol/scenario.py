@@ -61,6 +61,11 @@ class Theatre:
     def _from_bases(self) -> Mapping[Space, Mapping[Space, int]]:
         return {base.at: self.board.distances([base.at]) for base in self.bases}
 
+    def places_for(self, task: Task) -> tuple[Place, ...]:
+        return {Task.HUNT: self.areas, Task.SPY: self.landings, Task.SUPPLY: self.landings}.get(
+            task, self.ports
+        )
+
     def hexes_from(self, base: Place, space: Space) -> int:
         return self._from_bases[base.at][space]
 

@@ -10,11 +10,13 @@ from shipwreck.rules.patrol.boat import Contacts, end_watch, is_night, steam
 from shipwreck.rules.patrol.breakdowns import WEEK, Condition, Verdict
 from shipwreck.rules.patrol.contact import meet_enemy
 from shipwreck.rules.patrol.house import Task
-from shipwreck.rules.patrol.limits import Faults, Radar, weekly_check
+from shipwreck.rules.patrol.limits import Advice, Faults, Radar, weekly_check
 from shipwreck.rules.patrol.navigation import ECONOMICAL, fuel_home, lay_course, rejoined, turned_home
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.shipping import hidden_chance, hidden_die, replace_arrived
 from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
+from shipwreck.rules.patrol.story.records import advice_of
+from shipwreck.rules.patrol.story.scenes import finish_task, meet_event
 from shipwreck.rules.referee import Referee
 
 
@@ -25,6 +27,9 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     if patrol.sortie.ending:
         return patrol
     patrol = _work_at_task(_sweep(patrol, scenario, referee), scenario, referee)
+    patrol = meet_event(patrol, scenario, referee)
+    if patrol.sortie.ending:
+        return patrol
     sea = scenario.house.sea
     if (patrol.boat.now.hour - sea.dawn) % 24 < sea.watch_hours:
         patrol = evolve(patrol, forces=replace_arrived(patrol.forces, patrol.boat.now, scenario, referee))
@@ -120,10 +125,14 @@ def _work_at_task(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patro
     sortie, boat = patrol.sortie, patrol.boat
     task, place = sortie.assignment.task, sortie.assignment.place
     night = is_night(boat.now, scenario.house.sea)
-    counts = {Task.HUNT: True, Task.RECONNAISSANCE: not night}.get(task, night and not boat.submerged)
+    counts = {Task.HUNT: True, Task.RECONNAISSANCE: not night, Task.LIFEGUARD: not night}.get(
+        task, night and not boat.submerged
+    )
     if not counts or boat.at not in place.spaces or task_is_done(sortie, scenario):
         return patrol
     patrol = evolve(patrol, sortie=evolve(sortie, watches_on_task=sortie.watches_on_task + 1))
+    if task_is_done(patrol.sortie, scenario):
+        patrol = finish_task(patrol, scenario, referee)
     if not task_is_done(patrol.sortie, scenario):
         return patrol
     referee.tell(e.TaskDone(task, place.name), PUBLIC)
@@ -150,6 +159,8 @@ def make_check(patrol: Patrol, now: datetime, scenario: Scenario, referee: Refer
     sortie, boat = patrol.sortie, patrol.boat
     version = scenario.options.breakdowns
     faults, checked = weekly_check(boat.faults, version, condition(sortie), now, sortie.is_errand, referee)
+    if sortie.crew and checked.advice is not Advice.NONE:
+        referee.tell(advice_of(sortie.crew, checked.advice), PUBLIC)
     _tell_mended(boat.faults, faults, referee)
     boat = evolve(boat, faults=faults)
     if checked.verdict is Verdict.RETURN and not boat.returning:

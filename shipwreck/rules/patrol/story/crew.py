@@ -13,10 +13,6 @@ class Role(StrEnum):
     PHARMACIST = "pharmacist's mate"
     LOOKOUT = "lookout"
 
-    @property
-    def is_officer(self) -> bool:
-        return self in (Role.EXEC, Role.ENGINEER, Role.TORPEDO)
-
 
 @frozen
 class Hand:

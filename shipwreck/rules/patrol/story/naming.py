@@ -60,4 +60,4 @@ def muster(story: Story, captain: str, referee: Referee) -> Crew:
     for _ in range(story.crew.veterans):
         green.remove(draw("veteran", green, referee))
     hands = (Hand(role, name, int(role not in green)) for role, name in zip(Role, taken[1:], strict=True))
-    return Crew(taken[0], story.crew.ranks[0], tuple(hands))
+    return Crew(taken[0], story.career.ranks[0].name, tuple(hands))

@@ -6,7 +6,8 @@ from enum import StrEnum
 from attrs import frozen
 
 from shipwreck.rules.events import Event
-from shipwreck.rules.patrol.story.crew import Crew, Hand
+from shipwreck.rules.patrol.limits import Advice
+from shipwreck.rules.patrol.story.crew import Crew, Hand, Role
 
 
 @frozen
@@ -27,6 +28,25 @@ class Episode(Event):
     went_well: bool
     text: str
     points: int
+
+
+@frozen
+class Advised(Event):
+    """The published advice on a breakdown, in the mouths of the boat's officers."""
+
+    go_home: tuple[Hand, ...]
+    stay: tuple[Hand, ...]
+
+
+def advice_of(crew: Crew, advice: Advice) -> Advised:
+    order = tuple(map(crew.hand, (Role.EXEC, Role.ENGINEER, Role.TORPEDO)))
+    match advice:
+        case Advice.ALL_RETURN:
+            return Advised(order, ())
+        case Advice.DIVIDED:
+            return Advised(order[1:2], order[2:])
+        case _:
+            return Advised(order[:1], order[1:] * (advice is Advice.XO_ALONE))
 
 
 class Move(StrEnum):
@@ -51,7 +71,8 @@ class Review:
     verdict: str
     endorsement: str
     decoration: str
-    earns_refit: bool
+    merit: int
+    """Towards promotion. Any earns a refit."""
     idle: bool
     relieved: bool
     crew: Crew

@@ -1,0 +1,1 @@
+"""One boat's story in words."""
