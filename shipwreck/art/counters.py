@@ -1,5 +1,6 @@
 """Card counters, and the silhouettes printed on them."""
 
+import os
 from math import ceil, sqrt
 
 import pygame
@@ -22,7 +23,7 @@ _SMALLEST_LABELLED = 23
 def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
     """A ship's silhouette, five wide to two high, heading right. Cached, so do not draw on it."""
     width = max(3, width)
-    drawing = pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (width, width))
+    drawing = pygame.image.load_sized_svg(os.fsencode(ASSETS / "art" / f"{name}.svg"), (width, width))
     picture = drawing.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     picture.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
     return picture

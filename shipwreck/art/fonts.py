@@ -1,5 +1,6 @@
 """Text as pictures. Whatever a player types is drawn as plain text, never read as markup."""
 
+import os
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -19,7 +20,8 @@ _opening = Lock()
 def _load(path: Path, pixels: int, script: str = "", right_to_left: bool = False) -> pygame.Font:
     with _opening:
         pygame.font.init()
-        font = pygame.Font(path, max(1, pixels))
+        # Given text, pygame would take the path for UTF-8, whatever the locale.
+        font = pygame.Font(os.fsencode(path), max(1, pixels))
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)

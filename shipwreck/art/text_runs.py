@@ -41,6 +41,17 @@ def runs(text: str, face: Face) -> list[Run]:
     return found
 
 
+def left_of_caret(head: str, tail: str) -> str:
+    """The letters that are drawn to the left of a caret between `head` and `tail`."""
+    text = head + tail
+    order = _order(text)
+    if not head:
+        return ""
+    last = next(place for place, (index, _) in enumerate(order) if index == len(head) - 1)
+    # The caret follows the last letter typed, which in Hebrew or Arabic is to its left.
+    return "".join(text[index] for index, _ in sorted(order[: last if order[last][1] else last + 1]))
+
+
 def _is_mark(letter: str) -> bool:
     return unicodedata.category(letter).startswith("M")
 

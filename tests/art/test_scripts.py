@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from shipwreck.art import font_files, fonts
 from shipwreck.art.cache import clear_caches
 from shipwreck.art.font_files import COMMON, FILES, file_for, has_letter
-from shipwreck.art.text_runs import runs
+from shipwreck.art.text_runs import left_of_caret, runs
 from shipwreck.art.theme import WHITE, Face
 from shipwreck.reports.printing.pages import BODY, Pages
 
@@ -122,3 +122,9 @@ def test_text_draws_from_a_folder_with_brackets_and_without_fonttools(tmp_path):
         "assert 'fontTools' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program, folder]).returncode == 0
+
+
+def test_the_caret_follows_hebrew_to_the_left():
+    assert left_of_caret("ab", "c") == "ab"
+    assert left_of_caret(f"a {ALEF}", f"{BET} b") == f"a {BET}"
+    assert left_of_caret(f"a {ALEF}{BET}", "") == "a "

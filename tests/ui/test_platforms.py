@@ -96,3 +96,13 @@ def test_an_unfinished_pin_is_hidden_and_may_be_given_up():
     assert window.text == "••••"
     compose(window, "")
     assert window.press("Enter").app.scene.sent == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("mod", "typed"), [(pygame.KMOD_LCTRL, ""), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "я")]
+)
+def test_a_shortcut_types_no_letter_but_altgr_does(mod, typed):
+    window = form()
+    key = pygame.Event(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z, mod=mod)
+    window.frame(key, pygame.Event(pygame.TEXTINPUT, text="я"))
+    assert window.app.scene.field.text == typed

@@ -1,5 +1,6 @@
 """Ships of the Pacific war on the water: steaming, burning and going down."""
 
+import os
 from math import pi, sin
 
 import pygame
@@ -40,7 +41,9 @@ _FUNNELS = {
 @cached(64)
 def profile(name: str, length: int, colour: Colour) -> pygame.Surface:
     """A drawing from `assets/art/pacific-war`, heading right, with `colour` as its darkest tone."""
-    drawing = pygame.image.load_sized_svg(ASSETS / "art" / "pacific-war" / f"{name}.svg", (length, length))
+    drawing = pygame.image.load_sized_svg(
+        os.fsencode(ASSETS / "art" / "pacific-war" / f"{name}.svg"), (length, length)
+    )
     picture = drawing.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     # The dimmer the light, the less her upperworks stand out.
     contrast = min(255, 70 + sum(colour))

@@ -76,6 +76,8 @@ class Memory:
     typing: Typing | None = None
     notice: str = ""
     """Why the last press was not taken. It is shown until the next."""
+    in_shortcut: bool = False
+    """Whether the last event was a key going down with Ctrl."""
     scrolls: dict[str, Scroll] = field(factory=dict)
     heights: dict[str, float] = field(factory=dict)
 

@@ -8,6 +8,7 @@ import pygame
 from attrs import define
 
 from shipwreck.art import fonts, theme
+from shipwreck.art.text_runs import left_of_caret
 from shipwreck.art.theme import Colour, Style
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
@@ -228,10 +229,11 @@ class Field:
             room, shown or hint, theme.BODY if shown else theme.SMALL, theme.TEXT if shown else theme.MUTED
         )
         if active:
-            caret = ui.width(head, theme.BODY) - 2 * bool(tail) if head else -3
+            left = left_of_caret(head, tail)
+            caret = ui.width(left, theme.BODY) - 2 * (left != shown) if left else -3
             ui.fill(Box(room.x + caret, room.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
             if unfinished:
-                length = min(caret, ui.width(unfinished, theme.BODY))
+                length = min(max(0, caret), ui.width(unfinished, theme.BODY))
                 ui.rule(Box(room.x + caret - length, room.centre[1] + 10, length, 0), theme.BRASS)
 
 

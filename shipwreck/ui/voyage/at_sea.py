@@ -1,5 +1,6 @@
 """The crossing: the fleet on the chart, the dice, and whatever befalls it."""
 
+import os
 from functools import partial
 
 import pygame
@@ -29,7 +30,9 @@ _CARD, _PICTURE = 164, 240
 @cached(6)
 def _picture(mishap: Mishap, size: tuple[int, int]) -> pygame.Surface:
     """Cut from the middle of the drawing, which is wider than its place."""
-    whole = pygame.image.load_sized_svg(ASSETS / "art" / f"mishap-{mishap}.svg", (size[0] * 9, size[1]))
+    whole = pygame.image.load_sized_svg(
+        os.fsencode(ASSETS / "art" / f"mishap-{mishap}.svg"), (size[0] * 9, size[1])
+    )
     return flattened(whole).subsurface(
         pygame.Rect((0, 0), size).move((whole.width - size[0]) // 2, 0).clip(whole.get_rect())
     )
