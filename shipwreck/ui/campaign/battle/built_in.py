@@ -16,6 +16,7 @@ from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, After
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
 from shipwreck.ui.campaign.battle.sea_pane import Markings, draw_battle
@@ -36,6 +37,14 @@ def _hiding(sheet: BattleSheet) -> tuple[Model, ...]:
         for force in sheet.forces
         for boat in force.hiding
     )
+
+
+def _rounds(ship: Ship, known: bool) -> str:
+    """As much as fits under a model: what is left in two magazines, or else what one has fired."""
+    if known:
+        return " · ".join(names.magazines(ship)[:2])
+    fired = ship.ship_class.ammunition - ship.ammunition
+    return next((f"fired {names.rounds(fired[each], each)}" for each in MAGAZINES if fired[each]), "")
 
 
 class BattleScreen(Watching):
@@ -112,7 +121,7 @@ class BattleScreen(Watching):
             {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
             {(side, name) for side, tactics in orders.items() for name in tactics.screened},
             {
-                (force.side, ship.name): " · ".join(names.magazines(ship, force.rounds_known)[:2])
+                (force.side, ship.name): _rounds(ship, force.rounds_known)
                 for force in sheet.forces
                 for ship in force.ships
             },
