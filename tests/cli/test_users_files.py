@@ -118,6 +118,13 @@ def test_a_workbook_cut_short_is_refused(cli, suffix):
     assert "not a workbook that can be read" in cli.refused("batch cut results.csv")
 
 
+def test_a_formulas_error_is_not_taken_for_an_empty_cell(cli):
+    book = shutil.copy(DATA / "sheets" / "formula-error.xlsx", ".")
+    message = cli.refused(f"batch {book} results.csv")
+    assert "row 2 (A): Loyalty" in message
+    assert "'#REF!'" in message
+
+
 def test_a_workbook_with_two_tables_is_refused(cli):
     book = shutil.copy(DATA / "sheets" / "two-turns.xlsx", ".")
     assert "such a table: 'Turn 2', 'Turn 3'. Hide" in cli.refused(f"batch {book} results.csv")

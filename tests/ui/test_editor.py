@@ -134,7 +134,7 @@ def test_the_chooser_opens_a_map_by_keyboard_and_the_sides_take_its_ids(editor, 
     chart = write(tmp_path / "charts" / "ours.tmx", text)
     for name in ("terrain.tsx", "terrain.png"):
         shutil.copy(MAPS / name, chart.parent)
-    editor.click("Open a .tmx").type(str(chart.parent)).press("Enter", "Down", "Enter", "Ctrl+S")
+    editor.click("Open a map").type(str(chart.parent)).press("Enter", "Down", "Enter", "Ctrl+S")
     assert tomllib.loads(club.read_text("utf-8"))["map"] == "maps/ours/ours.tmx"
     assert load_scenario(club).scenario.setting.seats == ("nato", "red")
 

@@ -79,7 +79,7 @@ START_STATES = {
     "tables": StartState(presses=("Tables",)),
     "editor": StartState(presses=_EDITOR),
     "fleet editor": StartState(presses=(*_EDITOR, "Page 2")),
-    "file chooser": StartState(presses=(*_EDITOR, "Open a .tmx")),
+    "file chooser": StartState(presses=(*_EDITOR, "Open a map")),
     "set-up": StartState(_SHORT, pins=True),
     "plotting": StartState(_LONG, "plot"),
     "air patrol": StartState("ionian-sea", "search"),

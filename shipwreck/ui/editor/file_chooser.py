@@ -7,9 +7,11 @@ from pathlib import Path
 
 from shipwreck.art import theme
 from shipwreck.files.home import typed_path
+from shipwreck.files.reading import UTF8, WrongEncoding
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Message
+from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.kit.canvas import Canvas, Control
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, Field, button, titled
@@ -19,10 +21,15 @@ _PATH = "Path"
 
 
 class FileChooser(Scene):
-    """It stays open if `then` raises a `BadFile`, so that the file can be mended and chosen again."""
+    """`then` is given the file and its encoding. If it raises a `BadFile`, the chooser stays open."""
 
     def __init__(
-        self, app: App, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object], about: str = ""
+        self,
+        app: App,
+        title: str,
+        suffixes: tuple[str, ...],
+        then: Callable[[Path, str], object],
+        about: str = "",
     ):
         super().__init__()
         self.app, self._title, self._suffixes, self._then = app, title, suffixes, then
@@ -57,13 +64,16 @@ class FileChooser(Scene):
         matches = self._matches()
         self._open(matches[0][0] if matches and not os.path.lexists(path) else path)
 
-    def _open(self, path: Path) -> None:
+    def _open(self, path: Path, encoding: str = UTF8) -> None:
         if os.path.isdir(path):  # noqa: PTH112
             self._enter(path.resolve())
             return
         self.app.close()
         try:
-            self._then(path)
+            self._then(path, encoding)
+        except WrongEncoding:
+            self.app.open(self)
+            self.app.open(EncodingChoice(self.app, path, partial(self._open, path)))
         except BadFile as error:
             self.app.open(self)
             self.app.open(refusal(self.app, path, error))

@@ -9,6 +9,8 @@ from pathlib import Path
 from shipwreck.art import theme
 from shipwreck.files.campaign.fleet_sheet import FleetSheet, read_fleet_sheet
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable, shipped_boards
+from shipwreck.files.spreadsheet import SHEET_SUFFIXES
+from shipwreck.files.tiled import MAP_SUFFIXES
 from shipwreck.play.history import History
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
@@ -26,9 +28,8 @@ from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption, chip
 from shipwreck.ui.parts.page import draw_page
 
-SHEETS = (".csv", ".tsv", ".txt")
 _SHEET_HELP = (
-    "Save your spreadsheet as CSV, with a ship to a row, under the headings group, name and class. "
+    "Choose a workbook or CSV file with a ship to a row, under the headings group, name and class. "
     "For a ship of no listed class, write combatant, submarine or cargo under a heading kind. "
     "You may add the columns sonar, helicopters, damage and at."
 )
@@ -87,7 +88,7 @@ class Editor(Scene):
         own, shipped = row.right(170, theme.S), row.right(170, theme.S)
         ui.text(row, Path(str(table.get("map", ""))).name, theme.STRONG)
         button(ui, shipped, "A shipped board", self._choose_board)
-        button(ui, own, "Open a .tmx", self._choose_map)
+        button(ui, own, "Open a map", self._choose_map)
         room.top(theme.S)
         caption(ui, room, "Options")
         for name, (title, labels) in OPTIONS.items():
@@ -118,13 +119,15 @@ class Editor(Scene):
         self.app.open(Pick(self.app, "Which board?", boards))
 
     def _choose_map(self) -> None:
-        self.app.open(FileChooser(self.app, "Open a Tiled map", (".tmx",), self.draft.use_map))
+        self.app.open(
+            FileChooser(self.app, "Open a Tiled map", MAP_SUFFIXES, lambda path, _: self.draft.use_map(path))
+        )
 
     def _choose_sheet(self, page: SidePage) -> None:
-        def read(path: Path) -> None:
-            self._take_fleet(page, read_fleet_sheet(path, self.draft.classes(), self.draft.board))
+        def read(path: Path, encoding: str) -> None:
+            self._take_fleet(page, read_fleet_sheet(path, self.draft.classes(), self.draft.board, encoding))
 
-        self.app.open(FileChooser(self.app, "Import a fleet", SHEETS, read, _SHEET_HELP))
+        self.app.open(FileChooser(self.app, "Import a fleet", SHEET_SUFFIXES, read, _SHEET_HELP))
 
     def offer_fleet(self, fleet: FleetSheet) -> None:
         sides = [

@@ -47,7 +47,7 @@ class SidePage:
         titled(ui, room.top(20, theme.XS), heading, self.news, theme.CAPTION, theme.MUTED, theme.BRASS)
         add, sheet = room.top(ROW, theme.S).columns(2, theme.S)
         button(ui, add, "Add a group", partial(self._add_group, ui))
-        button(ui, sheet, "Import the fleet from a CSV", import_fleet)
+        button(ui, sheet, "Import a spreadsheet", import_fleet)
         for number, group in enumerate(side["groups"], 1):
             with ui.card(f"Group {number}", room, theme.PANEL) as card:
                 self._draw_group(ui, card, f"Group {number}", group)
