@@ -56,10 +56,14 @@ class Book:
     sections: tuple[Section, ...]
 
 
+def rulebook_text(game: str) -> str:
+    return read_text(ASSETS / "rulebook" / f"{game}.md")
+
+
 @cache
 def rulebook(game: str) -> Book:
-    """The game's shipped rulebook."""
-    return parse_rulebook(read_text(ASSETS / "rulebook" / f"{game}.md"))
+    """The game's rulebook with the shipped numbers. `reports/rulebook.py` gives it a scenario's."""
+    return parse_rulebook(rulebook_text(game))
 
 
 def parse_rulebook(markdown: str) -> Book:
@@ -82,6 +86,8 @@ def _section(heading: SyntaxTreeNode, anchor: SyntaxTreeNode, *body: SyntaxTreeN
 def _blocks(node: SyntaxTreeNode, bullet: bool = False) -> Iterator[Block]:
     if id := _comment(node, "table"):
         yield DiceTable(id)
+    elif _comment(node, "grid"):
+        return
     elif node.type == "table":
         # The rows under a dice table's comment are for the manual. In play they follow the scenario.
         if not (node.previous_sibling and _comment(node.previous_sibling, "table")):
@@ -108,5 +114,5 @@ def _comment(node: SyntaxTreeNode, key: str) -> str | None:
 
 def _text(node: SyntaxTreeNode) -> str:
     """The node's words on one line, without markup."""
-    leaves = (leaf for leaf in node.walk() if not leaf.children)
+    leaves = (leaf for leaf in node.walk() if not leaf.children and leaf.type != "html_inline")
     return " ".join("".join(" " if leaf.type.endswith("break") else leaf.content for leaf in leaves).split())

@@ -36,6 +36,9 @@ class CampaignContext(GameContext[CampaignMatch]):
         """The watcher's hidden submarines when it last gave battle orders, to show while the dice fall."""
         self._played = match.watched().last
 
+    def terms(self) -> object:
+        return self.setting
+
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.setting.house, self.setting.options)
 

@@ -23,6 +23,9 @@ class CruiseContext(SoloContext[Cruise, CruiseView, CruisePlayback]):
         if self.now.turn == 1:
             self.rewind()
 
+    def terms(self) -> object:
+        return self.scenario
+
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.scenario.house)
 

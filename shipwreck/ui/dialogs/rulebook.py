@@ -6,6 +6,7 @@ from typing import Any
 
 from shipwreck.art import theme
 from shipwreck.files.rulebook import Block, DiceTable, Grid, Passage, rulebook
+from shipwreck.reports.rulebook import rulebook_for
 from shipwreck.reports.words import table_heading
 from shipwreck.rules.dice import Mark, Table
 from shipwreck.ui.app import App
@@ -21,9 +22,13 @@ _MARGIN = 76
 
 
 class Rulebook(Scene):
-    def __init__(self, app: App, game: str, tables: Mapping[str, Table[Any]], rule: str = "") -> None:
+    def __init__(
+        self, app: App, game: str, tables: Mapping[str, Table[Any]], rule: str = "", terms: Any = None
+    ) -> None:
+        """With no `terms` from a scenario, it has the shipped numbers."""
         super().__init__()
-        self.app, self.book, self.tables = app, rulebook(game), tables
+        self.app, self.tables = app, tables
+        self.book = rulebook_for(game, terms) if terms else rulebook(game)
         self.page = next((n for n, section in enumerate(self.book.sections) if section.id == rule), 0)
         self._listed = -1
         """The page whose title was last scrolled into sight."""

@@ -87,8 +87,12 @@ class GameContext(ABC, Generic[M]):
         else:
             self.match.use_real_dice(not self.match.real_dice)
 
+    def terms(self) -> object:
+        """What holds this game's `house` numbers, if its rulebook quotes any."""
+        return None
+
     def open_rule(self, rule: str = "") -> None:
-        self.app.open(Rulebook(self.app, self.match.kind, self.tables(), rule))
+        self.app.open(Rulebook(self.app, self.match.kind, self.tables(), rule, self.terms()))
 
     def copies(self) -> list[Copy]:
         """What may be exported just now."""

@@ -34,6 +34,9 @@ class PatrolContext(SoloContext[Service, PatrolView, PatrolPlayback]):
     def sortie(self) -> Sortie:
         return self.now.sortie or self.now.record[-1]
 
+    def terms(self) -> object:
+        return self.scenario
+
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.scenario.house)
 

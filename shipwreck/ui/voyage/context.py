@@ -29,6 +29,9 @@ class VoyageContext(SoloContext[Voyage, VoyageView, VoyagePlayback]):
         self.chart = ChartPane(self.scenario.chart)
         self.forecaster = Forecaster(self.scenario)
 
+    def terms(self) -> object:
+        return self.scenario
+
     def tables(self) -> Mapping[str, Table[Any]]:
         return rulebook_tables(self.scenario.house)
 

@@ -8,6 +8,7 @@ from shipwreck.files.rulebook import DiceTable, Grid, Passage, rulebook
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.paper.ships import break_off_turns
 from shipwreck.reports.printing.pages import SMALL, Pages
+from shipwreck.reports.rulebook import rulebook_for
 from shipwreck.reports.words import capital, signed
 from shipwreck.rules.board import Heading
 from shipwreck.rules.campaign import tables
@@ -98,7 +99,7 @@ def _dice_row(table: Table[Any]) -> tuple[str, str, str]:
 def rules(pages: Pages, setting: Setting) -> None:
     pages.begin("The rules")
     dice = tables.rulebook_tables(setting.house, setting.options)
-    for section in rulebook("campaign").sections:
+    for section in rulebook_for("campaign", setting).sections:
         pages.heading(section.title)
         for block in section.blocks:
             match block:

@@ -1,0 +1,33 @@
+"""What the patrol's rulebook works out from the house numbers."""
+
+from shipwreck.reports.words import capital, counted, listed, signed
+from shipwreck.rules.patrol.scenario import Scenario
+
+
+def figures(scenario: Scenario) -> dict[str, object]:
+    house = scenario.house
+    boats = [
+        ("", "Torpedoes", "Days of stores", "Knots, surfaced", "Knots, submerged"),
+        *(
+            (boat.name, boat.torpedoes, boat.days, _row(boat.surfaced_knots), _row(boat.submerged_knots))
+            for boat in house.boats
+        ),
+    ]
+    ships = [(capital(ship.name), ship.tons, signed(ship.ease), ship.hits) for ship in house.ships]
+    return {
+        **{f"{each.task}_time": _time(each.watches * house.sea.watch_hours) for each in house.tasks},
+        "boats": list(zip(*boats, strict=True)),
+        "ships": [("Target", "Tons", "To hit", "Explosions to sink"), *ships],
+        "hit_by_range": listed(f"{row.hit_on} at {row.inches} inches" for row in house.torpedoes.ranges),
+        "stalest_hint": max(house.enemy.hint_hours),
+        "report_points": ", ".join(f"{force.name} {force.credit}" for force in house.forces),
+        "task_points": " to ".join(str(end(each.points for each in house.tasks)) for end in (min, max)),
+    }
+
+
+def _row(numbers: tuple[int, ...]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def _time(hours: int) -> str:
+    return counted(hours // 24, "day") if hours > 48 and hours % 24 == 0 else counted(hours, "hour")
