@@ -1,4 +1,4 @@
-"""Writes each game's shipped numbers and dice tables into its rulebook, for those who read it outside the window."""
+"""Writes the shipped numbers and dice tables into each rulebook, for those who read it as Markdown."""
 
 import re
 from pathlib import Path

@@ -137,6 +137,7 @@ def test_each_format_reads_back(exported, name, told, logged):
     assert any(logged in entry for _, entry in rows(exported(game, "umpire", ".Csv")))
     film = Image.open(io.BytesIO(exported(game, "umpire", ".gif")))
     assert film.n_frames > 2
+    assert film.info.pop("comment") == b"Shipwreck"
     assert set(film.info) <= {"version", "background", "loop", "duration", "extension", "transparency"}
 
 
