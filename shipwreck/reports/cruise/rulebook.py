@@ -20,10 +20,10 @@ def figures(scenario: Scenario) -> dict[str, object]:
         for ship in scenario.ships
     ]
     endings = dict.fromkeys(
-        (each.ending.title, each.ending.points)
+        (ending.title, ending.points)
         for paragraph in scenario.paragraphs
-        for each in (paragraph, *paragraph.exits)
-        if each.ending and each.ending.points
+        for ending in (paragraph.ending, *(exit.ending for exit in paragraph.exits))
+        if ending and ending.points
     )
     return {
         "squadron": [("Ship", "Rate", "Crew", "Late on"), *ships],

@@ -84,7 +84,7 @@ class Rulebook(Scene):
                     height = max(ui.height(cell, room.w / len(cells) - theme.L, style) for cell in cells)
                     for cell, box in zip(cells, room.top(height, 6).columns(len(cells)), strict=True):
                         ui.paragraph(box.left(box.w - theme.L), cell, style, theme.INK)
-                    ui.rule(room.top(1, 6), theme.CARD_EDGE if number else theme.INK)
+                    ui.fill(room.top(1, 6), theme.CARD_EDGE if number else theme.INK, 0)
                 room.top(theme.S)
             case DiceTable(id):
                 table = self.tables[id]
