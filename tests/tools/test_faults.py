@@ -10,9 +10,8 @@ from tools.trials.games import play_games
 from tools.trials.kills import kill_players
 
 FORGETFUL = """
-from shipwreck.files.saves.save_file import is_save
-from shipwreck.play.match import Match, new_seed
-Match._write = lambda self: None
+from shipwreck.files.saves.save_file import SaveFile
+SaveFile.write = lambda *arguments: None
 """
 
 
