@@ -46,3 +46,8 @@ def test_neither_the_table_nor_the_enemy_sees_her_or_the_ammunition_left(table):
         return [*frames, at_the_sheet(window.click("USN").press("Enter")).pixels]
 
     assert seen(table("Kirov, Akula kilo", missiles=5)) == seen(table("Kirov", missiles=1))
+
+
+def test_the_form_takes_any_number_of_rounds(table):
+    window = table(missiles=1).press("R").click("Kirov: More", "Missiles spent").type("120")
+    assert "120 missiles spent" in window.click("Review the result").text

@@ -109,18 +109,21 @@ def list_row(
     ui.text(box.inset(theme.M, 0), label, style, theme.INK if chosen else theme.TEXT)
 
 
-def stepper(ui: Canvas, box: Box, id: str, value: int, most: int, change: Callable[[int], object]) -> None:
-    """A number from 0 to `most`. With the focus, arrows change it and digits type it."""
-    entry = NumberEntry(ui, id, value, range(most + 1), change)
+def stepper(
+    ui: Canvas, box: Box, id: str, value: int, most: int | None, change: Callable[[int], object]
+) -> None:
+    """A number from 0 to `most`, if it has one. With the focus, arrows change it and digits type it."""
+    span = range(10_000 if most is None else most + 1)
+    entry = NumberEntry(ui, id, value, span, change)
     ui.add(entry.control(box))
     ui.fill(box, theme.TABLE, 6, theme.RULE)
     row = box.inset()
     for end, sign, way in ((row.left(box.h), "−", -1), (row.right(box.h), "+", 1)):
-        press = partial(entry.turn, way) if 0 <= value + way <= most else None
+        press = partial(entry.turn, way) if value + way in span else None
         lit = ui.is_hovered(ui.add(Control(f"{id} {sign}", end, press, takes_focus=False)))
         ui.fill(end, theme.HOVER if lit else theme.RAISED, 6, theme.RULE)
         ui.text(end, sign, theme.LABEL, theme.TEXT if press else theme.MUTED, "centre")
-    entry.draw(ui, row, f"{value} of {most}", theme.SMALL, theme.TEXT)
+    entry.draw(ui, row, str(value) if most is None else f"{value} of {most}", theme.SMALL, theme.TEXT)
 
 
 def link(

@@ -111,7 +111,7 @@ def test_marks_give_way_to_a_correction_and_the_rest_are_kept(path, closed):
     window.click("Damage: Heavy", "missiles").type("1").press("Ctrl+Enter")
     window = reopened(path) if closed else window
     assert "-1 missile" not in window.press("Enter").text
-    assert "2 of 8" in window.press("R").click("Kestrel: More").text
+    assert "2 missiles spent" in window.press("R").text
     window.press("Enter", "Enter")
     left = ships(Match.open(path).game)
     assert "Kirov" not in left

@@ -116,19 +116,16 @@ class ResultForm(Scene):
                 chip(
                     ui, box, capital(names.SYSTEMS[system]), system in entry.systems, toggle, f"Lost {system}"
                 )
-        counts: list[tuple[str, int, int, Any]] = [
-            (
-                f"{capital(names.SYSTEMS[m])} spent",
-                entry.spent[m],
-                ship.ship_class.ammunition[m],
-                partial(self._spend, entry, m),
-            )
+        # Any number of rounds is taken, since what she has left is her owner's secret.
+        counts: list[tuple[str, int, int | None, Any]] = [
+            (f"{capital(names.SYSTEMS[m])} spent", entry.spent[m], None, partial(self._spend, entry, m))
             for m in MAGAZINES
+            if ship.ship_class.ammunition[m]
         ]
-        counts.append(
-            ("Helos lost", entry.helicopters, ship.helicopters, lambda n: self._set(entry, helicopters=n))
-        )
-        counts = [count for count in counts if count[2]]
+        if aboard := ship.helicopters:
+            counts.append(
+                ("Helos lost", entry.helicopters, aboard, lambda n: self._set(entry, helicopters=n))
+            )
         for first in range(0, len(counts), 2):
             card.top(theme.XS)
             for (label, value, most, change), box in zip(
