@@ -17,7 +17,7 @@ from shipwreck.play.match import Match
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import Refusal, ShipwreckError
 from shipwreck.rules.events import PUBLIC, Seat
-from shipwreck.rules.parsing import fold_name
+from shipwreck.rules.parsing import find_named, fold_name
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
 _HELP = (
@@ -43,6 +43,14 @@ def _gives_up() -> bool:
         return fold_name(_read(_NOT_SAVED)) == "quit"
     except _Quit:
         return True
+
+
+def _wait_for(seat: Seat) -> None:
+    """Waits for the side's own name, since Enter alone may be the other side's, pressed twice."""
+    prompt = f"For {seat} only. When the others have looked away, type '{seat}'. "
+    while not find_named(text := _read(prompt), {seat: True}):
+        if fold_name(text) == "quit":
+            raise _Quit
 
 
 class _Terminal:
@@ -89,7 +97,7 @@ class _Terminal:
         self._wipe()
         self._seat = None
         if len(match.people) > 1 and seat != PUBLIC:
-            _read(f"For {seat} only. When the others have looked away, press Enter. ")
+            _wait_for(seat)
             while match.has_pin(seat) and not match.pin_fits(seat, _read("PIN: ", secret=True)):
                 say("That is not the PIN. It can be reset at the curtain in the window.")
         self._seat = seat

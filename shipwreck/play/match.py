@@ -70,6 +70,8 @@ class Match(Generic[S, V]):
         self.people = [seat for seat in store.game.state.seats if seat not in self.bots]
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every change to the game."""
+        self.before_answer: Callable[[], object] = lambda: None
+        """Called before a person's answer is taken. If it raises, nothing changes."""
 
     @staticmethod
     def start(
@@ -185,6 +187,7 @@ class Match(Generic[S, V]):
         Raises a `Refusal` if the rules will not take it, and `Overtaken` if `question_id` is stale or
         another program has answered meanwhile. Either way nothing changes.
         """
+        self.before_answer()
         self._answer(seat, Decision(text), question_id)
 
     def answer_in_person(self, seat: Seat, text: str) -> None:

@@ -117,14 +117,14 @@ def played(number, lines, monkeypatch, capsys, pins=()):
 
 
 def test_in_the_terminal_a_guess_shows_nothing(cli, monkeypatch, capsys):
-    lines = ["found Akula", "Akula: sunk", "look blue", "", "found Akula", "found red Akula", "", "quit"]
+    lines = ["found Akula", "Akula: sunk", "look blue", "blue", "found Akula", "found red Akula", "", "quit"]
     there, absent = (played(number, lines, monkeypatch, capsys) for number in (0, 1))
     assert there == absent
     assert "from a private look: 'look blue' or 'look red'" in there[0]
 
 
 def test_in_the_terminal_her_owner_gives_the_pin_and_shows_her(cli, monkeypatch, capsys):
-    out, shown = played(0, ["look red", "", "found akula", "quit"], monkeypatch, capsys, ["1111", "1234"])
+    out, shown = played(0, ["look red", "red", "found akula", "quit"], monkeypatch, capsys, ["1111", "1234"])
     private, public = out.split(WIPE)
     assert shown
     assert private.index("That is not the PIN") < private.index("Hidden: Akula")

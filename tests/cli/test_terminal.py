@@ -23,7 +23,7 @@ def typing(monkeypatch, lines):
 
 def first_choices(prompt):
     if prompt.startswith("For "):
-        return ""
+        return prompt.split()[1]
     return Match.open(saved_games()[0]).game.asking(prompt.removesuffix("> "))[0].choices[0]
 
 
@@ -54,7 +54,7 @@ def test_real_dice_are_typed_at_the_terminal(name, monkeypatch, capsys):
 def test_no_screen_holds_the_secrets_of_both_sides(tmp_path, monkeypatch, capsys):
     path = tmp_path / "game.json"
     Match.at(path, new_game()).create()
-    typing(monkeypatch, iter(["", "Alpha: A1", "look", "Alpha: J8", "", "Grom: A3", "quit"]))
+    typing(monkeypatch, iter(["blue", "Alpha: A1", "look", "Alpha: J8", "red", "Grom: A3", "quit"]))
     assert main(["play", str(path), "--text"]) == 0
     screens = capsys.readouterr().out.split(WIPE)
     assert [("Kestrel" in screen, "Kirov" in screen) for screen in screens[:2]] == [
@@ -70,7 +70,16 @@ def test_a_pin_is_asked_for_before_a_side_is_shown_anything(tmp_path, monkeypatc
     path, pins = tmp_path / "game.json", iter(["1", "42"])
     Match.at(path, new_game(), {"blue": "42"}).create()
     monkeypatch.setattr("shipwreck.cli.terminal.getpass", lambda prompt: next(pins))
-    typing(monkeypatch, iter([""]))
+    typing(monkeypatch, iter(["blue"]))
     main(["play", str(path), "--text"])
     out = capsys.readouterr().out
     assert out.index("That is not the PIN") < out.index("Kestrel")
+
+
+@pytest.mark.parametrize("again", ["", "Alpha: J8", "blue"])
+def test_what_ends_one_visit_never_opens_the_next(again, tmp_path, monkeypatch, capsys):
+    Match.at(path := tmp_path / "game.json", new_game()).create()
+    typing(monkeypatch, iter(["blue", "Alpha: J8", again, again, "quit"]))
+    assert main(["play", str(path), "--text"]) == 0
+    out = capsys.readouterr().out
+    assert (out.count("For red only"), "Kirov" in out) == (3, False)

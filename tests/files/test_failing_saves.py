@@ -59,17 +59,17 @@ def test_the_terminal_keeps_an_answer_until_it_can_be_written(disk, path, monkey
     def lines():
         before = files(path)
         with disk(path.parent) as cause:
-            yield from ("", "Alpha: J8", "")
+            yield from ("blue", "Alpha: J8", "")
         out, err = capsys.readouterr()
         assert (out.count("NOT SAVED"), err.count(cause), files(path)) == (2, 2, before)
-        yield from ("", "", "quit")
+        yield from ("", "red", "quit")
 
     assert (play_text(path, monkeypatch, lines()), route(path)) == (0, ("J8",))
 
 
 def test_the_terminal_does_not_claim_to_have_saved_what_was_given_up(path, monkeypatch, capsys):
     with disks.full(path.parent):
-        assert play_text(path, monkeypatch, iter(["", "Alpha: J8", "quit"])) == 2
+        assert play_text(path, monkeypatch, iter(["blue", "Alpha: J8", "quit"])) == 2
     out, err = capsys.readouterr()
     assert ("is saved in" in out, "was not saved" in err, route(path)) == (False, True, ())
 
@@ -104,7 +104,7 @@ def test_the_terminal_leaves_a_cut_off_save_alone_and_names_its_backup(path, mon
 def test_a_save_cut_off_during_play_loses_nothing(path, monkeypatch, capsys):
     def lines():
         path.write_bytes(path.read_bytes()[:900])
-        yield from ("", "Alpha: J8", "", "quit")
+        yield from ("blue", "Alpha: J8", "red", "quit")
 
     assert play_text(path, monkeypatch, lines()) == 0
     assert f"now in {path.with_name('game-2.json')}" in capsys.readouterr().err
@@ -114,7 +114,7 @@ def test_a_save_cut_off_during_play_loses_nothing(path, monkeypatch, capsys):
 def test_the_terminal_does_not_answer_what_was_just_answered_by_mail(path, monkeypatch, capsys):
     def lines():
         assert main(["answer", str(path), "--as", "blue", "Alpha: I9"]) == 0
-        yield from ("", "Alpha: J8", "", "quit")
+        yield from ("blue", "Alpha: J8", "red", "quit")
 
     assert (play_text(path, monkeypatch, lines()), route(path)) == (0, ("I9",))
     assert "answered in another program" in capsys.readouterr().out
@@ -166,7 +166,7 @@ def test_a_save_is_named_in_letters_that_the_system_has(monkeypatch):
 
 
 def test_the_terminal_outlives_letters_that_it_cannot_read(path, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n\xff\xfe\nAlpha: J8\n"), "utf-8"))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"blue\n\xff\xfe\nAlpha: J8\n"), "utf-8"))
     assert (main(["play", str(path), "--text"]), route(path)) == (0, ("J8",))
 
 

@@ -19,7 +19,7 @@ from shipwreck.rules.events import Seat
 from .findings import Findings
 from .games import random_answer, random_game
 
-_PROMPT = re.compile(rb"(?:^|\n|\[3J|Enter\. )(?:(?P<seat>\w+)> |For \w+ only[^\n]*Enter\. )\Z")
+_PROMPT = re.compile(rb"(?:^|\n|\[3J|'\. )(?:(?P<seat>\w+)> |For (?P<called>\w+) only[^\n]*'\. )\Z")
 _USUAL_ANSWER, _LONGEST_WRITE = 0.02, 5
 
 
@@ -39,7 +39,7 @@ class Terminal:
             if found := _PROMPT.search(printed := printed + more):
                 if found["seat"]:
                     return found["seat"].decode()
-                self.type("")
+                self.type(found["called"].decode())
         assert self.process.wait() == 0, printed.decode()[-1000:]
         return None
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
+from shipwreck.bots.bot import Decision
 from shipwreck.play.event_feed import Events
 from shipwreck.play.match import Match
 from shipwreck.play.store import Store
@@ -103,7 +104,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
         question = self.question(self.watcher) if self.watcher in self.people else None
         if formality := isinstance(question, kind) and len(question.choices) == 1:
             assert question
-            self.answer(self.watcher, question.choices[0])
+            self.play_decision(self.watcher, Decision(question.choices[0]))
         return formality
 
     def replot(self, side: Seat, steps: Mapping[str, Space | None]) -> None:
@@ -111,6 +112,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
 
         With real dice, the exchange goes on as each is answered. The side must still pass afterwards.
         """
+        self.before_answer()
         self._amend(lambda game: self._new_steps.update({side: dict(steps)}))
 
     def pass_replot(self, side: Seat) -> None:
@@ -125,6 +127,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
             correct(game, text, by)
             self._new_steps.clear()
 
+        self.before_answer()
         self._amend(make)
 
     def _is_private(self, question: Question[Any]) -> bool:

@@ -37,6 +37,7 @@ class GameContext(ABC, Generic[M]):
         self._resume: Action = self.begin
         """What is waiting for the real dice."""
         match.listeners.append(self._warn_if_unsaved)
+        match.before_answer = app.refuse_haste
         app.overtaken, app.closing = self._start_again, self._close_window
         app.leaving, app.rescue = self._leave_for, self._rescue
 
@@ -118,6 +119,7 @@ class GameContext(ABC, Generic[M]):
 
     def leave(self) -> None:
         """Go to the main menu. If that would lose anything, ask first."""
+        self.app.refuse_haste()
         self._leave_for(lambda: None)
 
     def _leave_for(self, then: Action) -> None:
@@ -133,6 +135,7 @@ class GameContext(ABC, Generic[M]):
     def _close_window(self) -> None:
         """Closing it again in the face of the warning is taken as meant."""
         if self.app.scene is self._last_chance:
+            self.app.refuse_haste()
             self.app.quit()
         else:
             self._once_saved(self.app.quit)

@@ -80,6 +80,8 @@ class Curtain(Scene):
         if self._lock and not self._lock.fits(self._pin.text):
             self._pin.text, self._problem, self.memory.focus = "", WRONG_PIN, "PIN"
         else:
+            if self.livery:
+                self.app.refuse_haste()
             self._lift()
 
     def _offer_reset(self) -> None:

@@ -12,7 +12,7 @@ from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.state import Battle, Campaign, Stance
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.events import PUBLIC
-from shipwreck.rules.parsing import answer_name, fold_name, pick_named, split_commas, split_lines
+from shipwreck.rules.parsing import answer_name, fold_name, pick_named, split_commas, split_lines, split_named
 from shipwreck.rules.referee import Question, Referee
 
 _KEEP = re.compile(r"keep\s*(\d{1,3})\s*(?:ready)?")
@@ -74,7 +74,7 @@ class Briefing(Question[Brief]):
         for line in split_lines(text):
             if fold_name(line) == "ready":
                 continue
-            head, _, rest = line.partition(":")
+            head, _, rest = split_named(line, forces)
             force = pick_named(head, forces, "'ready', or one of your groups in this battle")
             for item in split_commas(rest) or [""]:
                 if keep := _KEEP.fullmatch(item.strip().casefold()):

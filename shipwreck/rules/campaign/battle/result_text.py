@@ -8,6 +8,7 @@ retreat blue
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from operator import itemgetter
 from typing import TypeVar
 
 from attrs import evolve, field, frozen
@@ -21,12 +22,14 @@ from shipwreck.rules.campaign.ships import MAGAZINES, Ammunition, Damage, Fate, 
 from shipwreck.rules.errors import Illegal, Refusal, Unreadable, suggest
 from shipwreck.rules.parsing import (
     after_keyword,
+    all_named,
     answer_name,
     find_named,
     fold_name,
     pick_named,
     split_commas,
     split_lines,
+    split_named,
 )
 
 T = TypeVar("T")
@@ -69,9 +72,13 @@ def _words(result: ShipResult) -> list[str]:
 
 def _matches(text: str, known: Mapping[Key, object]) -> list[Key]:
     """The keys that a typed name may mean. It may have its side in front."""
-    wanted = fold_name(text)
-    with_side = [key for key in known if wanted == fold_name("".join(key))]
-    return with_side or [key for key in known if wanted == fold_name(key[1])]
+    names = [*(("".join(key), key) for key in known), *((key[1], key) for key in known)]
+    found = all_named(text, names, itemgetter(0))
+    return [key for name, key in found if name != key[1]] or [key for _, key in found]
+
+
+def _split(line: str, known: Mapping[Key, object]) -> tuple[str, str, str]:
+    return split_named(line, (name for key in known for name in (" ".join(key), key[1])))
 
 
 def _only(text: str, keys: list[Key]) -> Key:
@@ -101,14 +108,14 @@ class ResultReader:
         retreats: list[str] = []
         unseen: list[tuple[str, str]] = []
         for line in split_lines(text):
-            head, colon, rest = line.partition(":")
+            head, colon, rest = _split(line, self.sheet.ships)
             if colon and (keys := _matches(head, self.sheet.ships)):
                 key = _only(head, keys)
                 ships.append(read_ship(key, self.sheet.ships[key], rest))
             elif (named := after_keyword("retreat", line.replace(":", " ", 1))) is not None:
                 retreats += split_commas(named) or [""]
             elif colon:
-                unseen.append((head.strip(), rest))
+                unseen.append((head.strip(), line))
             elif fold_name(line) != fold_name(NO_LOSSES):
                 raise Unreadable(
                     f"'{line}' is not part of a result. Write 'SHIP: what happened', 'retreat SIDE' or "
@@ -118,10 +125,10 @@ class ResultReader:
         _check_once(ships)
 
         def hidden_ships() -> list[ShipResult]:
-            keys = [self._hidden_key(name) for name, _ in unseen]
-            results = [
-                read_ship(key, self._hidden[key], rest) for key, (_, rest) in zip(keys, unseen, strict=True)
-            ]
+            results = []
+            for _, line in unseen:
+                name, _, rest = _split(line, self._hidden)
+                results.append(read_ship(key := self._hidden_key(name), self._hidden[key], rest))
             _check_once(results)
             return results
 
@@ -132,7 +139,7 @@ class ResultReader:
         ships: list[ShipResult] = []
         retreats: list[str] = []
         for line in split_lines(text):
-            head, colon, rest = line.partition(":")
+            head, colon, rest = _split(line, self.sheet.ships)
             with suppress(Refusal):
                 if colon and (keys := _matches(head, self.sheet.ships)):
                     ship = self.sheet.ships[key := _only(head, keys)]
