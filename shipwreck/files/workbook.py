@@ -34,7 +34,7 @@ def visible_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
         return sheets
     except PasswordError:
         raise BadFile(f"{path}: this workbook has a password. Save a copy without one.") from None
-    except (CalamineError, BadZipFile, KeyError, ParseError, zlib.error):
+    except (CalamineError, BadZipFile, KeyError, NotImplementedError, ParseError, zlib.error):
         raise BadFile(
             f"{path}: this is not a workbook that can be read. Save it again as .xlsx, .ods or CSV."
         ) from None
