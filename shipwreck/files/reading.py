@@ -10,6 +10,7 @@ from shipwreck.rules.errors import BadFile
 
 MEGABYTE = 1 << 20
 UTF8 = "utf-8"
+_NOT_TEXT = "not a text file. Save it as plain text in UTF-8."
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -51,10 +52,13 @@ def decode_text(path: Path, data: bytes, encoding: str) -> str:
     try:
         text: str = webencodings.decode(data, encoding, "strict")[0]
     except UnicodeDecodeError as error:
+        # No choice of encoding would help with a picture or the like.
+        if "\0" in webencodings.decode(data, encoding)[0]:
+            raise BadFile(f"{path}: {_NOT_TEXT}") from None
         before, used = webencodings.decode(data[: len(data) - len(error.object) + error.start], encoding)
         raise WrongEncoding(path, len(_LINE_END.findall(before)) + 1, used.name) from None
     text = _LINE_END.sub("\n", text)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise BadFile(f"{path}: line {line}: not a text file. Save it as plain text in UTF-8.")
+        raise BadFile(f"{path}: line {line}: {_NOT_TEXT}")
     return text

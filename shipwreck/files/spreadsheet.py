@@ -214,7 +214,7 @@ def _workbook_records(path: Path, data: bytes, known: Mapping[str, str]) -> list
         name: [[_tidy(cell.translate(_INVISIBLE)) for cell in cells] for cells in rows]
         for name, rows in visible_sheets(path, data).items()
     }
-    tables = [name for name, records in sheets.items() if _find_header(records, known)[0]]
+    tables = [name for name, records in sheets.items() if _find_header(records, known)[0] > 1]
     if len(tables) > 1:
         raise BadFile(
             f"{path}: more than one sheet has such a table: {', '.join(map(repr, tables))}. "
@@ -257,7 +257,8 @@ def _find_header(records: Sequence[Sequence[str]], known: Mapping[str, str]) -> 
 
     def rank(cells: Sequence[str]) -> int:
         if (named := len({_plain(cell) for cell in cells} & known.keys())) < 2:
-            return 0
+            # One heading is no table, but it shows where to say which column is missing.
+            return named
         # A comment is the header only if no other row can be. A lone # heads a column of numbers.
         return named if re.match(r"#.", cells[0]) else named + len(known)
 

@@ -37,3 +37,38 @@ def test_every_bad_row_is_named_with_its_cause(tmp_path):
     for number, (line, cause) in enumerate(zip(str(error.value).splitlines(), rows.values(), strict=True), 2):
         assert f"row {number}" in line
         assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("cells", "ship"),
+    [
+        ("Destroyer,Spruance", {"class": "spruance"}),
+        ("Frigate,Oliver Hazard Perry", {"class": "perry"}),
+        ("SSN,Los Angeles", {"class": "los-angeles"}),
+        ("Submarine,Ohio", {"class": "ohio"}),
+        (",Spruance-class", {"class": "spruance"}),
+        (",Knox class frigate", {"class": "knox"}),
+        ("DDG,Charles F Adams", {"class": "adams"}),
+        ("combatant,", {"kind": "combatant"}),
+        ("Guided-missile cruiser,", {"kind": "combatant"}),
+        ("SSBN,", {"kind": "boomer"}),
+        ("Tanker,", {"kind": "cargo"}),
+    ],
+)
+def test_types_and_classes_are_read_as_fleet_lists_give_them(tmp_path, cells, ship):
+    groups = read(tmp_path, f"ship_name,ship_type,Class\nKnot,{cells}\n").groups
+    assert groups[0]["ships"] == [{"name": "Knot", **ship}]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name,Type,Class\nKnot,SSN,Spruance", "Spruance destroyer is not 'SSN'"),
+        ("Name,Class\nKnot,Missile cruiser", "no class 'Missile cruiser'"),
+        ("Name,Type\nKnot,Airship", "no kind 'Airship'"),
+        ("Ship Name,Tonnage\nKnot,4000", "no column 'class' or 'kind'"),
+    ],
+)
+def test_a_ship_is_never_guessed(tmp_path, text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read(tmp_path, text)

@@ -145,13 +145,13 @@ def editor(window, home):
     renamed("norwegian-sea", home)
     window.click("New game", TITLE, "Edit this scenario")
     yield "the scenario's page"
-    window.click("Open a .tmx").type(str(home / "scenarios")).press("Enter")
+    window.click("Open a map").type(str(home / "scenarios")).press("Enter")
     yield "an empty folder"
     window.press("Alt+Up")
     yield "choosing a file"
     window.press("Esc").click("Page 2", "Add a group")
     yield "a side's page"
-    window.click("Import the fleet from a CSV")
+    window.click("Import a spreadsheet")
     yield "importing a fleet"
     window.press("Esc").click("Group 1 add")
     yield "choosing a class"

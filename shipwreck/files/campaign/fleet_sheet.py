@@ -1,5 +1,6 @@
 """A side's fleet from a spreadsheet, a ship to a row."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -21,8 +22,8 @@ from shipwreck.rules.parsing import fold_name
 COLUMNS: Columns = {
     "group": ("group name", "task group", "task force"),
     "name": ("ship", "ship name"),
-    "class": ("ship class",),
-    "kind": ("type",),
+    "class": ("ship class", "class name"),
+    "kind": ("type", "ship type"),
     "sonar": (),
     "helicopters": ("helos",),
     "damage": (),
@@ -30,6 +31,16 @@ COLUMNS: Columns = {
 }
 _NEEDED = (("name",), ("class", "kind"))
 _RATINGS = (Number("sonar", "Sonar", "", 0, 0, 3), Number("helicopters", "Helicopters", "", 0, 0, 60))
+_TYPES = {
+    Kind.COMBATANT: "warship|battleship|battlecruiser|cruiser|destroyer|frigate|corvette|escort"
+    "|(?:guided_)?missile_(?:cruiser|destroyer|frigate)|bb|bcgn|cgn?|ddg?|ff[gl]?",
+    Kind.SUBMARINE: "(?:(?:attack|diesel|nuclear)_)*sub(?:marine)?|ss[gk]?|ssg?n",
+    Kind.BOOMER: "(?:ballistic_)?missile_submarine|ssbn?",
+    Kind.CARGO: "cargo_ship|merchant(?:man|_ship)?|freighter|tanker|oiler|supply_ship|a[kot]|ao[er]",
+    Kind.AMPHIBIOUS: "landing_ship|(?:amphibious_)?assault_(?:ship|carrier)|lh[ad]|lp[dh]|ls[dt]",
+}
+"""What fleet lists call each kind, in words or by hull code, as patterns over `plain_key`."""
+_CLASS_AND_TYPE = re.compile(rf"(?:_class)?(?:_(?:{'|'.join(_TYPES.values())}))?$")
 
 
 @frozen
@@ -76,7 +87,7 @@ def _ship(
     readers: dict[str, Callable[[str], Any]] = {
         "name": str,
         "class": partial(_ship_class, classes),
-        "kind": partial(_one_of, "kind", {kind.value: kind.value for kind in Kind}),
+        "kind": _kind,
         **{rating.name: partial(_number, sheet, rating) for rating in _RATINGS},
         "damage": partial(_one_of, "damage", {damage.value: damage.value for damage in Damage}),
     }
@@ -90,8 +101,9 @@ def _ship(
     if not cells.keys() & {"class", "kind"}:
         complain(f"Give a class, or a kind ({', '.join(Kind)}).")
     if listed := classes.get(ship.get("class") or ship.get("kind", "")):
-        if ship.get("kind", listed.kind) != listed.kind:
-            complain(f"A {listed.name} is not '{ship['kind']}'. Leave the kind empty.")
+        kind = ship.pop("kind", listed.kind) if "class" in ship else listed.kind
+        if kind != listed.kind and (kind, listed.kind) != (Kind.SUBMARINE, Kind.BOOMER):
+            complain(f"A {listed.name} is not '{cells['kind']}'. Leave the kind empty.")
         if ship.get("helicopters") and listed.kind in SUBMERGED:
             complain("A submarine can carry no helicopters.")
     return ship
@@ -108,10 +120,27 @@ def _one_of(what: str, names: Mapping[str, str], cell: str) -> str:
     raise Unreadable(f"There is no {what} '{cell}'. {suggest(cell, names)}")
 
 
+def _kind(cell: str) -> str:
+    for kind, pattern in _TYPES.items():
+        if re.fullmatch(pattern, plain_key(cell)):
+            return kind.value
+    return _one_of("kind", {kind.value: kind.value for kind in Kind}, cell)
+
+
+def _class_alone(name: str) -> str:
+    """'Spruance-class destroyer' is 'spruance'."""
+    return _CLASS_AND_TYPE.sub("", plain_key(name.replace(".", " ")))
+
+
 def _ship_class(classes: Mapping[str, ShipClass], cell: str) -> str:
+    names = {id: each.name for id, each in classes.items()}
     try:
-        return _one_of("class", {id: each.name for id, each in classes.items()}, cell)
+        return _one_of("class", names, cell)
     except Unreadable as error:
+        named = [id for id, name in names.items() if _class_alone(cell) in map(_class_alone, (id, name))]
+        # A plain ship's name is all type: 'Missile cruiser' must not be taken for 'Missile submarine'.
+        if len(named) == 1 and named[0] not in _TYPES:
+            return named[0]
         raise Unreadable(
             f"{error} For a ship of no listed class, write its kind: {', '.join(Kind)}."
         ) from None
