@@ -24,7 +24,7 @@ Columns = Mapping[str, Sequence[str]]
 Needed = Sequence[Sequence[str]]
 """Sets of columns. A table must have one out of each."""
 
-SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
+SHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".txt")
 
 _LIMIT = 16 * MEGABYTE
 _DELIMITERS = ",;\t|"

@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -105,14 +106,14 @@ def test_a_stored_scenario_in_windows_1252_stays_listed_and_plays(cli, home):
     assert cli.json("show game.json --as blue")["groups"][0]["name"] == "Tromsø"
 
 
-@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 def test_a_workbook_sails_as_its_csv_does(cli, suffix):
     write(f"{HEADER}Киров{ROUTE}1066,4,3,Dorestad,Antioch\n")
     book = shutil.copy(DATA / "sheets" / f"fleets.{suffix}", ".")
     assert cli.json(f"batch {book} other.csv --seed 1") == cli.json(BATCH)
 
 
-@pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 def test_a_workbook_cut_short_is_refused(cli, suffix):
     Path("cut").write_bytes((DATA / "sheets" / f"fleets.{suffix}").read_bytes()[:1200])
     assert "not a workbook that can be read" in cli.refused("batch cut results.csv")
@@ -123,6 +124,23 @@ def test_a_formulas_error_is_not_taken_for_an_empty_cell(cli):
     message = cli.refused(f"batch {book} results.csv")
     assert "row 2 (A): Loyalty" in message
     assert "'#REF!'" in message
+
+
+@pytest.mark.parametrize("value", ['"string" office:string-value=""', '"float" office:value="0"'])
+def test_nor_is_it_in_an_opendocument_workbook(cli, value):
+    good = '"float" office:value="3"><text:p>3<'
+    failed = f'{value} table:formula="of:=1/0"><text:p>#DIV/0!<'
+    with ZipFile(DATA / "sheets" / "fleets.ods") as old, ZipFile("failed.ods", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(good.encode(), failed.encode()))
+    message = cli.refused("batch failed.ods results.csv")
+    assert "(1066)" in message
+    assert "'#DIV/0!'" in message
+
+
+def test_an_old_excel_workbook_is_refused_with_the_fix(cli):
+    book = shutil.copy(DATA / "sheets" / "fleets.xls", ".")
+    assert "Save it again as .xlsx." in cli.refused(f"batch {book} results.csv")
 
 
 def test_a_workbook_with_two_tables_is_refused(cli):

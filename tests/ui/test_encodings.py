@@ -78,6 +78,6 @@ def test_a_workbook_and_a_json_map_can_be_dropped(window):
 def test_the_chooser_takes_workbooks_and_asks_for_an_encoding(window, cyrillic):
     window.click("New game", "The Norwegian Sea", "Edit this scenario", "Page 2", "Import a spreadsheet")
     window.type(str(DATA / "sheets")).press("Enter")
-    assert {"fleets.xlsx", "fleets.xls", "fleets.ods"} <= set(window.controls)
+    assert {"fleets.xlsx", "fleets.ods"} <= set(window.controls)
     window.type(str(cyrillic)).press("Enter").click("Cyrillic")
     assert blue_ships(window) == [("Север", "Киров")]

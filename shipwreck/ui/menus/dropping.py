@@ -58,7 +58,7 @@ class Dropping:
         else:
             raise BadFile(
                 f"{path}: drop a scenario (.toml), a saved game (.json), a map (.tmx, .tmj) "
-                "or a fleet (.xlsx, .xls, .ods, .csv)."
+                "or a fleet (.xlsx, .ods, .csv)."
             )
 
     def _from_menu(self, then: Action) -> None:
