@@ -131,6 +131,8 @@ class Campaign:
     """Pairs of groups that have met this turn, and that neither has left."""
     fought: tuple[tuple[Key, Space], ...] = ()
     """The submarines that have been in a battle this turn, and where."""
+    veterans: tuple[tuple[Key, Space], ...] = ()
+    """The groups that have been in a battle this turn, and where."""
     battles: int = 0
     battle: Battle | None = None
     awards: tuple[Award, ...] = ()

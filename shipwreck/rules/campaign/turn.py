@@ -79,7 +79,7 @@ def _end_turn(state: Campaign, referee: Referee) -> Campaign:
     )
     for fleet in fleets:
         referee.tell(Mustered(fleet.side, counters(fleet, state.setting.house.speeds)), fleet.side)
-    state = evolve(state, fleets=fleets, first="", met=(), fought=(), battles=0)
+    state = evolve(state, fleets=fleets, first="", met=(), fought=(), veterans=(), battles=0)
     if state.turn < state.setting.turns:
         return evolve(state, turn=state.turn + 1, phase=Phase.ORDERS)
     referee.tell(GameEnded(leader(totals(state.seats, state.awards))), PUBLIC)

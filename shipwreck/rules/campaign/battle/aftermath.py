@@ -39,7 +39,8 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
         survivors += detached
         retreating += [group.key, *detached] if retreats else []
     met = tuple((one, other) for one in survivors for other in survivors if one[0] != other[0])
-    state = evolve(state, met=state.met + met)
+    veterans = tuple((key, battle.at) for key in survivors)
+    state = evolve(state, met=state.met + met, veterans=state.veterans + veterans)
 
     positions, speeds = Positions(state), state.setting.house.speeds
     left = [

@@ -61,10 +61,12 @@ def meet(positions: Positions, mover: Group, options: Options, referee: Referee)
     sightings = [pair for pair in pairs if able(*pair)]
     fighting = {group.key for pair in sightings if wants_battle(*pair) for group in pair}
 
+    # A group that has had its battle here fights only the newcomer, so old enemies never fight twice.
+    fresh = [group for group in present if group in strangers or not positions.has_fought_here(group)]
     # Only groups that are in the battle draw others into it, so a boat that stays out gives nothing away.
     while joining := {
         group.key
-        for group in present
+        for group in fresh
         for enemy in present
         if enemy.key in fighting and enemy.side != group.side and group.key not in fighting
         if group.is_surface or wants_battle(group, enemy) or able(enemy, group)

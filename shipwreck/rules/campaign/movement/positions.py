@@ -47,6 +47,10 @@ class Positions:
             self._occupied[enemy] = {each.at for each in self._groups[enemy].values()}
         return group.at in self._occupied[enemy]
 
+    def has_fought_here(self, group: Group) -> bool:
+        """Whether it has been in a battle this turn, in the space where it now is."""
+        return (group.key, group.at) in self._start.veterans
+
     def step(self, group: Group, end: Space, referee: Referee, *, retreat: bool = False) -> Group:
         """Move the group one space, tell its side, and return it. A retreat ends its plot."""
         referee.tell(Stepped(group.side, group.name, group.at, end, retreat), group.side)

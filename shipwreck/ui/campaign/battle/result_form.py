@@ -64,7 +64,9 @@ class ResultForm(Scene):
         button(ui, foot.left(220, theme.S), "Back to the battle", context.show_table, "B")
         button(ui, foot.left(220, theme.S), "Add a submarine", partial(ask_for_submarine, context), "F")
         button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
-        ui.text(foot, "A group that does not retreat stays in this space.", theme.SMALL, theme.MUTED, "right")
+        ui.text(
+            foot, "A group that does not retreat goes on with its plot.", theme.SMALL, theme.MUTED, "right"
+        )
 
     def _draw_side(self, ui: Canvas, page: Box, side: Seat) -> None:
         draft, forces = self.draft, self.sheet.of(side)

@@ -132,6 +132,27 @@ def test_groups_that_enter_an_ambush_together_fight_one_battle():
     assert asked(play_on(game, "no losses")) == {"search"}
 
 
+@pytest.mark.parametrize("movement", ["phased", "simultaneous"])
+@pytest.mark.parametrize("newcomer", ["Akula submarine", "Slava"])
+def test_a_newcomer_does_not_make_old_enemies_fight_again(movement, newcomer):
+    game = new_game({"Alpha E5": "Kestrel"}, {"Grom E4": "Kirov", "Wolf E3": newcomer}, movement=movement)
+    play_turn(game, "hold", "Grom: E5; Wolf: E4 E5")
+    first = in_battle(game)
+    play_on(game, "no losses")
+    assert {frozenset(first), frozenset(in_battle(game))} == {
+        frozenset({"Alpha", "Grom"}),
+        frozenset({"Alpha", "Wolf"}),
+    }
+    assert asked(play_on(game, "no losses")) == {"search"}
+    assert in_battle(play_turn(game)) == {"Alpha", "Grom", "Wolf"}
+
+
+def test_a_group_that_met_the_enemy_without_a_battle_joins_the_newcomer():
+    game = new_game({"Alpha E5": "Kestrel"}, {"Grom E3": "Kirov", "Wolf E4": "Slava"})
+    play_turn(game, "Alpha: avoid", "Grom: E4 E5, avoid; Wolf: E5")
+    assert in_battle(game) == {"Alpha", "Grom", "Wolf"}
+
+
 def test_groups_meet_again_only_if_one_leaves_and_comes_back():
     game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov"}), "Alpha: E5 E4 E5")
     play_on(game, "no losses")
