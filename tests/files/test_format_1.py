@@ -59,7 +59,10 @@ SCENARIOS = {
 @cache
 def recorded():
     """What each seat was shown. If a value is to change on purpose, change it here and say why."""
-    return json.loads(lzma.decompress((KEPT / "recorded" / "shown.json.xz").read_bytes()))
+    text = lzma.decompress((KEPT / "recorded" / "shown.json.xz").read_bytes()).decode()
+    # A patrol's log gives ranges in yards, a hundred to the inch.
+    text = re.sub(r"range (\d+) inches:", lambda found: f"range {int(found[1]) * 100:,} yards:", text)
+    return json.loads(text)
 
 
 def opened(name):

@@ -28,7 +28,11 @@ def play_to_the_report(window):
         if window.scene is PatrolReport:
             return seen
         armed = "Report only" in window.controls and "No ship here is armed" not in window.text
-        window.press("R" if armed else "Enter")
+        asked = window.match.game.asking()[0]
+        if asked.kind in ("approach", "fire", "evade", "afterwards", "harbour", "scene"):
+            window.click(asked.scene.choices[0].label if asked.kind == "scene" else asked.options[0].label)
+        else:
+            window.press("R" if armed else "Enter")
     raise AssertionError(f"Stuck on {window.scene}")
 
 
@@ -88,7 +92,7 @@ def test_a_career_goes_out_again_after_a_refit(tmp_path):
 
 def test_enter_neither_risks_the_boat_nor_ends_a_career(tmp_path):
     game = sail()
-    while (question := game.asking()[0]).kind != "contact" or not question.sighting.armed:
+    while (question := game.asking()[0]).kind != "contact" or not question.scene.sighting.armed:
         game.answer("player", question.choices[0])
     Window().sit(game, tmp_path / "game.json").press("Enter")
     assert game.asking()[0] == question
@@ -118,7 +122,7 @@ def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_pa
 
 def test_the_odds_on_screen_are_the_rules_own(tmp_path):
     game = sail()
-    while (question := game.asking()[0]).kind != "contact" or question.sighting.armed:
+    while (question := game.asking()[0]).kind != "contact" or question.scene.sighting.armed:
         game.answer("player", question.choices[0])
     window = Window().sit(game, tmp_path / "game.json")
     assert "We fire 33.3% · we are hurt 0% · we are lost 0%" in window.text
@@ -158,5 +162,5 @@ def test_the_chart_shows_what_escorts_add_to_the_counterattack(tmp_path):
                 yield game, (question := game.asking()[0])
                 game.answer("player", question.choices[0])
 
-    game = next(game for game, asked in contacts() if asked.kind == "contact" and asked.sighting.escorts == 4)
+    game = next(game for game, q in contacts() if q.kind == "contact" and q.scene.sighting.escorts == 4)
     assert "+2 to the roll, for escorts." in Window().sit(game, tmp_path / "game.json").text

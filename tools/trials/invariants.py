@@ -12,6 +12,9 @@ from shipwreck.rules.cruise.squadron import QUALITIES, Status
 from shipwreck.rules.cruise.view import CruiseView
 from shipwreck.rules.patrol import events as patrol
 from shipwreck.rules.patrol.limits import Checked
+from shipwreck.rules.patrol.state import Sortie
+from shipwreck.rules.patrol.story.numbers import Outcome
+from shipwreck.rules.patrol.tactics.events import Shelled
 from shipwreck.rules.patrol.view import PatrolView
 from shipwreck.rules.voyage import events as voyage
 from shipwreck.rules.voyage.view import VoyageView
@@ -54,6 +57,14 @@ def check_the_campaign(view: CampaignView) -> None:
     assert sorted(began) == sorted(afloat + lost + delivered)
 
 
+def _outcomes(sortie: Sortie, view: PatrolView) -> list[Outcome]:
+    """How each of the patrol's scenes came out."""
+    scenes = view.scenario.story.at_sea.scenes if view.scenario.story else ()
+    choices = {(scene.id, choice.label): choice for scene in scenes for choice in scene.choices}
+    made = ((choices[each.scene, each.choice], each.went_well) for each in sortie.episodes)
+    return [choice.well if well else choice.badly for choice, well in made]
+
+
 def check_the_patrols(view: PatrolView) -> None:
     events, house = _events(view), view.scenario.house
     sailings = [index for index, event in enumerate(events) if isinstance(event, patrol.Sailed)]
@@ -62,13 +73,18 @@ def check_the_patrols(view: PatrolView) -> None:
         log, boat, orders = events[first:last], sortie.boat, sortie.assignment
         watches, salvoes = _only(patrol.Watch, log), _only(patrol.Fired, log)
         assert all(0 <= each.battery <= 100 for each in watches)
-        assert all(100 >= one.fuel >= then.fuel >= 0 for one, then in pairwise(watches))
+        outcomes = _outcomes(sortie, view)
+        gained = sum(max(0, then.fuel - one.fuel) for one, then in pairwise(watches))
+        assert all(0 <= each.fuel <= 100 for each in watches)
+        assert gained <= sum(max(0, each.fuel) for each in outcomes)
         assert all(
             then in view.scenario.theatre.board.neighbours[one] for one, then in pairwise(sortie.track)
         )
         loaded = boat.type.torpedoes * house.task(orders.task).torpedo_share // 100
+        loaded += sum(each.torpedoes for each in outcomes)
         assert 0 <= boat.torpedoes == loaded - sum(each.torpedoes for each in salvoes)
-        assert sortie.tons == sum(each.target.tons for each in salvoes if each.sank)
+        sunk = [each for each in salvoes if each.sank], [each for each in _only(Shelled, log) if each.sank]
+        assert sortie.tons == sum(each.target.tons for by_one_arm in sunk for each in by_one_arm)
         assert sortie.week - 1 <= len(_only(Checked, log)) <= sortie.week
         assert sortie.ending != "home" or boat.at == orders.base.at
 

@@ -7,9 +7,9 @@ from shipwreck.bots.bot import Bot, Decision
 from shipwreck.bots.patrol.scenes import best_choice
 from shipwreck.rules.patrol.career import Refitting
 from shipwreck.rules.patrol.conn import Conn
-from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.logbook import CLOSE, WeeklyEntry
 from shipwreck.rules.patrol.story.scenes import SceneChoice
+from shipwreck.rules.patrol.tactics.questions import Choose
 from shipwreck.rules.patrol.view import PatrolView
 
 _LOGGED_WEEKS = 6
@@ -22,8 +22,8 @@ class Captain(Bot[PatrolView]):
         match question := view.question:
             case Conn():
                 return Decision(self.conn(question, dice))
-            case Contact():
-                return Decision(self.contact(question, dice))
+            case Choose():
+                return Decision(self.choose(question, dice))
             case Refitting():
                 return Decision(self.refit(question, dice))
             case SceneChoice():
@@ -36,7 +36,7 @@ class Captain(Bot[PatrolView]):
     def conn(self, question: Conn, dice: Random) -> str: ...
 
     @abstractmethod
-    def contact(self, question: Contact, dice: Random) -> str: ...
+    def choose(self, question: Choose, dice: Random) -> str: ...
 
     def scene(self, question: SceneChoice, dice: Random) -> str:
         return best_choice(question).answer

@@ -1,20 +1,17 @@
 """A captain who carries out the orders, weighs the odds of each attack, and knows when to go home."""
 
-from fractions import Fraction
 from random import Random
 
 from shipwreck.bots.patrol.captain import Captain
-from shipwreck.rules.patrol.boat import Report
+from shipwreck.bots.patrol.weighing import best_choice
 from shipwreck.rules.patrol.career import Refitting
 from shipwreck.rules.patrol.conn import CARRY_ON, HOME, Conn
-from shipwreck.rules.patrol.contact import Contact, Intent
 from shipwreck.rules.patrol.events import Refit
 from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Advice
 from shipwreck.rules.patrol.state import Call
+from shipwreck.rules.patrol.tactics.questions import Choose
 
-_WORST_RISK = Fraction(1, 18)
-"""Of being sunk in one attack: a sound boat against a single escort."""
 _REFITS = (Refit.RADAR, Refit.DRILL, Refit.TANKS, Refit.NONE)
 
 
@@ -32,10 +29,8 @@ class Careful(Captain):
             return "radar chase"
         return CARRY_ON
 
-    def contact(self, question: Contact, dice: Random) -> str:
-        attack = Intent(True, Report.AFTER)
-        worth_it = attack in question.intents and question.risk(attack).sunk <= _WORST_RISK
-        return Intent(worth_it, Report.AFTER).text
+    def choose(self, question: Choose, dice: Random) -> str:
+        return best_choice(question).text
 
     def refit(self, question: Refitting, dice: Random) -> str:
         return next(refit for refit in _REFITS if refit in question.refits).value
@@ -43,7 +38,7 @@ class Careful(Captain):
 
 def _should_go_home(question: Conn) -> bool:
     sortie, boat = question.sortie, question.sortie.boat
-    if boat.damaged or {Call.FUEL, Call.TASK} & set(question.calls):
+    if boat.damaged or {Call.FUEL, Call.TASK, Call.TORPEDOES} & set(question.calls):
         return True
     grave = (each for each in boat.faults.effects if each.advice in (Advice.XO_RETURN, Advice.ALL_RETURN))
     return any(effect.fires or not sortie.is_errand for effect in grave)

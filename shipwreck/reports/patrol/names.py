@@ -32,6 +32,8 @@ CALLS = {
     Call.TASK: "Our orders have been carried out.",
     Call.STORES: "Stores are out, and we have turned for home.",
     Call.TIME: "You asked to be called.",
+    Call.TORPEDOES: "That was the last of our torpedoes.",
+    Call.DANGER: "The enemy knows that we are in these waters. It may be time to shift our station.",
 }
 ADVICE = {
     Advice.NONE: "",
@@ -119,6 +121,6 @@ def run(ended: Run) -> str:
     if ended.detection is None:
         return "Could not gain position."
     if ended.blow is None:
-        return "Got away undetected."
+        return "Got away undetected." if ended.detection is Detection.UNDETECTED else "Fought our way clear."
     when = "before firing" if ended.detection is Detection.BEFORE else "during the attack"
     return f"Detected {when}, and {BLOWS[ended.blow]}."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from shipwreck.reports.patrol import names
+from shipwreck.reports.patrol import names, tactics
 from shipwreck.reports.patrol.story.scenes import story_sentence
 from shipwreck.reports.words import asked_again, capital, counted, roll_sentence
 from shipwreck.rules.events import UMPIRE, AskedAgain, Entry, Event, Rolled
@@ -41,7 +41,7 @@ def log_lines(
         if isinstance(event, Rolled):
             said = roll_sentence(event) if rolls and audience != UMPIRE else None
         else:
-            said = _action(event) or _voyage(event) or story_sentence(event)
+            said = _action(event) or _voyage(event) or story_sentence(event) or tactics.sentence(event)
         if said:
             yield when, said
 
@@ -54,10 +54,10 @@ def _action(event: Event) -> str | None:
             return f"Radio intelligence: {name} at {at}, heading {heading}. It may be stale."
         case e.ForceSighted(sighting, _):
             return f"Sighted {names.ships(sighting)} at {sighting.at}, heading {sighting.heading}."
-        case e.Fired(torpedoes, target, inches, hits, duds, sank):
+        case e.Fired(torpedoes, target, _, hits, duds, sank):
             result = counted(hits, "hit") + f", {counted(duds, 'dud')}" * bool(duds)
             end = f" Sank her: {target.tons:,} tons." * sank
-            return f"Fired {torpedoes} at the {target.name}, range {inches} inches: {result}.{end}"
+            return f"Fired {torpedoes} at the {target.name}, range {event.yards:,} yards: {result}.{end}"
         case e.RunEnded(run):
             return names.run(run)
         case e.Reported(what, credit):

@@ -1,7 +1,6 @@
 """The captain's view as plain text and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from attrs import asdict
 
@@ -11,15 +10,17 @@ from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.patrol.story import career as story
 from shipwreck.reports.patrol.story.scenes import decision_lines
-from shipwreck.reports.words import counted, percent
+from shipwreck.reports.patrol.tactics import SIGNS, choice_lines
+from shipwreck.reports.words import counted
 from shipwreck.rules.events import Entry
 from shipwreck.rules.patrol.career import points
 from shipwreck.rules.patrol.conn import Conn
-from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import passage
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.rules.patrol.story.scenes import SceneChoice
+from shipwreck.rules.patrol.tactics.questions import Choose
+from shipwreck.rules.patrol.tactics.terms import Alert
 from shipwreck.rules.patrol.view import PatrolView
 
 
@@ -86,6 +87,8 @@ def _boat_json(view: PatrolView, sortie: Sortie) -> dict[str, object]:
         "orders": asdict(boat.orders),
         "radar": list(sortie.radar),
         "tons": sortie.tons,
+        "weather": sortie.weather,
+        "signs": sortie.sign,
     }
 
 
@@ -114,6 +117,8 @@ def _boat_lines(view: PatrolView, sortie: Sortie) -> Iterator[str]:
     depth = "submerged" if boat.submerged else "surfaced"
     yield f"{boat.command.name}, day {sortie.day}, {names.clock(boat.now)}: {depth} at {boat.at}."
     yield f"  Fuel {boat.fuel:.0f}%, battery {boat.battery}%, {boat.torpedoes} torpedoes."
+    if view.scenario.captains_game:
+        yield f"  Weather: {sortie.weather}. {SIGNS[sortie.sign] * (sortie.sign is not Alert.QUIET)}".rstrip()
     yield "  Orders: {} ({})".format(*names.task(sortie, view.scenario))
     if boat.course:
         yield f"  Course for {boat.course[-1]}: {ahead.days:.1f} days, {ahead.fuel:.0f}% fuel."
@@ -124,20 +129,13 @@ def _boat_lines(view: PatrolView, sortie: Sortie) -> Iterator[str]:
 
 
 def _situation_lines(view: PatrolView) -> Iterator[str]:
-    def exact(chance: Fraction) -> str:
-        return f"{chance} ({percent(chance)})"
-
     match question := view.question:
         case SceneChoice():
             yield from decision_lines(question)
         case Conn():
             yield " ".join(names.CALLS[call] for call in question.calls)
-        case Contact():
-            for intent in (intent for intent in question.intents if intent.attacks):
-                for air in (False, True) if question.air_possible else (False,):
-                    risk = question.risk(intent, air)
-                    sky = ", if aircraft are overhead" * air
-                    yield f"{intent.text}{sky}: fires {exact(risk.fires)}, sunk {exact(risk.sunk)}"
+        case Choose():
+            yield from choice_lines(question)
 
 
 def _headline(view: PatrolView) -> tuple[str, str]:

@@ -120,9 +120,9 @@ class Run:
         return self.detection in (Detection.DURING, Detection.UNDETECTED)
 
 
-def sights(night: bool, referee: Referee, subject: str = "") -> bool:
+def sights(night: bool, referee: Referee, subject: str = "", modifiers: tuple[Modifier, ...] = ()) -> bool:
     """Roll to sight a force. Only the umpire sees it, since a failure would reveal the force."""
-    return referee.roll(SIGHT_NIGHT if night else SIGHT_DAY, UMPIRE, subject=subject)
+    return referee.roll(SIGHT_NIGHT if night else SIGHT_DAY, UMPIRE, subject=subject, modifiers=modifiers)
 
 
 def attack_run(

@@ -116,6 +116,16 @@ def _wants_to_dive(boat: Boat, scenario: Scenario) -> bool:
             return True
 
 
+def on_surface(boat: Boat, speed: Speed, scenario: Scenario) -> Boat:
+    """The boat's fuel and battery after a watch on the surface at this speed."""
+    sea = scenario.house.sea
+    charging = boat.battery < 100 and boat.faults.recharges
+    daily = boat.type.fuel_a_day[speed.rank] + sea.charging_fuel_a_day * charging
+    fuel = max(0.0, round(boat.fuel - fuel_burnt(boat, scenario, daily, sea.watch_hours), 3))
+    battery = min(100, boat.battery + sea.charge_an_hour * sea.watch_hours * charging)
+    return evolve(boat, fuel=fuel, battery=battery, submerged=False)
+
+
 def steam(boat: Boat, scenario: Scenario) -> Boat:
     """Carry out the standing orders for the watch that begins now, as far as the boat is able.
 
@@ -127,20 +137,15 @@ def steam(boat: Boat, scenario: Scenario) -> Boat:
     drain = kind.battery_an_hour[creep.rank] * hours
     if submerged := _wants_to_dive(boat, scenario) and boat.can_dive(hours, drain):
         boat = boat.dived(hours, drain)
-        knots, fuel, battery = kind.submerged_knots[creep.rank], boat.fuel, boat.battery
+        knots = kind.submerged_knots[creep.rank]
     else:
         speed = slowest(boat.orders.speed, boat.top_speed(False)) if boat.course else Speed.ONE_THIRD
-        charging = boat.battery < 100 and boat.faults.recharges
-        used = fuel_burnt(
-            boat, scenario, kind.fuel_a_day[speed.rank] + sea.charging_fuel_a_day * charging, hours
-        )
-        knots, fuel = kind.surfaced_knots[speed.rank], max(0.0, round(boat.fuel - used, 3))
-        battery = min(100, boat.battery + sea.charge_an_hour * hours * charging)
+        boat, knots = on_surface(boat, speed, scenario), kind.surfaced_knots[speed.rank]
     at, course, miles = boat.at, boat.course, boat.miles + knots * hours
     if course and miles >= sea.miles_a_hex:
         at, course, miles = course[0], course[1:], miles - sea.miles_a_hex
     miles *= bool(course)
-    return evolve(boat, at=at, course=course, miles=miles, fuel=fuel, battery=battery, submerged=submerged)
+    return evolve(boat, at=at, course=course, miles=miles, submerged=submerged)
 
 
 def end_watch(boat: Boat, sea: Sea) -> Boat:

@@ -10,7 +10,7 @@ from shipwreck.rules.parsing import fold_name, pick_named
 from shipwreck.rules.patrol.boat import Boat
 from shipwreck.rules.patrol.events import PatrolEnded, Refit, Refitted, Sailed
 from shipwreck.rules.patrol.house import Task
-from shipwreck.rules.patrol.navigation import lay_course
+from shipwreck.rules.patrol.navigation import lay_course, station
 from shipwreck.rules.patrol.scenario import Assignment, Command, Scenario
 from shipwreck.rules.patrol.shipping import put_to_sea
 from shipwreck.rules.patrol.state import Ending, Patrol, Service, Sortie
@@ -53,7 +53,14 @@ def set_out(service: Service, referee: Referee) -> Service:
     kind, base, place = scenario.house.boat(command.type), assignment.base, assignment.place
     now = datetime.combine(max(assignment.sails, service.ready or assignment.sails), time())
     torpedoes = kind.torpedoes * scenario.house.task(assignment.task).torpedo_share // 100
-    boat = Boat(command, kind, now, base.at, torpedoes, course=lay_course(scenario, base.at, [place.at]))
+    boat = Boat(
+        command,
+        kind,
+        now,
+        base.at,
+        torpedoes,
+        course=lay_course(scenario, base.at, [station(assignment, scenario)]),
+    )
     referee.tell(Sailed(now, command.name, base.name, base.at, assignment.task, place.name), PUBLIC)
     crew = last.crew if service.record and (last := service.record[-1].review) else None
     if scenario.story and not crew:

@@ -25,10 +25,11 @@ from shipwreck.rules.patrol.breakdowns import WEEK
 from shipwreck.rules.patrol.navigation import lay_course, turned_home
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.state import Call, Patrol, Sortie
+from shipwreck.rules.patrol.tactics.questions import CARRY_ON as CARRY_ON
 from shipwreck.rules.patrol.watch import make_check
 from shipwreck.rules.referee import Question, Referee
 
-CARRY_ON, HOME, CHASE, CHECK_NOW, STAY = "carry on", "home", "chase", "check now", "stay"
+HOME, CHASE, CHECK_NOW, STAY = "home", "chase", "check now", "stay"
 MOST_DAYS = 30
 _STANDING: dict[str, Any] = {f.name: f.type for f in fields(Orders) if f.type is not int}
 
@@ -164,6 +165,8 @@ def take_conn(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
         referee.tell(e.OrdersGiven("; ".join(changes)), PUBLIC)
     if boat.returning and not before.returning:
         referee.tell(e.TurnedHome(e.Reason.ORDERS), PUBLIC)
+    if given.steered:
+        patrol = evolve(patrol, off_harbour=None)
     if turns:
         patrol = evolve(patrol, off_station=False, chasing=None)
     if boat.orders.radar is Contacts.IGNORE and before.orders.radar is not Contacts.IGNORE:

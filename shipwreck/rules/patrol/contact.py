@@ -1,214 +1,144 @@
-"""The boat meets ships or aircraft."""
+"""What the boat meets in a watch: aircraft, hunters, forces, and the ships in a harbour."""
 
-from collections.abc import Mapping
-from datetime import timedelta
-from fractions import Fraction
-from functools import cache, partial
+from attrs import evolve
 
-from attrs import evolve, frozen
-
-from shipwreck.rules.events import PLAYER, PUBLIC
-from shipwreck.rules.odds import odds
-from shipwreck.rules.parsing import pick_named
+from shipwreck.rules.dice import modifiers_of
+from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.patrol import attack
-from shipwreck.rules.patrol.attack import Blow, Miss, Run, Situation
-from shipwreck.rules.patrol.boat import Attack, Boat, Report, is_night
-from shipwreck.rules.patrol.events import AircraftMet, Damaged, ForceSighted, Reported, RunBegan, RunEnded
+from shipwreck.rules.patrol.aftermath import bombed, signal
+from shipwreck.rules.patrol.attack import Blow, Miss
+from shipwreck.rules.patrol.boat import Attack, is_night
+from shipwreck.rules.patrol.events import AircraftMet
+from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.scenario import Scenario
-from shipwreck.rules.patrol.shipping import Force, Sighting, air_mission_over
-from shipwreck.rules.patrol.state import Call, Ending, Kill, Patrol
-from shipwreck.rules.patrol.torpedoes import ATTACK_HOURS, dives_to_attack, fire
-from shipwreck.rules.referee import Question, Referee
+from shipwreck.rules.patrol.shipping import Force, Vessel, air_mission_over, form_force, vessels
+from shipwreck.rules.patrol.state import Patrol
+from shipwreck.rules.patrol.tactics.alertness import alert_here, escort_types, hunters_find
+from shipwreck.rules.patrol.tactics.engagement import Engagement
+from shipwreck.rules.patrol.tactics.events import OffHarbour
+from shipwreck.rules.patrol.tactics.terms import Alert, Weather
+from shipwreck.rules.patrol.torpedoes import ATTACK_HOURS
+from shipwreck.rules.referee import Referee
 
-
-@frozen
-class Intent:
-    attacks: bool
-    report: Report
-
-    @property
-    def text(self) -> str:
-        if not self.attacks:
-            return "let go" if self.report is Report.NONE else "report only"
-        return f"attack, {'no report' if self.report is Report.NONE else f'report {self.report}'}"
-
-
-@frozen
-class Risk:
-    fires: Fraction
-    damaged: Fraction
-    sunk: Fraction
-    """The chance of a sinking result, before the roll that may let the boat withdraw."""
-
-
-@cache
-def _runs(situation: Situation, report_first: bool) -> Mapping[Run, Fraction]:
-    return odds(partial(attack.attack_run, situation, report_first))
-
-
-@frozen
-class Contact(Question[Intent]):
-    """Asks whether to attack a force in sight. Whether aircraft are overhead is secret, and is left out."""
-
-    kind = "contact"
-    sighting: Sighting
-    boat: Boat
-    air_possible: bool
-    reported: bool = False
-
-    @property
-    def usual_report(self) -> Report:
-        """The standing order on reports, except that a force already reported is not reported first."""
-        ordered = self.boat.orders.report
-        return Report.AFTER if self.reported and ordered is Report.FIRST else ordered
-
-    @property
-    def intents(self) -> tuple[Intent, ...]:
-        reports = (Report.AFTER, *[Report.FIRST] * (not self.reported), Report.NONE)
-        attacks = [Intent(True, report) for report in reports]
-        return (Intent(False, Report.AFTER), Intent(False, Report.NONE), *attacks * bool(self.boat.salvo))
-
-    @property
-    def prompt(self) -> str:
-        return (
-            f"{self.sighting.name.capitalize()} in sight at {self.sighting.at}. Attack, report, or let it go?"
-        )
-
-    @property
-    def choices(self) -> tuple[str, ...]:
-        return tuple(intent.text for intent in self.intents)
-
-    @property
-    def details(self) -> dict[str, object]:
-        def shown(risk: Risk) -> dict[str, str]:
-            return {"fires": str(risk.fires), "damaged": str(risk.damaged), "sunk": str(risk.sunk)}
-
-        skies = {"odds": False, "odds_with_aircraft": True} if self.air_possible else {"odds": False}
-        return {name: {i.text: shown(self.risk(i, air)) for i in self.intents} for name, air in skies.items()}
-
-    def read(self, text: str) -> Intent:
-        known = {intent.text: intent for intent in self.intents}
-        known |= {"attack": Intent(True, self.usual_report)} if self.boat.salvo else {}
-        return pick_named(text, known, "one of the choices")
-
-    def risk(self, intent: Intent, air: bool = False) -> Risk:
-        situation = Situation(air, self.sighting.escorts, self.sighting.armed)
-        runs = _runs(situation, intent.report is Report.FIRST) if intent.attacks else {}
-        sinkings = {run for run in runs if attack.is_sinking(run.blow, self.boat.damaged)}
-        return Risk(
-            sum((chance for run, chance in runs.items() if run.fired), Fraction(0)),
-            sum((runs[run] for run in runs.keys() - sinkings if run.blow is Blow.DAMAGED), Fraction(0)),
-            sum((runs[run] for run in sinkings), Fraction(0)),
-        )
+HUNTERS = "hunting group"
+_PASSING = -1
+"""The id of a force that sails no lane, and is not kept."""
 
 
 def meet_enemy(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
-    """Play this watch's meetings with aircraft and then with forces.
+    """A submerged boat neither sees aircraft nor is seen by them, but they still aid the escorts."""
+    if patrol.sortie.air_report_due and not patrol.boat.submerged:
+        credit = scenario.house.score.air_report
+        patrol = signal(patrol.with_sortie(air_report_due=False), "aircraft", credit, scenario, referee)
+    air = _air_mission(patrol, scenario, referee)
+    if patrol.boat.returning:
+        patrol = _end_chase(patrol, air, True, scenario, referee)
+    met = attack.air_encounter(referee) if air and not patrol.boat.submerged else Miss.UNSEEN
+    if isinstance(met, Blow):
+        patrol = bombed(patrol, met, scenario, referee)
+    elif met is Miss.DIVES:
+        patrol = _dive_from_aircraft(patrol, referee)
+    elif found := hunters_find(patrol, scenario, referee):
+        patrol = _ambush(found, scenario, referee)
+    elif not patrol.stalk:
+        meet = _lie_off_harbour if scenario.harbour_at(patrol.boat.at) else _sight_forces
+        return meet(patrol, air, scenario, referee)
+    else:
+        due = patrol.boat.now >= patrol.stalk.until
+        return _end_chase(patrol, air, False, scenario, referee) if due else patrol
+    return _end_chase(patrol, air, True, scenario, referee)
 
-    A submerged boat neither sees aircraft nor is seen by them, but they still aid the escorts.
-    """
+
+def _air_mission(patrol: Patrol, scenario: Scenario, referee: Referee) -> bool:
+    boat, enemy, weather = patrol.boat, scenario.house.enemy, patrol.sortie.weather
+    if not scenario.theatre.aircraft_may_fly(boat.at, is_night(boat.now, scenario.house.sea), weather):
+        return False
+    heard = patrol.alerted_until is not None and boat.now < patrol.alerted_until
+    alert = heard or alert_here(patrol, scenario) is not Alert.QUIET
+    flies_on = enemy.flies_on_alert if alert else enemy.flies_on
+    return air_mission_over(
+        boat.at, flies_on // 2 if weather is Weather.RAIN else flies_on, scenario, referee
+    )
+
+
+def _dive_from_aircraft(patrol: Patrol, referee: Referee) -> Patrol:
+    """She stays down for the rest of the watch if she can, and reports when she is next surfaced."""
+    referee.tell(AircraftMet(None), PUBLIC)
     boat = patrol.boat
-    night = is_night(boat.now, scenario.house.sea)
-    air_possible = not night and boat.at in scenario.theatre.air_cover
-    alerted = patrol.alerted_until is not None and boat.now < patrol.alerted_until
-    air = air_possible and air_mission_over(boat.at, alerted, scenario, referee)
-    if air and not boat.submerged and (outcome := attack.air_encounter(referee)) is not Miss.UNSEEN:
-        return _aircraft(patrol, outcome if isinstance(outcome, Blow) else None, scenario, referee)
+    drain = boat.type.battery_an_hour[0] * ATTACK_HOURS
+    if boat.can_dive(ATTACK_HOURS, drain):
+        boat = evolve(boat.dived(ATTACK_HOURS, drain), submerged=True)
+    return patrol.with_sortie(boat=boat, air_report_due=True)
+
+
+def _sight_forces(patrol: Patrol, air: bool, scenario: Scenario, referee: Referee) -> Patrol:
+    boat, house = patrol.boat, scenario.house
+    thick = house.tactics.weather.sighting * (patrol.sortie.weather is not Weather.CLEAR)
+    night, modifiers = is_night(boat.now, house.sea), modifiers_of({"thick weather": thick})
     for force in patrol.forces:
+        subject = f"force {force.id}"
         if (
-            force.at(boat.now) == boat.at
-            and not force.let_go
-            and attack.sights(night, referee, f"force {force.id}")
+            force.let_go
+            or force.at(boat.now) != boat.at
+            or not attack.sights(night, referee, subject, modifiers)
         ):
-            kind = scenario.house.forces[force.kind]
-            sighting = Sighting(kind.name, boat.at, force.heading(boat.now, scenario), force.ships)
-            referee.tell(ForceSighted(sighting, night), PUBLIC)
-            referee.meanwhile(partial(evolve, patrol=patrol))
-            contact = Contact(PLAYER, sighting, patrol.boat, air_possible, force.reported)
-            patrol, blow = _engage(patrol, force, contact, air, scenario, referee)
-            if blow:
-                break
+            continue
+        if not force.reinforced and alert_here(patrol, scenario).rank >= Alert.ESCORTS.rank:
+            extra = vessels(escort_types(house)[:1], scenario, referee, f"escort of {subject}")
+            force = evolve(force, ships=force.ships + extra, reinforced=True)
+        engagement = Engagement(patrol, force, air, scenario, referee)
+        engagement.sight()
+        patrol = engagement.outcome
+        if engagement.blow or patrol.stalk:
+            break
     return patrol
 
 
-def _intent(contact: Contact, referee: Referee) -> Intent:
-    orders, armed = contact.boat.orders, contact.sighting.armed
-    if orders.attack is Attack.ASK and contact.boat.salvo:
-        return referee.ask(contact)
-    attacks = orders.attack is Attack.ALWAYS or (orders.attack is Attack.UNARMED and not armed)
-    return Intent(attacks and bool(contact.boat.salvo), contact.usual_report)
+def _end_chase(patrol: Patrol, air: bool, broken_off: bool, scenario: Scenario, referee: Referee) -> Patrol:
+    stalk = patrol.stalk
+    if stalk is None or patrol.sortie.ending:
+        return patrol
+    force = next(force for force in patrol.forces if force.id == stalk.force)
+    engagement = Engagement(patrol, force, air, scenario, referee)
+    engagement.resume(stalk, broken_off)
+    return engagement.outcome
 
 
-def _engage(
-    patrol: Patrol, force: Force, contact: Contact, air: bool, scenario: Scenario, referee: Referee
-) -> tuple[Patrol, Blow | None]:
-    house, intent = scenario.house, _intent(contact, referee)
-    if not intent.attacks:
-        # A force that is spared only by a breakdown may be attacked once it is mended.
-        patrol, force = evolve(patrol, chasing=None), evolve(force, let_go=contact.boat.faults.fires)
-        return _report(patrol, force, intent.report is not Report.NONE, 1, scenario, referee), None
-    referee.tell(RunBegan(intent.report), PUBLIC)
-    first = intent.report is Report.FIRST
-    patrol = _report(patrol, force, first, house.score.report_first, scenario, referee)
-    force, sortie = next(each for each in patrol.forces if each.id == force.id), patrol.sortie
-    boat = sortie.boat
+def _passing(kind: int, ships: tuple[Vessel, ...], patrol: Patrol, scenario: Scenario) -> Force:
+    boat = patrol.boat
+    return Force(_PASSING, kind, ships, (boat.at, scenario.theatre.board.neighbours[boat.at][0]), boat.now, 1)
 
-    def shoot() -> None:
-        nonlocal force, sortie
-        afloat, fired = fire(boat, force.ships, house, referee)
-        kills = sortie.kills + (Kill(fired.target, boat.now, boat.at),) * fired.sank
-        force, sortie = evolve(force, ships=afloat), evolve(sortie, kills=kills)
 
-    situation = Situation(air, contact.sighting.escorts, contact.sighting.armed)
-    run = attack.attack_run(situation, first, referee, shoot)
-    referee.tell(RunEnded(run), PUBLIC)
-    after = (
-        boat.dived(ATTACK_HOURS, house.sea.attack_battery)
-        if run.detection and dives_to_attack(boat, house)
-        else boat
+def _ambush(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
+    """The hunters are the largest and the smallest kind of escort, and as fast as any force."""
+    types, kinds = escort_types(scenario.house), scenario.house.forces
+    ships = vessels([types[-1], types[0]], scenario, referee, HUNTERS)
+    fastest = max(range(len(kinds)), key=lambda n: kinds[n].knots)
+    engagement = Engagement(
+        patrol, _passing(fastest, ships, patrol, scenario), False, scenario, referee, HUNTERS
     )
-    after = evolve(after, torpedoes=boat.torpedoes - boat.salvo * run.fired)
-    patrol = _suffer(evolve(patrol, sortie=evolve(sortie, boat=after)), run.blow, referee)
-    sends = intent.report is Report.AFTER and patrol.sortie.ending is not Ending.SUNK
-    patrol = _report(patrol, force, sends, 1, scenario, referee)
-    eventful = run.blow is Blow.DAMAGED or (run.fired and not patrol.boat.salvo)
-    return patrol.calling(Call.ACTION) if eventful else patrol, run.blow
+    engagement.ambush()
+    return engagement.outcome
 
 
-def _report(
-    patrol: Patrol, force: Force, sends: bool, times: int, scenario: Scenario, referee: Referee
-) -> Patrol:
-    """Store the force in the patrol, reporting it first if `sends` and it has not been reported yet."""
-    if sends and not force.reported:
-        kind = scenario.house.forces[force.kind]
-        force, patrol = (
-            evolve(force, reported=True),
-            _signal(patrol, kind.name, kind.credit * times, scenario, referee),
-        )
-    return patrol.with_force(force)
-
-
-def _signal(patrol: Patrol, what: str, credit: int, scenario: Scenario, referee: Referee) -> Patrol:
-    referee.tell(Reported(what, credit), PUBLIC)
-    until = patrol.boat.now + timedelta(hours=scenario.house.enemy.alert_hours)
-    return evolve(
-        patrol, sortie=evolve(patrol.sortie, credit=patrol.sortie.credit + credit), alerted_until=until
-    )
-
-
-def _aircraft(patrol: Patrol, blow: Blow | None, scenario: Scenario, referee: Referee) -> Patrol:
-    referee.tell(AircraftMet(blow), PUBLIC)
-    if blow is None:
-        return _signal(patrol, "aircraft", scenario.house.score.air_report, scenario, referee)
-    return _suffer(patrol, blow, referee).calling(Call.AIRCRAFT)
-
-
-def _suffer(patrol: Patrol, blow: Blow | None, referee: Referee) -> Patrol:
-    if attack.is_sinking(blow, patrol.boat.damaged):
-        ending = Ending.WITHDREW if referee.roll(attack.WITHDRAWAL, PUBLIC) else Ending.SUNK
-        return evolve(patrol, sortie=evolve(patrol.sortie, ending=ending))
-    if blow is Blow.DAMAGED:
-        tubes = referee.roll(attack.DAMAGE, PUBLIC)
-        referee.tell(Damaged(tubes), PUBLIC)
-        return patrol.with_boat(evolve(patrol.boat, damaged=True, tubes=tubes))
-    return patrol
+def _lie_off_harbour(patrol: Patrol, air: bool, scenario: Scenario, referee: Referee) -> Patrol:
+    """Traffic here is behind the defences. A boat that stops is offered the anchorage, with its guard."""
+    boat, house = patrol.boat, scenario.house
+    port = scenario.harbour_at(boat.at)
+    if not port or boat.course or patrol.off_harbour == boat.at:
+        return patrol
+    referee.tell(OffHarbour(port.name), PUBLIC)
+    patrol = evolve(patrol, off_harbour=boat.at)
+    if boat.orders.attack is not Attack.ASK or not boat.salvo or boat.at in patrol.raided:
+        return patrol
+    anchored = next((each for each in patrol.anchorages if each.track[0] == boat.at), None)
+    if anchored is None:
+        richer = modifiers_of({"in harbour": house.tactics.harbour.richer})
+        found = form_force(_PASSING, (), boat.now, scenario, referee, richer)
+        moored = tuple(ship for ship in found.ships if ship.type.rate is not Rate.ESCORT) or found.ships
+        guard = vessels(escort_types(house)[:1], scenario, referee, "guard")
+        anchored = _passing(found.kind, moored + guard, patrol, scenario)
+        patrol = evolve(patrol, anchorages=(*patrol.anchorages, anchored))
+    engagement = Engagement(patrol, anchored, air, scenario, referee, port.name)
+    engagement.raid()
+    return engagement.outcome

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from shipwreck.rules.patrol.tactics.numbers import Tactics
+
 YARDS_AN_INCH = 100
 """The published ranges are inches on the tabletop."""
 
@@ -134,6 +136,7 @@ class House:
     ships: tuple[ShipType, ...]
     forces: tuple[ForceType, ...]
     tasks: tuple[TaskType, ...]
+    tactics: Tactics
 
     def boat(self, id: str) -> BoatType:
         return next(boat for boat in self.boats if boat.id == id)

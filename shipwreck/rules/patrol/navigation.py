@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 from shipwreck.rules.board import Space, Terrain
 from shipwreck.rules.errors import Illegal
 from shipwreck.rules.patrol.boat import Boat, end_watch, fuel_burnt, steam
+from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Speed
-from shipwreck.rules.patrol.scenario import Place, Scenario
+from shipwreck.rules.patrol.scenario import Assignment, Place, Scenario
 
 ECONOMICAL = Speed.TWO_THIRDS
 
@@ -33,6 +34,12 @@ def lay_course(scenario: Scenario, start: Space, waypoints: Sequence[Space]) -> 
             raise Illegal(f"There is no way by sea from {course[-1]} to {waypoint}.", "course")
         course += leg
     return tuple(course[1:])
+
+
+def station(assignment: Assignment, scenario: Scenario) -> Space:
+    """Where she is sent: for a hunt, the busiest space of her area that no harbour shelters."""
+    open_sea = (space for space in assignment.place.spaces if not scenario.harbour_at(space))
+    return next(open_sea, assignment.place.at) if assignment.task is Task.HUNT else assignment.place.at
 
 
 def rejoined(scenario: Scenario, at: Space, course: tuple[Space, ...]) -> tuple[Space, ...]:

@@ -11,6 +11,7 @@ from shipwreck.rules.board import Board, Space
 from shipwreck.rules.patrol.breakdowns import Version
 from shipwreck.rules.patrol.house import House, Task
 from shipwreck.rules.patrol.story.numbers import Story
+from shipwreck.rules.patrol.tactics.terms import Weather
 
 
 @frozen
@@ -56,6 +57,9 @@ class Theatre:
     @cached_property
     def air_cover(self) -> frozenset[Space]:
         return frozenset(space for cover in self.covers.values() for space in cover)
+
+    def aircraft_may_fly(self, space: Space, night: bool, weather: Weather) -> bool:
+        return not night and weather is not Weather.GALE and space in self.air_cover
 
     @cached_property
     def _from_bases(self) -> Mapping[Space, Mapping[Space, int]]:
@@ -126,3 +130,8 @@ class Scenario:
     @property
     def captains_game(self) -> bool:
         return self.options.attack is AttackRules.CAPTAIN
+
+    def harbour_at(self, space: Space) -> Place | None:
+        """The port whose defences shelter the ships in this space. Only the captain's game has any."""
+        ports = self.theatre.ports if self.captains_game else ()
+        return next((port for port in ports if space in port.spaces), None)

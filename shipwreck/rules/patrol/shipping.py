@@ -1,12 +1,13 @@
 """The enemy's hidden forces, which sail their lanes from port to port, and its aircraft."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cache
 
 from attrs import evolve, frozen
 
 from shipwreck.rules.board import Heading, Space
-from shipwreck.rules.dice import Band, Mark, Table, plain_die, success_on
+from shipwreck.rules.dice import Band, Mark, Modifier, Table, plain_die, success_on
 from shipwreck.rules.events import UMPIRE
 from shipwreck.rules.patrol.house import ForceType, Rate, ShipType
 from shipwreck.rules.patrol.scenario import Scenario
@@ -18,6 +19,10 @@ from shipwreck.rules.referee import Referee
 class Vessel:
     type: ShipType
     hits: int = 0
+
+    @property
+    def sunk(self) -> bool:
+        return self.hits >= self.type.hits
 
 
 @frozen
@@ -34,8 +39,12 @@ class Sighting:
         return sum(ship.type.rate is Rate.ESCORT for ship in self.ships)
 
     @property
+    def warships(self) -> int:
+        return sum(ship.type.rate is not Rate.MERCHANT for ship in self.ships)
+
+    @property
     def armed(self) -> bool:
-        return any(ship.type.rate is not Rate.MERCHANT for ship in self.ships)
+        return bool(self.warships)
 
 
 @frozen
@@ -50,6 +59,10 @@ class Force:
     hours_a_hex: float
     reported: bool = False
     let_go: bool = False
+    reinforced: bool = False
+    """An alert enemy has given it another escort."""
+    lane: tuple[Space, ...] = ()
+    """Its usual track, if it has been diverted from that."""
 
     def _step(self, now: datetime) -> int:
         return int((now - self.sailed).total_seconds() // (3600 * self.hours_a_hex))
@@ -58,6 +71,11 @@ class Force:
         """Its space at that time, or None if it is in port or wholly sunk."""
         step = self._step(now)
         return self.track[step] if 0 <= step < len(self.track) and self.ships else None
+
+    def passage(self, now: datetime) -> tuple[tuple[Space, ...], tuple[Space, ...]]:
+        """Its track as far as where it is, and the rest."""
+        made = max(0, self._step(now)) + 1
+        return self.track[:made], self.track[made:]
 
     def has_arrived(self, now: datetime) -> bool:
         return self._step(now) >= len(self.track)
@@ -83,17 +101,28 @@ def hidden_chance(id: str, title: str, on: int) -> Table[bool]:
     return Table(id, title, 6, success_on(on, 6, "yes", "no"), "enemy", Mark.HOUSE)
 
 
-def _form(id: int, track: tuple[Space, ...], now: datetime, scenario: Scenario, referee: Referee) -> Force:
+def vessels(ids: Sequence[str], scenario: Scenario, referee: Referee, subject: str) -> tuple[Vessel, ...]:
+    types = [scenario.house.ship(id) for id in ids]
+    if scenario.story:
+        types = christen(types, scenario.story.names, referee, subject)
+    return tuple(map(Vessel, types))
+
+
+def form_force(
+    id: int,
+    track: tuple[Space, ...],
+    now: datetime,
+    scenario: Scenario,
+    referee: Referee,
+    modifiers: tuple[Modifier, ...] = (),
+) -> Force:
     house, subject = scenario.house, f"force {id}"
-    number = referee.roll(force_table(house.forces), UMPIRE, subject=subject)
+    number = referee.roll(force_table(house.forces), UMPIRE, subject=subject, modifiers=modifiers)
     kind = house.forces[number]
     makeup = kind.makeups[
         referee.roll(hidden_die("makeup", "Make-up", len(kind.makeups)), UMPIRE, subject=subject) - 1
     ]
-    types = [house.ship(id) for id in makeup]
-    if scenario.story:
-        types = christen(types, scenario.story.names, referee, subject)
-    ships = tuple(map(Vessel, types))
+    ships = vessels(makeup, scenario, referee, subject)
     return Force(id, number, ships, track, now, house.sea.miles_a_hex / kind.knots)
 
 
@@ -103,7 +132,7 @@ def put_to_sea(now: datetime, scenario: Scenario, referee: Referee) -> tuple[For
     lanes = [lane for lane in scenario.theatre.lanes for _ in range(lane.traffic * each)]
     forces = []
     for id, lane in enumerate(lanes):
-        force = _form(id, lane.spaces[:: -1 if id % 2 else 1], now, scenario, referee)
+        force = form_force(id, lane.spaces[:: -1 if id % 2 else 1], now, scenario, referee)
         hours = max(1, int(len(lane.spaces) * force.hours_a_hex))
         out = referee.roll(
             hidden_die("hours-out", "Share of the passage made", 20), UMPIRE, subject=f"force {id}"
@@ -120,17 +149,15 @@ def replace_arrived(
     def relieved(force: Force) -> Force:
         wait = referee.roll(hidden_die("in-port", "Watches in port", 12), UMPIRE, subject=f"force {force.id}")
         sails = now + timedelta(hours=wait * scenario.house.sea.watch_hours)
-        return _form(force.id, force.track[::-1], sails, scenario, referee)
+        return form_force(force.id, (force.lane or force.track)[::-1], sails, scenario, referee)
 
     return tuple(relieved(force) if force.has_arrived(now) else force for force in forces)
 
 
-def air_mission_over(space: Space, alerted: bool, scenario: Scenario, referee: Referee) -> bool:
+def air_mission_over(space: Space, flies_on: int, scenario: Scenario, referee: Referee) -> bool:
     """Roll this watch's air missions, and say whether one flies to the space."""
     enemy = scenario.house.enemy
-    flies = hidden_chance(
-        "air-mission", "An air mission flies", enemy.flies_on_alert if alerted else enemy.flies_on
-    )
+    flies = hidden_chance("air-mission", "An air mission flies", flies_on)
     return any(
         referee.roll(flies, UMPIRE, subject=field.name)
         and cover[

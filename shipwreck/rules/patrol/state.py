@@ -2,12 +2,13 @@
 
 from datetime import date, datetime
 from enum import StrEnum
+from typing import Any
 
 from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
 from shipwreck.rules.events import PLAYER, Seat
-from shipwreck.rules.patrol.boat import Boat
+from shipwreck.rules.patrol.boat import Boat, Report
 from shipwreck.rules.patrol.breakdowns import WEEK
 from shipwreck.rules.patrol.house import ShipType, Task
 from shipwreck.rules.patrol.limits import Faults
@@ -15,6 +16,7 @@ from shipwreck.rules.patrol.scenario import Assignment, Command, Scenario
 from shipwreck.rules.patrol.shipping import Force
 from shipwreck.rules.patrol.story.crew import Crew
 from shipwreck.rules.patrol.story.records import Episode, Review
+from shipwreck.rules.patrol.tactics.terms import Alert, Tactic, Weather
 
 
 class Call(StrEnum):
@@ -31,6 +33,8 @@ class Call(StrEnum):
     TASK = "task"
     STORES = "stores"
     TIME = "time"
+    TORPEDOES = "torpedoes"
+    DANGER = "danger"
 
 
 class Ending(StrEnum):
@@ -72,6 +76,14 @@ class Sortie:
     crew: Crew | None = None
     episodes: tuple[Episode, ...] = ()
     review: Review | None = None
+    weather: Weather = Weather.CLEAR
+    sign: Alert = Alert.QUIET
+    """How alert the enemy seemed, at the last sign that was noticed."""
+    reported_from: tuple[str, ...] = ()
+    """The area of each force's report."""
+    air_report_due: bool = False
+    deep_dives: int = 0
+    gun_actions: int = 0
 
     @property
     def day(self) -> int:
@@ -95,6 +107,25 @@ class Sortie:
 
 
 @frozen
+class Alertness:
+    area: str
+    points: int
+    last_seen: Space
+    """Where the boat last gave herself away."""
+    hunters_at: Space | None = None
+
+
+@frozen
+class Stalk:
+    """A chase that will end in an attack, if contact is kept."""
+
+    force: int
+    tactic: Tactic
+    until: datetime
+    report: Report
+
+
+@frozen
 class Patrol:
     """A patrol under way: the captain's `sortie`, and what is hidden from him."""
 
@@ -107,6 +138,12 @@ class Patrol:
     alerted_until: datetime | None = None
     off_station: bool = False
     """A chase has drawn her away, and the captain need not be called when she is back."""
+    alertness: tuple[Alertness, ...] = ()
+    stalk: Stalk | None = None
+    off_harbour: Space | None = None
+    """The harbour that she has stopped off, once the captain has been told."""
+    anchorages: tuple[Force, ...] = ()
+    raided: tuple[Space, ...] = ()
 
     @property
     def boat(self) -> Boat:
@@ -114,6 +151,9 @@ class Patrol:
 
     def with_boat(self, boat: Boat) -> "Patrol":
         return evolve(self, sortie=evolve(self.sortie, boat=boat))
+
+    def with_sortie(self, **changes: Any) -> "Patrol":
+        return evolve(self, sortie=evolve(self.sortie, **changes))
 
     def with_force(self, changed: Force) -> "Patrol":
         return evolve(

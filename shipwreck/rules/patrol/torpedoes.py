@@ -1,8 +1,9 @@
 """A salvo: the published choice of target, then our own rules for hits and duds."""
 
+from fractions import Fraction
 from functools import cache
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from shipwreck.rules.dice import Band, Mark, Modifier, Table, handful, modifiers_of
 from shipwreck.rules.events import PUBLIC
@@ -10,7 +11,7 @@ from shipwreck.rules.patrol.attack import TARGET, Target
 from shipwreck.rules.patrol.boat import Boat, is_night
 from shipwreck.rules.patrol.breakdowns import MID_1943
 from shipwreck.rules.patrol.events import Fired
-from shipwreck.rules.patrol.house import House, Rate, Torpedoes
+from shipwreck.rules.patrol.house import YARDS_AN_INCH, House, Rate, Torpedoes
 from shipwreck.rules.patrol.shipping import Vessel
 from shipwreck.rules.referee import Referee
 
@@ -19,7 +20,10 @@ ATTACK_HOURS = 1
 
 @cache
 def range_table(house: Torpedoes) -> Table[int]:
-    bands = tuple(Band(row.upto, number, f"{row.inches} inches") for number, row in enumerate(house.ranges))
+    bands = tuple(
+        Band(row.upto, number, f"{row.inches * YARDS_AN_INCH:,} yards")
+        for number, row in enumerate(house.ranges)
+    )
     return Table("firing-range", "Firing range", 6, bands, "torpedoes", Mark.HOUSE, open_ended=True)
 
 
@@ -35,46 +39,76 @@ def dives_to_attack(boat: Boat, house: House) -> bool:
 
 
 def approach_modifiers(boat: Boat, house: House) -> tuple[Modifier, ...]:
-    """What lengthens or shortens the range at which she will fire."""
+    """The range modifiers of the chart's attack, in which she dives by day and stays as she is by night."""
     submerged = boat.submerged or dives_to_attack(boat, house)
+    return range_modifiers(boat, house, submerged, is_night(boat.now, house.sea))
+
+
+def range_modifiers(boat: Boat, house: House, submerged: bool, night: bool) -> tuple[Modifier, ...]:
+    """What lengthens or shortens the range at which she will fire."""
     speed, numbers = boat.top_speed(submerged), house.torpedoes
     values = {
         f"held to {speed}": numbers.for_speed[speed.rank],
-        "surfaced by day": numbers.surfaced_by_day * (not submerged and not is_night(boat.now, house.sea)),
+        "surfaced by day": numbers.surfaced_by_day * (not submerged and not night),
         "drill": numbers.drill * boat.command.drilled,
     }
     return modifiers_of(values)
 
 
-def _target(ships: tuple[Vessel, ...], referee: Referee) -> int:
-    """Roll for the target, and return its index. A class of ship that is absent is rolled again."""
-    by_size = sorted(range(len(ships)), key=lambda n: -ships[n].type.tons)
-    rates = {Target.ESCORT: Rate.ESCORT, Target.CRUISER: Rate.CRUISER}
-    found = {target: [n for n in by_size if ships[n].type.rate is rate] for target, rate in rates.items()}
-    if not any(found.values()):
-        return by_size[0]
-    found[Target.LARGEST] = by_size
-    while not (matches := found[referee.roll(TARGET, PUBLIC)]):
+def by_size(ships: tuple[Vessel, ...]) -> list[int]:
+    """The ships' indexes, the largest first."""
+    return sorted(range(len(ships)), key=lambda n: -ships[n].type.tons)
+
+
+def _chart_targets(ships: tuple[Vessel, ...]) -> dict[Target, int]:
+    """The ship that each result of the target roll means. A class that is absent is left out."""
+    order, rates = by_size(ships), {Rate.ESCORT: Target.ESCORT, Rate.CRUISER: Target.CRUISER}
+    found = {rates[rate]: n for n in reversed(order) if (rate := ships[n].type.rate) in rates}
+    return found | {Target.LARGEST: order[0]}
+
+
+def roll_target(ships: tuple[Vessel, ...], referee: Referee) -> int:
+    """The index of the ship that the chart's die picks. A class that is absent is rolled again."""
+    found = _chart_targets(ships)
+    if len(found) == 1:
+        return found[Target.LARGEST]
+    while (target := referee.roll(TARGET, PUBLIC)) not in found:
         pass
-    return matches[0]
+    return found[target]
 
 
-def fire(
-    boat: Boat, ships: tuple[Vessel, ...], house: House, referee: Referee
-) -> tuple[tuple[Vessel, ...], Fired]:
-    """Fire a salvo, and return the ships that are still afloat and the event that was told."""
-    numbers, index = house.torpedoes, _target(ships, referee)
-    target = ships[index]
-    row = numbers.ranges[
-        referee.roll(range_table(numbers), PUBLIC, modifiers=approach_modifiers(boat, house))
-    ]
-    hit_on = max(1, min(5, row.hit_on + target.type.ease))
-    hits = referee.roll(_shots("torpedo-hits", "Hits", boat.salvo, hit_on), PUBLIC)
+def target_chances(ships: tuple[Vessel, ...]) -> dict[int, Fraction]:
+    """The chance that `roll_target` gives each index."""
+    found, rolled, chances = _chart_targets(ships), TARGET.chances(), dict[int, Fraction]()
+    for target, n in found.items():
+        chances[n] = chances.get(n, 0) + rolled[target] / sum(rolled[each] for each in found)
+    return chances
+
+
+@frozen
+class Salvo:
+    """Torpedoes fired together at one ship."""
+
+    torpedoes: int
+    hit_on: int
+    explode_on: int
+
+    def roll(self, referee: Referee) -> tuple[int, int]:
+        """The number that hit, and the number of those that explode."""
+        hits = referee.roll(_shots("torpedo-hits", "Hits", self.torpedoes, self.hit_on), PUBLIC)
+        return hits, hits and referee.roll(_shots("torpedo-duds", "Explode", hits, self.explode_on), PUBLIC)
+
+
+def salvo(boat: Boat, house: House, torpedoes: int, hit_on: int) -> Salvo:
+    """A 1 always hits, and a 6 always misses."""
     sound = boat.type.sound_torpedoes or boat.now.date() >= MID_1943
-    explode_on = numbers.explode_late if sound else numbers.explode_early
-    exploded = hits and referee.roll(_shots("torpedo-duds", "Explode", hits, explode_on), PUBLIC)
+    explode_on = house.torpedoes.explode_late if sound else house.torpedoes.explode_early
+    return Salvo(torpedoes, max(1, min(5, hit_on)), explode_on)
+
+
+def strike(target: Vessel, fired: Salvo, inches: int, referee: Referee) -> Vessel:
+    """Fire the salvo, tell of it, and return the target with her new hits."""
+    hits, exploded = fired.roll(referee)
     target = evolve(target, hits=target.hits + exploded)
-    sank = target.hits >= target.type.hits
-    fired = Fired(boat.salvo, target.type, row.inches, exploded, hits - exploded, sank)
-    referee.tell(fired, PUBLIC)
-    return (*ships[:index], *[target] * (not sank), *ships[index + 1 :]), fired
+    referee.tell(Fired(fired.torpedoes, target.type, inches, exploded, hits - exploded, target.sunk), PUBLIC)
+    return target

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from attrs import evolve
 
+from shipwreck.rules.board import Space
 from shipwreck.rules.events import PUBLIC, UMPIRE
 from shipwreck.rules.patrol import events as e
 from shipwreck.rules.patrol.boat import Contacts, end_watch, is_night, steam
@@ -17,6 +18,10 @@ from shipwreck.rules.patrol.shipping import hidden_chance, hidden_die, replace_a
 from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
 from shipwreck.rules.patrol.story.records import advice_of
 from shipwreck.rules.patrol.story.scenes import finish_task, meet_event
+from shipwreck.rules.patrol.tactics import tables
+from shipwreck.rules.patrol.tactics.alertness import at_dawn
+from shipwreck.rules.patrol.tactics.chase import follow
+from shipwreck.rules.patrol.tactics.events import WeatherChanged
 from shipwreck.rules.referee import Referee
 
 
@@ -34,6 +39,8 @@ def stand_watch(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     if (patrol.boat.now.hour - sea.dawn) % 24 < sea.watch_hours:
         patrol = evolve(patrol, forces=replace_arrived(patrol.forces, patrol.boat.now, scenario, referee))
         patrol = _listen(patrol, scenario, referee)
+        if scenario.captains_game:
+            patrol = at_dawn(_look_at_the_sky(patrol, scenario, referee), scenario, referee)
     if _check_is_due(patrol.sortie, scenario):
         midnight = patrol.boat.now + timedelta(hours=sea.watch_hours)
         patrol = make_check(patrol, midnight, scenario, referee)
@@ -45,7 +52,11 @@ def _sail(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     # A chase steers for the last echo, since the contact may have moved unseen.
     swept = before.now - timedelta(hours=scenario.house.sea.watch_hours)
     quarry = next((force.at(swept) for force in patrol.forces if force.id == patrol.chasing), None)
-    if quarry and not before.returning:
+    if (stalk := patrol.stalk) and not before.returning:
+        boat, toward = follow(before, stalk.tactic, scenario), tuple[Space, ...]()
+        stalked = next(force for force in patrol.forces if force.id == stalk.force)
+        patrol = patrol.with_force(evolve(stalked, sailed=stalked.sailed + (before.now - swept)))
+    elif quarry and not before.returning:
         boat = steam(evolve(before, course=lay_course(scenario, before.at, [quarry])), scenario)
         course = before.course
         if boat.at != before.at:
@@ -66,7 +77,20 @@ def _sail(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     home = boat.returning and boat.at == sortie.assignment.base.at
     ending = Ending.HOME if home else None if boat.fuel else Ending.ADRIFT
     track = sortie.track + (boat.at,) * (boat.at != before.at)
-    return evolve(patrol, sortie=evolve(sortie, boat=boat, track=track, ending=ending))
+    off_harbour = patrol.off_harbour if boat.at == before.at else None
+    return evolve(
+        patrol, sortie=evolve(sortie, boat=boat, track=track, ending=ending), off_harbour=off_harbour
+    )
+
+
+def _look_at_the_sky(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
+    """Roll the day's weather. It holds through a chase, whose odds were given in it."""
+    if patrol.stalk:
+        return patrol
+    today = referee.roll(tables.weather(scenario.house.tactics.weather), UMPIRE)
+    if today is not patrol.sortie.weather:
+        referee.tell(WeatherChanged(today), PUBLIC)
+    return patrol.with_sortie(weather=today)
 
 
 def _sweep(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
@@ -77,7 +101,11 @@ def _sweep(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     hexes = {Radar.WORKING: scenario.house.sea.radar_hexes, Radar.SHORT: 0}.get(boat.radar)
     near = {} if hexes is None else scenario.theatre.board.distances([boat.at], hexes)
     afloat = ((force.at(boat.now), force.id) for force in patrol.forces if not force.let_go)
-    echoes = sorted((near[at], at, id) for at, id in afloat if at is not None and at in near)
+    echoes = sorted(
+        (near[at], at, id)
+        for at, id in afloat
+        if at is not None and at in near and not scenario.harbour_at(at)
+    )
     new = list(dict.fromkeys(at for _, at, id in echoes if id not in patrol.on_radar))
     for at in new:
         referee.tell(e.RadarContact(at), PUBLIC)
@@ -89,7 +117,7 @@ def _sweep(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     patrol = evolve(patrol, sortie=sortie, on_radar=ids, chasing=chasing)
     return (
         patrol.calling(Call.RADAR)
-        if new and boat.orders.radar is Contacts.ASK and not boat.returning
+        if new and boat.orders.radar is Contacts.ASK and not boat.returning and not patrol.stalk
         else patrol
     )
 
@@ -113,7 +141,7 @@ def _listen(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     force = next(force for force in patrol.forces if force.id == id)
     referee.tell(e.Hinted(scenario.house.forces[force.kind].name, at, force.heading(then, scenario)), PUBLIC)
     # A boat that is ignoring her radar is not looking for a fight.
-    hunting = boat.salvo and boat.orders.radar is not Contacts.IGNORE
+    hunting = boat.salvo and boat.orders.radar is not Contacts.IGNORE and not patrol.stalk
     return patrol.calling(Call.HINT) if hunting else patrol
 
 

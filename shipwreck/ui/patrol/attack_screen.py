@@ -4,13 +4,10 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
-from shipwreck.reports.patrol import names
-from shipwreck.reports.words import capital, percent, signed
-from shipwreck.rules.patrol.boat import Report
-from shipwreck.rules.patrol.contact import Contact, Intent
+from shipwreck.reports.words import capital, percent
 from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.shipping import Sighting
-from shipwreck.rules.patrol.torpedoes import approach_modifiers
+from shipwreck.rules.patrol.tactics.questions import Choose
 from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -27,10 +24,13 @@ _PICTURES = {
     Rate.CRUISER: "cruiser",
     Rate.CAPITAL: "amphibious",
 }
-_REPORTS = "A report scores. Sent first it scores {}, but the position is harder to gain."
-_TIMES = {0: "nothing", 1: "the same", 2: "double"}
-_REPORTED = "This force has been reported already, so no more is sent."
-_KEYS = {Report.AFTER: "A", Report.FIRST: "F", Report.NONE: "N"}
+_KEYS = {
+    "attack, report after": "A",
+    "attack, report first": "F",
+    "attack, no report": "N",
+    "report only": "R",
+    "let go": "L",
+}
 
 
 class AttackScreen(SoloScene[PatrolContext, PatrolPlayback]):
@@ -46,7 +46,7 @@ class AttackScreen(SoloScene[PatrolContext, PatrolPlayback]):
         sighting = action.sighted.sighting
         ui.text(panel.top(36), f"{capital(sighting.name)} at {sighting.at}", theme.HEADING)
         self._draw_ships(ui, panel, sighting)
-        if playback.done and isinstance(question, Contact):
+        if playback.done and isinstance(question, Choose):
             self._draw_choices(ui, panel, question)
             return
         self.draw_onward(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Go on")
@@ -66,40 +66,15 @@ class AttackScreen(SoloScene[PatrolContext, PatrolPlayback]):
                 name = capital(ship.type.name) + ", damaged" * bool(ship.hits)
                 titled(ui, row, name, f"{ship.type.tons:,} tons", theme.STRONG, theme.INK, theme.FADED_INK)
 
-    def _draw_choices(self, ui: Canvas, room: Box, contact: Contact) -> None:
-        def say(intent: Intent) -> partial[None]:
-            return partial(self.context.say, intent.text)
-
-        passes = [intent for intent in contact.intents if not intent.attacks]
-        for intent, key, box in zip(
-            passes, "RL", room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S), strict=True
-        ):
-            button(ui, box, capital(intent.text), say(intent), key)
-        attacks = [intent for intent in contact.intents if intent.attacks]
+    def _draw_choices(self, ui: Canvas, room: Box, question: Choose) -> None:
         with ui.scrolling("choices", room) as page:
-            for intent in attacks:
-                usual = intent.report is Report.AFTER
+            for option in question.options:
+                usual = option.text == "attack, report after"
                 # Enter, which passes every other call, is not to risk the boat.
-                key = (
-                    ""
-                    if usual and not contact.risk(intent, contact.air_possible).sunk
-                    else _KEYS[intent.report]
-                )
-                button(ui, page.top(BUTTON_HEIGHT, 2), capital(intent.text), say(intent), key, main=usual)
-                for air in (False, True) if contact.air_possible else (False,):
-                    risk = contact.risk(intent, air)
-                    odds = {"we fire": risk.fires, "we are hurt": risk.damaged, "we are lost": risk.sunk}
-                    text = " · ".join(f"{name} {percent(chance)}" for name, chance in odds.items())
-                    said = f"If aircraft: {text}" if air else capital(text)
-                    ui.paragraph(page, said, theme.SMALL, theme.MUTED if air else theme.TEXT, gap=1)
-                page.top(theme.XS)
-            boat, house = contact.boat, self.context.scenario.house
-            notes = [
-                f"{signed(each.value)} to the range roll, {each.name}."
-                for each in approach_modifiers(boat, house)
-            ]
-            limits = [f"{part}: {limit}." for part, limit, _ in names.damage_board(boat) if part == "Hull"]
-            worth = _TIMES.get(house.score.report_first, f"{house.score.report_first} times as much")
-            reports = _REPORTED if contact.reported else _REPORTS.format(worth)
-            text = " ".join([reports, f"{boat.torpedoes} torpedoes left.", *notes, *limits])
-            ui.paragraph(page, text, theme.SMALL, theme.MUTED)
+                key = "" if usual and not option.odds.sunk else _KEYS.get(option.text, "")
+                say = partial(self.context.say, option.text)
+                button(ui, page.top(BUTTON_HEIGHT, 2), option.label, say, key, main=usual)
+                odds = option.odds
+                chances = {"We fire": odds.fires, "we are hurt": odds.damaged, "we are lost": odds.lost}
+                text = " · ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
+                ui.paragraph(page, f"{text}. {option.trade}", theme.SMALL, theme.MUTED)

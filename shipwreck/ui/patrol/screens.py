@@ -4,8 +4,8 @@ from typing import Any
 
 from shipwreck.files.patrol.scenario import house_numbers
 from shipwreck.rules.events import Entry
-from shipwreck.rules.patrol.contact import Contact
 from shipwreck.rules.patrol.tables import rulebook_tables
+from shipwreck.rules.patrol.tactics.questions import Choose
 from shipwreck.ui.game.catalogue import Screens
 from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.patrol.attack_screen import AttackScreen
@@ -24,7 +24,7 @@ class PatrolScreens(PatrolContext):
             return LogbookScreen
         if playback.shown.ended:
             return PatrolReport
-        asked = playback.done and isinstance(self.now.question, Contact)
+        asked = playback.done and isinstance(self.now.question, Choose)
         action = playback.shown.action
         watched = (
             action

@@ -121,8 +121,11 @@ def test_an_aircraft_that_finds_the_boat_attacks_and_the_chart_does_not_run(face
 @pytest.mark.parametrize("face", FACES)
 def test_an_aircraft_that_misses_is_seen_and_reported_or_else_the_chart_runs(face):
     drill = under_aircraft().attack(air_mission=1, air_finds=5, air_seen=face)
-    assert ("aircraft" in [each.what for each in drill.told(e.Reported)]) == (face <= 3)
     assert bool(drill.rolled("detection-air")) == (face > 3)
+    assert "aircraft" not in [each.what for each in drill.told(e.Reported)]
+    assert drill.boat.submerged == (face <= 3)
+    drill.run()
+    assert ("aircraft" in [each.what for each in drill.told(e.Reported)]) == (face <= 3)
 
 
 def test_a_submerged_boat_neither_sees_aircraft_nor_is_seen():

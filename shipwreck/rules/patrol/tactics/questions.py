@@ -1,10 +1,13 @@
 """The questions of an attack. Each choice carries its words and its odds, so a screen needs no rule."""
 
+import re
+from collections.abc import Sequence
 from fractions import Fraction
 
 from attrs import frozen
 
-from shipwreck.rules.parsing import pick_named
+from shipwreck.rules.errors import Illegal, Unreadable
+from shipwreck.rules.parsing import after_keyword, find_named, fold_number, pick_named, split_commas
 from shipwreck.rules.patrol.attack import WITHDRAWAL
 from shipwreck.rules.patrol.boat import Boat, Report
 from shipwreck.rules.patrol.shipping import Sighting
@@ -40,6 +43,10 @@ class Shot:
     stern: bool = False
 
 
+def shots_text(shots: Sequence[Shot]) -> str:
+    return "fire " + ", ".join(f"{'stern ' * s.stern}{s.torpedoes} at {s.ship + 1}" for s in shots)
+
+
 @frozen
 class Choice:
     text: str
@@ -54,6 +61,10 @@ class Choice:
     report: Report = Report.NONE
     shots: tuple[Shot, ...] = ()
     """For `Tactic.FIRE`. With none, the chart's die picks the target."""
+    torpedoes: int = 0
+    """How many it takes, if she fires."""
+    fuel: float = 0
+    """The per cent that it burns."""
 
 
 @frozen
@@ -135,10 +146,41 @@ class Approach(Choose):
 class Firing(Choose):
     kind = "fire"
     yards: int
+    stern_tubes: int = 0
 
     @property
     def prompt(self) -> str:
         return f"Undetected, at {self.yards:,} yards. What shall we fire, and at which ships?"
+
+    def read(self, text: str) -> Choice:
+        """Besides those offered, any spread that the tubes allow: `fire 3 at 1, stern 2 at 3`."""
+        spread = after_keyword(Tactic.FIRE, text)
+        if not spread or find_named(text, self.known) is not None:
+            return super().read(text)
+        shots, boat = tuple(map(self._shot, split_commas(spread) or [spread])), self.scene.boat
+        for stern, end, tubes in ((False, "bow", boat.salvo), (True, "stern", self.stern_tubes)):
+            if (wanted := sum(shot.torpedoes for shot in shots if shot.stern is stern)) > tubes:
+                raise Illegal(f"The {end} tubes can fire {tubes or 'none'}, not {wanted}.", "firing")
+        if (wanted := sum(shot.torpedoes for shot in shots)) > boat.torpedoes:
+            raise Illegal(f"That is {wanted} torpedoes, and the boat has {boat.torpedoes}.", "firing")
+        return Choice(shots_text(shots), shots_text(shots).capitalize(), "", Tactic.FIRE, shots=shots)
+
+    @property
+    def known(self) -> dict[str, Choice]:
+        return super().known | {Tactic.FIRE.value: self.options[0]}
+
+    def _shot(self, text: str) -> Shot:
+        found, ships = (
+            re.fullmatch(r"(stern)?([1-9])at([0-9]{1,2})", fold_number(text)),
+            self.scene.sighting.ships,
+        )
+        if not found:
+            raise Unreadable(
+                f"'{text}' is not a shot. Give torpedoes and a ship's number, as in 'fire 2 at 1'."
+            )
+        if not 1 <= int(found[3]) <= len(ships):
+            raise Illegal(f"There is no ship {found[3]}. They are numbered up to {len(ships)}.", "firing")
+        return Shot(int(found[3]) - 1, int(found[2]), bool(found[1]))
 
 
 @frozen

@@ -17,6 +17,10 @@ class Alert(StrEnum):
     ESCORTS = "escorts"
     HUNTERS = "hunters"
 
+    @property
+    def rank(self) -> int:
+        return list(Alert).index(self)
+
 
 class Defence(StrEnum):
     """What a boat meets on her way into a harbour."""

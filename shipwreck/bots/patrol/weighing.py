@@ -1,0 +1,22 @@
+"""What each choice in an attack is worth to a careful captain, in tons of shipping."""
+
+from shipwreck.rules.patrol.boat import Report
+from shipwreck.rules.patrol.tactics.questions import Choice, Choose
+
+_LOSS = 60_000
+_DAMAGE = 8_000
+_TORPEDO = 350
+_FUEL = 200
+"""For each per cent."""
+_REPORT = 100
+
+
+def worth(choice: Choice, question: Choose) -> float:
+    odds = choice.odds
+    risk = _LOSS * odds.lost + _DAMAGE * odds.damaged
+    spent = _TORPEDO * choice.torpedoes * odds.fires + _FUEL * choice.fuel
+    return float(odds.tons - risk - spent + _REPORT * (choice.report is Report.AFTER))
+
+
+def best_choice(question: Choose) -> Choice:
+    return max(question.options, key=lambda choice: worth(choice, question))
