@@ -2,9 +2,7 @@
 
 import sys
 from collections import defaultdict
-from contextlib import suppress
 from getpass import getpass
-from io import TextIOWrapper, UnsupportedOperation
 from typing import Any
 
 import click
@@ -151,11 +149,6 @@ class _Terminal:
 
 
 def play_text(match: Match[Any, Any]) -> None:
-    # A letter that the terminal's encoding lacks is no reason to stop, nor the fault of the save.
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, TextIOWrapper):
-            with suppress(UnsupportedOperation):
-                stream.reconfigure(errors="backslashreplace")
     if match.unsaved:
         match.create()
     assert match.path

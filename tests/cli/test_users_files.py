@@ -1,7 +1,9 @@
 """Files as players bring them: in other encodings, as workbooks, and with rows that are not data."""
 
+import io
 import json
 import shutil
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -71,6 +73,13 @@ def test_another_encoding_is_refused_until_it_is_named(cli, name, encoding):
     assert "fleets.csv: line 3: this is not UTF-8 text" in message
     assert "--encoding" in message
     assert sailed(cli, f"{BATCH} --encoding {encoding}") == ["A", name]
+
+
+def test_names_are_printed_in_utf_8_whatever_the_locale(cli, monkeypatch):
+    write(f"{HEADER}Киров{ROUTE}")
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert cli.run(BATCH).status == 0
+    assert pipe.buffer.getvalue().startswith("Киров".encode())
 
 
 def test_a_byte_order_mark_overrides_the_named_encoding(cli):

@@ -91,3 +91,9 @@ def test_an_export_that_is_cancelled_or_curtained_writes_nothing(key, tmp_path, 
     go.set()
     workers[0].join(5)
     assert not (tmp_path / "chart.png").exists()
+
+
+def test_a_path_may_come_with_the_quotes_that_windows_copies(tmp_path):
+    window = Window().sit(voyage.new_game(1), tmp_path / "game.json").click("Menu", "Export")
+    window.click("File").type(f'"{tmp_path / "my log.csv"}"').press("Enter")
+    assert (tmp_path / "my log.csv").exists()
