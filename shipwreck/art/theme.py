@@ -90,6 +90,8 @@ LAND: Colour = (206, 178, 118)
 """Darker than any water, so that it is told without its colour."""
 UPLAND: Colour = (186, 154, 96)
 COAST: Colour = (66, 48, 24)
+SUSPICION: Colour = (122, 36, 104)
+"""Where the enemy may be. It is neither side's colour, since blue would be lost on the water."""
 MOONLIGHT: Colour = (206, 212, 232)
 LAMPLIGHT: Colour = (255, 226, 160)
 LAMP_FRINGE: Colour = (232, 229, 222)

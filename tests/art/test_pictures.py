@@ -96,7 +96,7 @@ def test_a_chart_picture_has_the_size_asked_for() -> None:
 def test_marks_stay_off_the_margins() -> None:
     camera, surface = camera_on(LAYOUTS[1], 2), clear_surface()
     spaces = camera.board.sea
-    marks.draw_shading(surface, camera, dict.fromkeys(spaces, 0.5), theme.RED)
+    marks.draw_shading(surface, camera, dict.fromkeys(spaces, 0.5))
     marks.draw_goal(surface, camera, spaces)
     for active in (True, False):
         marks.draw_route(surface, camera, ["E5", "E6", "E5", "E5", "E6", "E7"], theme.BLUE, active)

@@ -23,7 +23,7 @@ from shipwreck.art.vector import circle, fill, line, placed, polygon, render, ro
 from shipwreck.rules.board import Layout, Space, space_name
 from shipwreck.rules.zones import ZoneChart
 
-_SHADES = 12
+_SHADES = 6
 
 
 def _at(camera: Camera, space: Space) -> complex:
@@ -279,45 +279,45 @@ def draw_goal(surface: pygame.Surface, camera: Camera, spaces: Sequence[Space]) 
 
 
 @cached(2 * _SHADES)
-def _shade(layout: Layout, cell: float, livery: Livery, level: int) -> pygame.Surface:
-    """A wash with ruled lines, both growing stronger with the level."""
-    weight, reach = level / _SHADES, _cell_reach(layout)
-    edge = rounded(_cell_outline(layout, 0.015), 0.04)
-    count = ceil(reach * pygame.math.clamp(cell / 5, 3, 16))
-    rules = "".join(
-        line(complex(-2, n / count * reach), complex(2, n / count * reach)) for n in range(-count, count)
-    )
-    wash = fill(
-        polygon(corner * 3 for corner in _cell_outline(layout, 0)), livery.colour, 0.02 + 0.34 * weight
-    )
-    picture = sprite(
-        cell, reach, wash, stroke(rules, livery.dark, max(0.8 / cell, 0.012), 0.07 + 0.4 * weight)
-    )
-    picture.blit(sprite(cell, reach, fill(edge, theme.WHITE)), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+def _shade(layout: Layout, cell: float, level: int) -> pygame.Surface:
+    """A dot at level 1. Above that, a wash deepens and the dot grows, so that colour is not needed."""
+    weight = (level - 1) / (_SHADES - 1)
+    wash = fill(rounded(_cell_outline(layout, 0.015), 0.04), theme.SUSPICION, 0.36 * weight)
+    dot = fill(circle(0, max(1 / cell, 0.035) + 0.075 * weight), theme.SUSPICION, 0.55 + 0.25 * weight)
+    return sprite(cell, _cell_reach(layout), wash, dot)
 
 
-def _shading(view: View, weights: tuple[tuple[Space, float], ...], livery: Livery) -> pygame.Surface | None:
+def shading_key(layout: Layout, cell: int) -> pygame.Surface:
+    """Three spaces side by side, from possible to likeliest."""
+    key = pygame.Surface((3 * cell, cell))
+    key.fill(theme.WATER)
+    for n, level in enumerate((1, _SHADES // 2, _SHADES)):
+        blit_centred(key, _shade(layout, cell, level), complex(n + 0.5, 0.5) * cell)
+    return key
+
+
+def _shading(view: View, levels: bytes) -> pygame.Surface | None:
     """Renders one tile of the shading, or returns None if nothing on it is shaded."""
-    layout, by_space = view.board.layout, dict(weights)
-    near = (space_name(*cell) for cell in cells_within(layout, view.unit, pygame.Rect(view.area)))
-    if not (shaded := [space for space in near if by_space.get(space, 0) > 0]):
+    layout = view.board.layout
+    near = cells_within(layout, view.unit, pygame.Rect(view.area))
+    shaded = {space_name(c, r): level for c, r in near if (level := levels[r * layout.columns + c])}
+    if not shaded:
         return None
     layer = pygame.Surface(view.area[2:], pygame.SRCALPHA)
-    for space in shaded:
-        level = min(_SHADES, ceil(by_space[space] * _SHADES))
-        blit_centred(layer, _shade(layout, view.cell, livery, level), view.centre(space))
+    for space, level in shaded.items():
+        blit_centred(layer, _shade(layout, view.cell, level), view.centre(space))
     for lane in view.board.lanes:
-        if name := lane_name(view, lane, livery):
+        if name := lane_name(view, lane, theme.GREY):
             layer.fill((*theme.BLACK, 0), name[1].clip(layer.get_rect()))
     return layer
 
 
-def draw_shading(
-    surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float], livery: Livery
-) -> None:
-    """Shades the spaces where the enemy may be, each by its weight from 0 to 1."""
-    # Shading that is nearly everywhere says little, and at full strength would only muddy the sea.
-    strength = 1 - 0.6 * min(1, len(weights) / len(camera.chart.sea)) ** 2
-    shades = tuple((space, weight * strength) for space, weight in weights.items())
-    draw_layer(surface, camera.water, camera.view, Layer(_shading, (shades, livery)))
+def draw_shading(surface: pygame.Surface, camera: Camera, weights: Mapping[Space, float]) -> None:
+    """Shades the spaces where the enemy may be, each by its weight from 0 to 1. Any above 0 is marked."""
+    # A byte a space, because the tiles' cache compares its keys at every drawing.
+    board = camera.board
+    levels, cells, columns = bytearray(len(board.terrain)), board.cells, board.layout.columns
+    for space, weight in weights.items():
+        column, row = cells[space]
+        levels[row * columns + column] = ceil(weight * _SHADES)
+    draw_layer(surface, camera.water, camera.view, Layer(_shading, (bytes(levels),)))

@@ -24,7 +24,7 @@ from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
+from shipwreck.rules.campaign.intel.likelihood import shading
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry, Seat
@@ -152,9 +152,7 @@ def picture(view: CampaignView, pixels: int) -> pygame.Surface:
     setting = view.setting
     surface, camera = framed_chart(setting.board, pixels, pixels / 720, liveries(setting))
     if len(view.fleets) == 1:
-        draw_shading(
-            surface, camera, estimate_enemy(view).shading(), liveries(setting)[setting.enemy(view.seat)]
-        )
+        draw_shading(surface, camera, shading(view))
     counters = [e.counter(group, setting.house.speeds) for group in view.groups]
     with drawing_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters):
         draw_counters(surface, camera, setting, counters)

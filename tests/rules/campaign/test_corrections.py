@@ -9,6 +9,7 @@ from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.rules.campaign.corrections import correct
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
+from shipwreck.rules.campaign.intel.likelihood import shading
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.errors import Refusal
 from tests.support.campaign import (
@@ -65,9 +66,7 @@ def test_twins_cannot_be_told_apart_by_a_correction(texts):
         correct(game, text, "red")
     twins.check()
     assert twins.differ
-    assert estimate_enemy(twins.games[0].view("blue")).shading() == (
-        estimate_enemy(twins.games[1].view("blue")).shading()
-    )
+    assert shading(twins.games[0].view("blue")) == (shading(twins.games[1].view("blue")))
     play_until(twins, "replot")
 
 

@@ -45,8 +45,6 @@ from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled, Seat
 
 RECENT_TURNS = 3
 """A trace lasts for this many turns, its own included. By then its force could be almost anywhere."""
-SUBMARINE_SHADE = 0.15
-SHIP_SHADE = 0.35
 
 
 class Source(StrEnum):
@@ -147,15 +145,6 @@ class EnemyEstimate:
             if bits and (afloat or not trace.ships):
                 traces.append(evolve(trace, ships=afloat, spaces=self._sets.spaces(bits)))
         return tuple(traces)
-
-    def shading(self) -> dict[Space, float]:
-        """A weight from 0 to 1 for each possible space. A contact that has spread less weighs more."""
-        shades = {at: SHIP_SHADE if at in self.surface else SUBMARINE_SHADE for at in sorted(self.possible)}
-        for trace in self.traces():
-            shade = SHIP_SHADE + (1 - SHIP_SHADE) / len(trace.spaces) ** (1 / 3)
-            for space in trace.spaces:
-                shades[space] = max(shades[space], shade)
-        return shades
 
     def _after(
         self, known: _Knowledge, turn: int, phase: Phase, events: list[Event], *, finished: bool

@@ -9,9 +9,8 @@ import pygame
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
-from shipwreck.art.charts.marks import draw_goal, draw_offer, draw_shading
+from shipwreck.art.charts.marks import draw_goal, draw_offer, draw_shading, shading_key
 from shipwreck.art.counters import silhouette
-from shipwreck.art.vector import mix
 from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.play.draft import Draft
 from shipwreck.reports.campaign import names
@@ -20,7 +19,7 @@ from shipwreck.reports.words import capital, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import counter
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, lead_ship
-from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
+from shipwreck.rules.campaign.intel.likelihood import shading
 from shipwreck.rules.campaign.scoring.missions import mission_goals
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
@@ -74,10 +73,7 @@ class Desk(Scene):
         self.view = view
         self._signals = worth_reading(view, view.log)
         self._reports = latest_reports(view.log, view.turn)
-        shading = estimate_enemy(view).shading() if len(view.fleets) == 1 else {}
-        # One shade over the whole sea would tell nothing, and muddy the chart.
-        self._anywhere = len(shading) == len(view.setting.board.sea) and len(set(shading.values())) == 1
-        self._shading = {} if self._anywhere else shading
+        self._shading = shading(view) if len(view.fleets) == 1 else {}
         self._can_recap = recap_playback(view).has_news
 
     @property
@@ -204,7 +200,7 @@ class Desk(Scene):
         room = draw_frame(ui, self.context, self.side, view.turn, view.phase, self.first_step)
         left, right = flanks(room)
         ui.paragraph(left.bottom(ui.height(self.prompt, left.w), theme.M), self.prompt)
-        if (self._shading or self._anywhere) and self.context.app.settings.shading:
+        if self._shading and self.context.app.settings.shading:
             self._draw_legend(ui, left.bottom(22, theme.XS))
         with ui.scrolling("roster", left) as roster:
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
@@ -227,9 +223,7 @@ class Desk(Scene):
                 for space in mission_goals(setting, self.fleet, mission)
             }
             if self.context.app.settings.shading:
-                draw_shading(
-                    ui.surface, camera, self._shading, self.context.liveries[setting.enemy(self.side)]
-                )
+                draw_shading(ui.surface, camera, self._shading)
             draw_goal(ui.surface, camera, list(aims))
             chosen = group.key if group and not self.searching else None
             with drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters):
@@ -244,11 +238,8 @@ class Desk(Scene):
         )
 
     def _draw_legend(self, ui: Canvas, row: Box) -> None:
-        enemy = self.context.liveries[self.view.setting.enemy(self.side)]
-        if not self._anywhere:
-            ui.fill(row.left(16, theme.S).centred(16, 16), mix(theme.WATER, enemy.colour, 0.3), 3)
-        label = "The enemy may be anywhere" if self._anywhere else "Where the enemy may be"
-        link(ui, row, label, partial(self.context.open_rule, "contact-plot"))
+        ui.picture(shading_key(self.view.setting.board.layout, ui.px(20)), row.left(60, theme.S))
+        link(ui, row, "Where the enemy may be", partial(self.context.open_rule, "contact-plot"))
 
     def _draw_group(self, ui: Canvas, room: Box, group: Group) -> None:
         chosen = group == self.group

@@ -38,9 +38,7 @@ class Thoughts(Scene):
         def mark(camera: Camera) -> None:
             beliefs = dict(thoughts.beliefs if thoughts else ())
             likeliest = max(beliefs.values(), default=0) or 1
-            draw_shading(
-                ui.surface, camera, {at: p / likeliest for at, p in beliefs.items()}, context.liveries[enemy]
-            )
+            draw_shading(ui.surface, camera, {at: p / likeliest for at, p in beliefs.items()})
             draw_counters(ui.surface, camera, setting, counters)
 
         context.charts[PUBLIC].draw(ui, room, mark, context.liveries)

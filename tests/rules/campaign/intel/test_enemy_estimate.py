@@ -8,6 +8,7 @@ from shipwreck.rules.board import Board, Grid, Heading, Lane, Layout, Terrain
 from shipwreck.rules.campaign.events import Searched
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate, Source, estimate_enemy
+from shipwreck.rules.campaign.intel.likelihood import POSSIBLE, shading
 from shipwreck.rules.events import Entry, PinReset
 from tests.support.campaign import (
     board,
@@ -85,19 +86,19 @@ def test_an_air_contact_spreads_fades_and_is_forgotten():
     (trace,) = blue_plot(game).traces()
     assert (trace.turn, trace.at, trace.source, trace.surface) == (2, "A4", Source.AIR, True)
     assert trace.spaces == {"A4"}
-    assert blue_plot(game).shading()["A4"] == 1
+    assert shading(game.view("blue"))["A4"] == 1
     (trace,) = blue_plot(play_turn(game)).traces()
     assert rows(trace.spaces) == between(1, 7)
-    assert blue_plot(game).shading()["A4"] < 1
+    assert shading(game.view("blue"))["A4"] < 1
     assert blue_plot(play_turn(game)).traces()
     assert not blue_plot(play_turn(game)).traces()
 
 
 def test_shading_is_faintest_for_submarines_and_strongest_near_a_contact():
-    known = blue_plot(play_turn(searched("A1")))
-    shades = known.shading()
-    assert shades.keys() == known.possible
-    assert 0 < shades["A9"] < shades["A6"] < shades["A3"] <= 1
+    game = play_turn(searched("A1"))
+    shades = shading(game.view("blue"))
+    assert shades.keys() == blue_plot(game).possible
+    assert POSSIBLE == shades["A9"] <= shades["A6"] < shades["A4"] <= 1
 
 
 @pytest.mark.parametrize("movement", SEQUENCES)
@@ -164,7 +165,7 @@ def test_a_group_finds_no_submarines_while_its_sonar_is_out():
 
 
 def everything(known):
-    return known.surface, known.submarines, known.traces(), known.shading()
+    return known.surface, known.submarines, known.traces()
 
 
 @pytest.mark.parametrize("movement", SEQUENCES)
@@ -237,5 +238,7 @@ def test_a_space_that_holds_an_enemy_group_is_never_ruled_out(seed):
         fresh = EnemyEstimate(*fleets[side])
         fresh.follow(game.view(side).log)
         assert everything(fresh) == everything(known)
-        assert all(0 < shade <= 1 for shade in known.shading().values())
+        shades = shading(game.view(side))
+        assert all(0 < shade <= 1 for shade in shades.values())
+        assert {group.at for group in groups if group.side != side} <= shades.keys()
         check_the_truth(estimate_enemy(game.view(side)), [group for group in groups if group.side != side])
