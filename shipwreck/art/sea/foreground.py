@@ -1,6 +1,6 @@
 """What frames the view: the periscope's eyepiece, or the boat's own bow from her bridge."""
 
-from math import hypot
+from math import hypot, sin
 
 import pygame
 
@@ -70,3 +70,33 @@ def bow(height: int, light: Light) -> pygame.Surface:
     coaming = "M-.6,.01Q0,-.085 .6,.01"
     shapes += fill(f"{coaming}Z", steel) + stroke(coaming, lit, 0.007)
     return render((height * 1.2, height * 0.26), placed(shapes, complex(0.6, 0.26) * height, height))
+
+
+@cached(2)
+def headlands(width: int, height: int, light: Light) -> pygame.Surface:
+    """Hills round an anchorage, to stand on the horizon."""
+    shapes = ""
+    for ridge, (tall, distance) in enumerate(((1, 0.62), (0.55, 0.4))):
+        tops = (
+            complex(
+                n * width / 120,
+                height
+                * (
+                    1
+                    - tall * (0.55 + 0.3 * sin(n / 11 + ridge * 2) + 0.1 * sin(n / 3.7) + 0.03 * sin(n * 0.9))
+                ),
+            )
+            for n in range(121)
+        )
+        colour = mix(light.palette.near_sea, light.palette.horizon, distance)
+        shapes += fill(polygon([height * 1j, *tops, complex(width, height)]), colour)
+    return render((width, height), shapes)
+
+
+@cached(2)
+def searchlight(reach: complex) -> pygame.Surface:
+    """A beam from the middle of the picture's top edge, down and across by `reach`."""
+    lamp, spread = complex(abs(reach.real) + reach.imag, 0), reach.imag * 0.9
+    beam = linear("beam", lamp, lamp + reach.imag * 1j, (0, theme.IVORY, 0.7), (1, theme.IVORY, 0.05))
+    cone = polygon([lamp, lamp + reach - spread, lamp + reach + spread])
+    return render((2 * lamp.real, reach.imag), beam, fill(cone, "beam"))

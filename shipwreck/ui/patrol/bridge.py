@@ -10,7 +10,7 @@ from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.rules.board import Space
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn
-from shipwreck.rules.patrol.events import Fired, Hinted
+from shipwreck.rules.patrol.events import Hinted
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.navigation import Passage, fuel_home
 from shipwreck.rules.patrol.state import Call, Sortie
@@ -26,14 +26,22 @@ from shipwreck.ui.kit.widgets import (
     button,
     caption,
     choice,
-    gauge,
 )
 from shipwreck.ui.parts.bar import flanks
 from shipwreck.ui.parts.chart_pane import CHART, ChartHandlers, Pos
 from shipwreck.ui.parts.dice_tray import draw_tray
 from shipwreck.ui.parts.log_panel import draw_log
+from shipwreck.ui.patrol import lookout, side_view
 from shipwreck.ui.patrol.context import PatrolContext
-from shipwreck.ui.patrol.panels import draw_damage_board, draw_frame, draw_gauges, draw_key, draw_task
+from shipwreck.ui.patrol.daylight import light_at
+from shipwreck.ui.patrol.panels import (
+    draw_boat_panel,
+    draw_damage_board,
+    draw_frame,
+    draw_gauges,
+    draw_key,
+    draw_task,
+)
 from shipwreck.ui.patrol.playback import PatrolPlayback
 from shipwreck.ui.patrol.sea_chart import draw_sea
 from shipwreck.ui.patrol.standing_orders import ORDERS, StandingOrders, draw_order
@@ -72,6 +80,7 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
         left, right = flanks(room)
         draw_key(ui, left.bottom(20, theme.XS))
         with ui.scrolling("boat", left) as page:
+            draw_boat_panel(ui, page.top(side_view.HEIGHT, theme.S), context, playback)
             self._draw_gauges(ui, page, sortie, live=not draft)
             draw_task(ui, page, context, sortie)
             if draft:
@@ -90,6 +99,10 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
             (draft and draft.now.waypoints) or (),
             ChartHandlers(partial(self._click, draft)) if draft else None,
         )
+        if draft and context.scenario.captains_game:
+            light = light_at(now, playback.shown.weather, context.scenario.house.sea)
+            box, rule = right.top(lookout.HEIGHT, theme.S), partial(context.open_rule, "weather")
+            lookout.draw_lookout(ui, box, playback.shown, now, light, rule)
         if draft:
             self._draw_conn(ui, right, draft)
         else:
@@ -105,12 +118,6 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
         home = None if live else fuel_home(boat, self.context.scenario, sortie.assignment.base)
         read = self.playback.shown.watch if live and self.playback.shown.watch else boat
         draw_gauges(ui, room, read.fuel, home, read.battery, read.submerged)
-        unfired = sum(
-            entry.event.torpedoes for entry in self.playback.to_come if isinstance(entry.event, Fired)
-        )
-        torpedoes = self.context.sortie.boat.torpedoes + unfired
-        full = boat.type.torpedoes
-        gauge(ui, room, "Torpedoes", f"{torpedoes} of {full}", torpedoes / full, not boat.salvo)
 
     def _draw_orders(self, ui: Canvas, room: Box, draft: OrdersDraft) -> None:
         orders = draft.sortie.boat.orders

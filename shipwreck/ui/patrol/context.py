@@ -27,8 +27,6 @@ class PatrolContext(SoloContext[Service, PatrolView, PatrolPlayback]):
         """Looking them up by theatre would compare two copies of it at every drawing."""
         self.earlier: Sortie | None = None
         """The patrol as it stood at the last question, for what the playback has not yet reached."""
-        self.dismissed: object = None
-        """The attack that the player has finished looking at."""
 
     @property
     def sortie(self) -> Sortie:

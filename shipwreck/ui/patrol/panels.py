@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
+from attrs import evolve
+
 from shipwreck.art import theme
 from shipwreck.art.vector import mix
 from shipwreck.reports.patrol import names
+from shipwreck.rules.patrol.attack import SALVO
 from shipwreck.rules.patrol.boat import is_night
+from shipwreck.rules.patrol.events import Damaged, Fired
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -15,6 +19,8 @@ from shipwreck.ui.kit.pen import Pen
 from shipwreck.ui.kit.widgets import caption, gauge, titled
 from shipwreck.ui.parts.bar import draw_bar_ends, draw_title
 from shipwreck.ui.patrol.context import PatrolContext
+from shipwreck.ui.patrol.playback import PatrolPlayback
+from shipwreck.ui.patrol.side_view import BoatDialog, draw_side_view
 
 
 def draw_frame(ui: Canvas, context: PatrolContext, now: datetime) -> Box:
@@ -31,6 +37,23 @@ def draw_gauges(ui: Pen, room: Box, fuel: float, home: float | None, battery: in
     gauge(ui, room, "Fuel", reading, fuel / 100, fuel <= (home or 0), home and home / 100)
     depth = "submerged" if submerged else "surfaced"
     gauge(ui, room, "Battery", f"{battery}% · {depth}", battery / 100, battery < 20)
+
+
+def draw_boat_panel(ui: Canvas, box: Box, context: PatrolContext, playback: PatrolPlayback) -> None:
+    """The boat as far as the playback has shown her, so that no damage is told before its die."""
+    sortie, scenario, coming = context.sortie, context.scenario, [each.event for each in playback.to_come]
+    boat, crew = sortie.boat, sortie.crew
+    if coming and (earlier := context.earlier) and earlier.sailed == sortie.sailed:
+        crew, boat = earlier.crew, evolve(boat, faults=earlier.boat.faults)
+    if not playback.shown.damaged and any(isinstance(each, Damaged) for each in coming):
+        boat = evolve(boat, damaged=False, tubes=SALVO)
+    boat = evolve(
+        boat, torpedoes=boat.torpedoes + sum(each.torpedoes for each in coming if isinstance(each, Fired))
+    )
+    aft = scenario.house.tactics.approach.stern_tubes * (scenario.captains_game and not boat.type.s_boat)
+    draw_side_view(
+        ui, box, boat, aft, crew, lambda: context.app.open(BoatDialog(context.app, boat, aft, crew))
+    )
 
 
 def draw_task(ui: Canvas, room: Box, context: PatrolContext, sortie: Sortie) -> None:

@@ -26,11 +26,7 @@ class PatrolScreens(PatrolContext):
             return PatrolReport
         asked = playback.done and isinstance(self.now.question, Choose)
         action = playback.shown.action
-        watched = (
-            action
-            and action.report
-            and (not playback.done or (action.is_notable and action != self.dismissed))
-        )
+        watched = action and action.is_joined and (not playback.done or playback.lingers)
         return AttackScreen if asked or watched else Bridge
 
     def replay_source(self, log: list[Entry]) -> PatrolReplay:
