@@ -60,11 +60,13 @@ from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge
 from shipwreck.ui.patrol.logbook import LogbookScreen
 from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.patrol.side_view import BoatDialog
 from shipwreck.ui.patrol.standing_orders import StandingOrders
 from shipwreck.ui.replay.screen import ReplayScreen
 from shipwreck.ui.voyage.at_sea import AtSea
 from shipwreck.ui.voyage.planner import Planner
 from shipwreck.ui.voyage.report import VoyageReport
+from tests.support.attacks import attack_screens
 from tests.support.campaign import play_turn, plot
 from tests.support.staging import GROUPS, SHIPS, TITLE, catch, contact, meeting, renamed, sit, until
 
@@ -314,7 +316,7 @@ def computer(window, home):
     yield "an open table in motion"
 
 
-@tour(Bridge, StandingOrders, AttackScreen, PatrolReport, LogbookScreen, ReplayScreen)
+@tour(Bridge, StandingOrders, AttackScreen, BoatDialog, PatrolReport, LogbookScreen, ReplayScreen)
 def patrol(window, home):
     game = start(renamed("empire-waters", home), 7)
     sit(window, game)
@@ -324,14 +326,7 @@ def patrol(window, home):
     window.press("Esc")
     catch(window, "Enter", lambda scene: scene.moving)
     yield "under way"
-    until(window, lambda: "Report only" in window.wait().controls)
-    yield "ships in sight"
-    until(
-        window,
-        lambda: window.scene is AttackScreen and window.app.scene.playback.shown.action.fired,
-        lambda: ["Enter", "A"],
-    )
-    yield "an attack"
+    yield from attack_screens(window, renamed("empire-waters", home))
     play_out(game, {"player": "random"})
     sit(window, game)
     yield "a patrol's report"

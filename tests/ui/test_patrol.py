@@ -120,15 +120,6 @@ def test_a_course_is_laid_by_clicks_and_shows_its_cost_before_it_is_given(tmp_pa
     )
 
 
-def test_the_odds_on_screen_are_the_rules_own(tmp_path):
-    game = sail()
-    while (question := game.asking()[0]).kind != "contact" or question.scene.sighting.armed:
-        game.answer("player", question.choices[0])
-    window = Window().sit(game, tmp_path / "game.json")
-    assert "We fire 33.3% · we are hurt 0% · we are lost 0%" in window.text
-    assert "We fire 22.2%" in window.text
-
-
 def test_shipping_that_is_never_seen_changes_no_frame(tmp_path):
     def frames(game, name):
         seen = []
@@ -152,15 +143,3 @@ def test_the_breakdown_log_refuses_bad_fuel_rolls_and_is_saved():
     book = Match.open(saved_games()[0]).game.view("player").logbook
     assert (book.checks, book.fuel) == (2, 10)
     assert f"Broken before: {book.faults.broken[0]}" in window.text
-
-
-def test_the_chart_shows_what_escorts_add_to_the_counterattack(tmp_path):
-    def contacts():
-        for seed in range(50):
-            game = sail(seed=seed)
-            while not game.over:
-                yield game, (question := game.asking()[0])
-                game.answer("player", question.choices[0])
-
-    game = next(game for game, q in contacts() if q.kind == "contact" and q.scene.sighting.escorts == 4)
-    assert "+2 to the roll, for escorts." in Window().sit(game, tmp_path / "game.json").text

@@ -12,7 +12,7 @@ from shipwreck.rules.errors import Refusal
 from shipwreck.rules.patrol.conn import CARRY_ON, CHASE, CHECK_NOW, HOME, STAY, Conn
 from shipwreck.rules.patrol.events import Hinted
 from shipwreck.rules.patrol.limits import Checked
-from shipwreck.rules.patrol.navigation import Passage, fuel_home
+from shipwreck.rules.patrol.navigation import Passage, fuel_home, station
 from shipwreck.rules.patrol.state import Call, Sortie
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.game.solo import SoloScene
@@ -143,10 +143,11 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
         boat, free, place = sortie.boat, not sortie.boat.returning, sortie.assignment.place
         with ui.card("Call", room, theme.PAPER) as card:
             ui.paragraph(card, self._calls(conn), theme.STRONG, theme.INK, gap=0)
+        bound_for = station(sortie.assignment, self.context.scenario)
         label = (
             "Carry on for home"
             if not free
-            else f"Sail for {place.name if boat.course[-1] == place.at else boat.course[-1]}"
+            else f"Sail for {place.name if boat.course[-1] == bound_for else boat.course[-1]}"
             if boat.course
             else f"Patrol at {boat.at}"
         )

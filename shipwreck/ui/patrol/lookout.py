@@ -34,7 +34,7 @@ def weather_and_signs(shown: PatrolSituation, now: datetime) -> tuple[str, str]:
 def draw_lookout(
     ui: Canvas, box: Box, shown: PatrolSituation, now: datetime, light: Light, open_rule: Action
 ) -> None:
-    ui.add(Control("Lookout", box, open_rule, takes_focus=False))
+    ui.add(Control("Lookout", box.inset(), open_rule))
     ui.fill(box, theme.PANEL)
     row, rect = box.bottom(24).inset(theme.M, 0), ui.rect(box)
     alert = shown.sign[1] if shown.sign else Alert.QUIET

@@ -7,7 +7,7 @@ from functools import partial
 from shipwreck.art import theme
 from shipwreck.reports.words import percent
 from shipwreck.rules.patrol.boat import Report
-from shipwreck.rules.patrol.tactics.questions import Choice, Choose, Odds
+from shipwreck.rules.patrol.tactics.questions import Choice, Choose, Counterattack, Odds
 from shipwreck.rules.patrol.tactics.terms import Tactic
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -33,6 +33,8 @@ def draw_odds(ui: Canvas, room: Box, option: Choice) -> None:
         (theme.BLUE.pale, theme.BLUE.pale, theme.WARNING, theme.WARNING),
         strict=True,
     ):
+        if name in ("Fire", "Sink") and not (odds.fires or odds.sinks):
+            continue
         ui.text(box.top(19), f"{name} {percent(chance)}", theme.CAPTION, colour if chance else theme.MUTED)
         ui.fill(bar := box.top(3), theme.RULE, 0)
         ui.fill(bar.left(bar.w * float(chance)), colour, 0)
@@ -91,8 +93,10 @@ class Cards:
                 # Enter, which passes every other call, is not to start a fight that risks the boat.
                 draw_card(ui, page, chosen, self._say, "A" if risks_the_boat(chosen) else "Enter", True)
             for number, option in enumerate(others, 1):
+                # Nor does it choose how to escape, which may come straight after a roll.
                 usual = option is options[0]
-                draw_card(ui, page, option, self._say, "Enter" if usual else str(number), usual)
+                key = "Enter" if usual and not isinstance(self._question, Counterattack) else str(number)
+                draw_card(ui, page, option, self._say, key, usual)
 
     def _report_at(self, report: Report) -> None:
         self._report = report

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from shipwreck.art import theme
 from shipwreck.art.sea.light import Light
 from shipwreck.play.patrol.action import Action, Quarry
-from shipwreck.reports.patrol.attack_prose import verdict
+from shipwreck.reports.patrol.attack_prose import ship_name, verdict
 from shipwreck.reports.words import capital
 from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.events import Fired
@@ -97,11 +97,11 @@ def _draw_name(ui: Canvas, box: Box, berth: Berth, aim: Aim) -> None:
     slip = Box(x - width / 2, y - box.h * 0.17 - 38 if berth.far else y + theme.S, width, 38)
     lit = False
     if aim.add and not ship.sunk:
-        top = slip.y if berth.far else y - length * 0.15
-        area = Box(
-            x - max(length, width) / 2, top, max(length, width), (y if berth.far else slip.y + 38) - top
-        )
-        lit = ui.is_hovered(ui.add(Control("Aim", area, partial(aim.add, ship), takes_focus=False)))
+        # A far ship may be partly behind a near one, so only her name is a target.
+        area = slip if berth.far else slip.inset(min(0, width - length) / 2, 0)
+        above = 0 if berth.far else theme.S + box.h * 0.12
+        area = Box(area.x, area.y - above, area.w, area.h + above)
+        lit = ui.is_hovered(ui.add(Control(f"Aim at {ship_name(kind)}", area, partial(aim.add, ship))))
     ui.fill(slip, theme.HOVER if lit else theme.TABLE, 6, theme.BRASS if aimed else None)
     inner = slip.inset(theme.XS, 2)
     ui.text(inner.top(17), title, theme.CAPTION, theme.BRASS if aimed else theme.TEXT, "centre")

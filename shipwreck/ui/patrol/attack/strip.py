@@ -36,7 +36,7 @@ def draw_strip(ui: Canvas, room: Box, playback: PatrolPlayback, open_rule: Calla
         return playback.tumble() if roll is playback.event else AT_REST
 
     def card(box: Box, title: str, reached: bool, rule: str = "attack") -> Box:
-        lit = ui.is_hovered(ui.add(Control(title, box, partial(open_rule, rule), takes_focus=box is sight)))
+        lit = ui.is_hovered(ui.add(Control(title, box, partial(open_rule, rule))))
         ui.fill(
             box, theme.PANEL if reached or lit else theme.TABLE, 6, theme.BRASS if reached else theme.RULE
         )
