@@ -222,7 +222,6 @@ class Match(Generic[S, V]):
     def _answer(self, seat: Seat, decision: Decision, question_id: str | None) -> None:
         seat = seat if seat in self.seats else self.seat(seat)
         seen = self.game
-        place = seen.place(seat)
 
         def give() -> None:
             if question_id is not None and question_id != self.question_id(seat):
@@ -231,7 +230,8 @@ class Match(Generic[S, V]):
                     f"Question '{question_id}' is not open. It may have been answered in another program."
                     f"{now} Look again."
                 )
-            if place and self.game is not seen and self.game.place(seat) != place:
+            place = seen.places().get(seat) if self.game is not seen else None
+            if place and self.game.places().get(seat) != place:
                 raise Overtaken("That question has just been answered in another program. Look again.")
             if decision.thoughts:
                 self.game.note(decision.thoughts, seat)
@@ -338,23 +338,23 @@ class Match(Generic[S, V]):
         def make() -> None:
             if self.game is not seen:
                 raise Overtaken("Another program has changed this game, so that was not done. Look again.")
-            before = {seat: (seen.place(seat), self.question(seat)) for seat in self.asked}
+            before = {seat: (place, self.question(seat)) for seat, place in seen.places().items()}
             change(seen)
             for seat, (place, question) in before.items():
                 # The same place in play can now hold another question, such as a corrected fleet's plot.
-                if seen.place(seat) == place and self.question(seat) != question:
+                if seen.places().get(seat) == place and self.question(seat) != question:
                     self._retire_question(seat)
 
         self._change(make)
 
     def _change(self, change: Callable[[], None]) -> None:
         def make() -> None:
-            game = self.game
-            places = {seat: game.place(seat) for seat in self.asked}
+            before = self.game.places()
             change()
             self._follow_up()
-            for seat, place in places.items():
-                if game.place(seat) != place:
+            after = self.game.places()
+            for seat, place in before.items():
+                if after.get(seat) != place:
                     self._retire_question(seat)
 
         store = self._store

@@ -135,10 +135,13 @@ class Game(Generic[S, V]):
         questions = self._open.asking.values()
         return tuple(questions if seat == UMPIRE else [each for each in questions if each.seat == seat])
 
-    def place(self, seat: Seat) -> str | None:
-        """Names the seat's open question, differently from every other question of the game."""
-        key = self._key(seat)
-        return key and f"{self.state.moment}|{key}"
+    def places(self) -> dict[Seat, tuple[str, str]]:
+        """Each asked seat's place in play, which differs for every question of the game."""
+        moment = self.state.moment
+        places: dict[Seat, tuple[str, str]] = {}
+        for key, question in self._open.asking.items():
+            places.setdefault(question.seat, (moment, key))
+        return places
 
     def view(self, seat: Seat) -> V:
         seat = seat if seat in self.seats else self.seat(seat)

@@ -64,7 +64,7 @@ def frames_seen_by_blue(red, missions, plot, search, folder):
     red_visit()
     window.press("Enter", "F", "Esc", "R", "Enter", "Enter", "Enter", "Enter")
     window.click_spaces("E7").press("Enter", "Enter", "Up", "Enter")
-    red_visit(lambda: window.type(search).press(*["Enter"] * (4 if search != "none" else 3)))
+    red_visit(lambda: window.type(search).press(*["Enter"] * (5 if search != "none" else 4)))
     window.wait().tap("L")
     window.press("Esc").click("Leave for the main menu")
     return seen

@@ -128,10 +128,10 @@ def test_break_off_gets_one_easier_each_turn_from_the_eleventh(last):
 
 def test_a_battle_turn_can_be_taken_back_and_is_then_asked_as_a_new_question():
     game = at_the_table(battle())
-    first, sheet = game.place("public"), game.view("public").sheet
+    first, sheet = game.places()["public"], game.view("public").sheet
     assert play_on(game, "next", "next", "back").view("public").sheet.turn == 2
     assert play_on(game, "Back").view("public").sheet == sheet
-    assert game.place("public") != first
+    assert game.places()["public"] != first
     assert play_on(game, *["next"] * 10, "back").view("public").sheet.turn == 10
 
 
