@@ -16,7 +16,6 @@ from shipwreck.rules.campaign.events import BattleBegan
 from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
-from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.events import UMPIRE, Seat
 
 OPPONENTS = ("random", "scripted", "admiral")
@@ -49,7 +48,7 @@ def play(scenario: Scenario, opponent: str, seed: int) -> Record:
     earned = {(award.side, award.mission) for award in view.awards if award.points > 0}
     missions = tuple((each, (fleet.side, each) in earned) for fleet in view.fleets for each in fleet.missions)
     battles = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
-    return Record(admiral, leader(view.score), battles, missions, tuple(seconds))
+    return Record(admiral, view.leader, battles, missions, tuple(seconds))
 
 
 def print_ladder(opponent: str, records: Sequence[Record], seats: Sequence[Seat]) -> None:

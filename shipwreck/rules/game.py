@@ -145,10 +145,7 @@ class Game(Generic[S, V]):
 
     def view(self, seat: Seat) -> V:
         seat = seat if seat in self.seats else self.seat(seat)
-        now = self.state
-        for change in self._open.changes:
-            now = change(now)
-        return self.rules.view(now, seat, self._log(seat), self.asking(seat))
+        return self.rules.view(self._now(), seat, self._log(seat), self.asking(seat))
 
     def answer(self, seat: Seat, text: str) -> None:
         """Answer the seat's open question, and play on to the next. A refusal changes nothing."""
@@ -191,6 +188,21 @@ class Game(Generic[S, V]):
         bookmark, self.bookmark = self.bookmark, None
         self.past, self.step, self._logs = self.past[: bookmark.told], OpenStep(), {}
         self.amend(bookmark.state, told)
+
+    def break_off(self, last_step: Callable[[S, Referee], S]) -> None:
+        """Give up the open step, keeping what it has told and changed, and play one that asks nothing."""
+        self.state, self.past = self._now(), self.past + self._open.told
+        self.step, self.bookmark = OpenStep(), None
+        run = self._new_runner().play(last_step, self.state)
+        self.state, self.past = run.result, self.past + run.told
+        self._play_on()
+
+    def _now(self) -> S:
+        """The state with the changes that the open step has made so far."""
+        now = self.state
+        for change in self._open.changes:
+            now = change(now)
+        return now
 
     def _key(self, seat: Seat) -> str | None:
         for key, question in self._open.asking.items():

@@ -32,6 +32,7 @@ from shipwreck.ui.campaign.desks.recap import Recap
 from shipwreck.ui.campaign.desks.regrouping import Regrouping
 from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.desks.searching import Searching
+from shipwreck.ui.campaign.ending import Ending
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.campaign.review.thoughts import Thoughts
@@ -202,7 +203,7 @@ def first_turn(window, home):
     yield "the table hidden"
 
 
-@tour(Searching, DiceDialog, BareTable, Correcting, ExportDialog, Exporting, ReplayScreen, Desk)
+@tour(Searching, DiceDialog, BareTable, Correcting, Ending, ExportDialog, Exporting, ReplayScreen, Desk)
 def second_turn(window, home):
     game = play_turn(meeting(home))
     sit(window, game).press("Enter").type("f5 f4 e4").press("Enter")
@@ -217,6 +218,8 @@ def second_turn(window, home):
     for job in ("Move a group", "Change a ship", "Adjust the score", "Reopen a result"):
         window.click(f"Correction: {job}")
         yield job.lower()
+    window.press("Esc").click("Menu", "End the game now")
+    yield "ending the game early"
     window.press("Esc").click("Menu", "Export", "Format: PDF")
     yield "exporting"
     window.click("Format: HTML").tap("Enter")

@@ -6,7 +6,6 @@ from shipwreck.bots.campaign.scripted import Scripted
 from shipwreck.bots.campaign.seats import seat, seated
 from shipwreck.bots.catalogue import BotLevels
 from shipwreck.rules.campaign.events import Stepped
-from shipwreck.rules.campaign.scoring.awards import leader
 
 DRAW = "draw"
 
@@ -14,7 +13,7 @@ LEVELS = BotLevels(
     {"random": RandomBot, "scripted": Scripted, "admiral": Admiral},
     default="admiral",
     outcomes=lambda view: (*view.setting.seats, DRAW),
-    outcome=lambda view: leader(view.score) or DRAW,
+    outcome=lambda view: view.leader or DRAW,
     steps=(Stepped,),
     options={"battles": "auto"},
     seat=seat,

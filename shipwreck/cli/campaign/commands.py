@@ -1,4 +1,4 @@
-"""The umpire's command."""
+"""The umpire's commands."""
 
 from pathlib import Path
 
@@ -10,8 +10,16 @@ from shipwreck.cli.output import say
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.match import Match
 from shipwreck.reports.campaign.narration import log_lines
+from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC, UMPIRE
+
+
+def _open_campaign(save: Path) -> CampaignMatch:
+    match = Match.open(save)
+    if not isinstance(match, CampaignMatch):
+        raise ShipwreckError(f"{save}: this is a {match.kind}. Only a campaign has an umpire.")
+    return match
 
 
 @click.command()
@@ -23,9 +31,7 @@ def correct(save: Path, text: tuple[str, ...], seat: str) -> None:
 
     TEXT is one of: 'move Alpha: E5', 'ship Kestrel: light, missiles 4', 'score blue: +3', 'reopen'.
     """
-    match = Match.open(save)
-    if not isinstance(match, CampaignMatch):
-        raise ShipwreckError(f"{save}: this is a {match.kind}. Only a campaign has an umpire.")
+    match = _open_campaign(save)
     with about(save):
         seat = match.seat(seat)
         # Players may be sharing the terminal, so the umpire too is shown only what both are told.
@@ -37,4 +43,16 @@ def correct(save: Path, text: tuple[str, ...], seat: str) -> None:
     say("\n".join(sentence for _, sentence in told))
 
 
-COMMANDS = (correct,)
+@click.command()
+@click.argument("save", type=PATH)
+@click.option("--concede", metavar="SIDE", help="The side that gives up. It loses, whatever the score.")
+def end(save: Path, concede: str | None) -> None:
+    """End a campaign now, score it as it stands, and show its secrets."""
+    match = _open_campaign(save)
+    with about(save):
+        match.end("" if concede is None else match.seat(concede))
+    let_computers_reply(match, save)
+    say(reporter(match.kind).text(match.view(PUBLIC), None))
+
+
+COMMANDS = (correct, end)

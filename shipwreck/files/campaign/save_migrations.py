@@ -5,4 +5,4 @@ from shipwreck.files.saves.json_paths import Json, add
 
 def to_format_2(save: Json) -> None:
     """Gives a format-1 campaign whatever format 2 adds, with values under which it plays as it did."""
-    add(save, "state", overflown=[], veterans=[])
+    add(save, "state", overflown=[], conceded="", veterans=[])

@@ -14,6 +14,7 @@ SCHEMA = Schema(
         "considered": events.Considered,
         "corrected": events.Corrected,
         "deployed": events.Deployed,
+        "ended-early": events.EndedEarly,
         "game-ended": events.GameEnded,
         "got-under-way": events.GotUnderWay,
         "group-moved": events.GroupMoved,

@@ -18,6 +18,7 @@ from shipwreck.rules.campaign.events import BattleBegan, NothingFound
 from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.scoring.ending import end_now
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.view import CampaignView
@@ -129,6 +130,11 @@ class CampaignMatch(Match[Campaign, CampaignView]):
 
         self.before_answer()
         self._amend(make)
+
+    def end(self, conceded: Seat = "") -> None:
+        """End the game as it stands, by agreement or by one side's concession. Raises a `Refusal` if over."""
+        self.before_answer()
+        self._amend(lambda game: end_now(game, conceded))
 
     def _is_private(self, question: Question[Any]) -> bool:
         return isinstance(question, _PRIVATE)

@@ -17,7 +17,6 @@ from shipwreck.reports.campaign.story import headline, is_news, paragraphs
 from shipwreck.reports.words import capital, counted, listed, number_text
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Fleet
-from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Event
 
@@ -40,10 +39,11 @@ def _viewpoint(view: CampaignView) -> str:
 
 
 def _summary(view: CampaignView) -> str:
-    setting, ahead = view.setting, leader(view.score)
-    score = " to ".join(map(number_text, sorted(view.score.values(), reverse=True)))
+    setting, ahead = view.setting, view.leader
+    score = names.score_text(view.score, ahead)
     if view.over:
         verdict = f"{setting.side(ahead).name} won" if ahead else "It was a draw"
+        verdict += " by concession" * bool(view.conceded)
     else:
         verdict = "On the points known, " + (f"{setting.side(ahead).name} leads" if ahead else "it is level")
     battles, lost = (

@@ -1,8 +1,10 @@
 """What the campaign's things are called, and how they are described."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
-from shipwreck.reports.words import counted, listed, signed
+from shipwreck.reports.words import counted, listed, number_text, signed
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force, Hiding
 from shipwreck.rules.campaign.forces import Group, Mission, Mode
@@ -188,3 +190,8 @@ def ship_result_text(result: ShipResult) -> str:
     words += [f"{rounds(result.spent[m], m)} spent" for m in MAGAZINES if result.spent[m]]
     words += ["leaves its group"] if result.detach else []
     return ", ".join(filter(None, [*words, _FATES[result.fate or Fate.ROLL]]))
+
+
+def score_text(score: Mapping[Seat, int], first: Seat | None) -> str:
+    """Such as '9 to 3', beginning with the points of the side that is `first`."""
+    return " to ".join(number_text(score[side]) for side in sorted(score, key=lambda side: side != first))

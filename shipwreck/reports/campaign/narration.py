@@ -112,6 +112,8 @@ def _public(event: Event, setting: Setting) -> str | None:
         case e.Scored(award):
             mission = f" ({names.MISSIONS[award.mission]})" if award.mission else ""
             return f"{name(award.side)} scores {signed(award.points)} for {names.award_text(award)}{mission}."
+        case e.EndedEarly(conceded):
+            return f"{name(conceded)} concedes." if conceded else "The game is ended early, as it stands."
         case e.GameEnded(winner):
             return f"The game is over: {f'{name(winner)} wins' if winner else 'a draw'}."
         case e.Corrected(side, matter):

@@ -245,6 +245,12 @@ class Considered(Event):
 
 
 @frozen
+class EndedEarly(Event):
+    conceded: Seat
+    """Empty if the game was ended by agreement."""
+
+
+@frozen
 class GameEnded(Event):
     winner: Seat | None
 

@@ -138,6 +138,7 @@ class Campaign:
     awards: tuple[Award, ...] = ()
     overflown: tuple[Fleet, ...] = ()
     """Fleets as this turn's air patrols found them, if a correction has moved them since."""
+    conceded: Seat = ""
 
     @property
     def over(self) -> bool:

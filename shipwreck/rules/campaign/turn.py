@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.movement.sequences import move_on
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.orders.replot import replots
 from shipwreck.rules.campaign.phases import Phase, ahead
-from shipwreck.rules.campaign.scoring.awards import leader, totals
+from shipwreck.rules.campaign.scoring.awards import winner
 from shipwreck.rules.campaign.scoring.missions import score_missions
 from shipwreck.rules.campaign.setup.deployment import deploy
 from shipwreck.rules.campaign.setup.missions import muster
@@ -82,5 +82,5 @@ def _end_turn(state: Campaign, referee: Referee) -> Campaign:
     state = evolve(state, fleets=fleets, first="", met=(), fought=(), veterans=(), battles=0)
     if state.turn < state.setting.turns:
         return evolve(state, turn=state.turn + 1, phase=Phase.ORDERS)
-    referee.tell(GameEnded(leader(totals(state.seats, state.awards))), PUBLIC)
+    referee.tell(GameEnded(winner(state.seats, state.awards)), PUBLIC)
     return evolve(state, phase=Phase.OVER)

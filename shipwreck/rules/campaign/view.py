@@ -8,7 +8,7 @@ from attrs import frozen
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, battle_sheet
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.scoring.awards import totals
+from shipwreck.rules.campaign.scoring.awards import totals, winner
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.state import Award, Campaign
 from shipwreck.rules.events import PUBLIC, UMPIRE, Entry, Seat
@@ -27,6 +27,7 @@ class CampaignView:
     sheet: BattleSheet | None
     log: Sequence[Entry]
     asking: tuple[Question[Any], ...]
+    conceded: Seat
 
     @property
     def over(self) -> bool:
@@ -35,6 +36,11 @@ class CampaignView:
     @property
     def score(self) -> dict[Seat, int]:
         return totals(self.setting.seats, self.awards)
+
+    @property
+    def leader(self) -> Seat | None:
+        """Who is ahead on the points that this seat knows, or has won. None if it is level."""
+        return winner(self.setting.seats, self.awards, self.conceded)
 
     @property
     def groups(self) -> Iterator[Group]:
@@ -67,4 +73,5 @@ def view_of(
         battle_sheet(state, state.battle, sides) if state.battle else None,
         log,
         asking,
+        state.conceded,
     )

@@ -30,6 +30,7 @@ from shipwreck.ui.campaign.desks.plotting import Plotting
 from shipwreck.ui.campaign.desks.recap import Recap, recap_playback
 from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.desks.searching import Searching
+from shipwreck.ui.campaign.ending import ending_options
 from shipwreck.ui.campaign.new_game import CampaignForm
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.public import PublicScreen
@@ -209,6 +210,7 @@ class CampaignScreens(CampaignContext):
         final = self.match.over and not self.match.open_table
         if self.match.people and not final and not isinstance(self.app.scene, DiceDialog):
             options.append(("Umpire's correction", self._open_correction))
+            options += ending_options(self, self._at_desk())
         return [*options, leave]
 
     def copies(self) -> list[Copy]:

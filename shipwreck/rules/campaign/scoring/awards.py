@@ -40,8 +40,9 @@ def totals(seats: Iterable[Seat], awards: tuple[Award, ...]) -> dict[Seat, int]:
     return {seat: sum(award.points for award in awards if award.side == seat) for seat in seats}
 
 
-def leader(score: dict[Seat, int]) -> Seat | None:
-    """The side with the most points, or None on a tie."""
+def winner(seats: Iterable[Seat], awards: tuple[Award, ...], conceded: Seat = "") -> Seat | None:
+    """The side with the most points of those that have not conceded, or None on a tie."""
+    score = totals((seat for seat in seats if seat != conceded), awards)
     best = [seat for seat, points in score.items() if points == max(score.values())]
     return best[0] if len(best) == 1 else None
 

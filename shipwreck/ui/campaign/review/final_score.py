@@ -4,9 +4,8 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
-from shipwreck.reports.words import capital, number_text, signed
+from shipwreck.reports.words import capital, signed
 from shipwreck.rules.campaign.forces import Fleet
-from shipwreck.rules.campaign.scoring.awards import leader
 from shipwreck.rules.campaign.state import Deed
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.context import CampaignContext
@@ -31,10 +30,10 @@ class FinalScore(Scene):
         context, view = self.context, self.view
         room = draw_frame(ui, context, PUBLIC, view.turn, view.phase)
         panel = room.right(380, theme.L)
-        winner, points = leader(view.score), sorted(view.score.values(), reverse=True)
-        verdict = f"{context.name(winner)} wins" if winner else "A draw"
+        verdict = f"{context.name(view.leader)} wins" if view.leader else "A draw"
+        verdict += " by concession" * bool(view.conceded)
         head = room.top(80, theme.S)
-        score = " to ".join(map(number_text, points))
+        score = names.score_text(view.score, view.leader)
         ui.text(head.right(ui.width(score, theme.DISPLAY), theme.XL), score, theme.DISPLAY, theme.BRASS)
         style = theme.DISPLAY if ui.width(verdict, theme.DISPLAY) <= head.w else theme.TITLE
         ui.text(head, verdict, style)

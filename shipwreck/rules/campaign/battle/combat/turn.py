@@ -1,6 +1,6 @@
 """A built-in battle turn: orders, detection, fire, then the change of range."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from attrs import evolve
@@ -166,7 +166,12 @@ def conclude(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
             entry = tally.get((side, name), ShipResult(side, name))
             fate = Fate.SCUTTLE if name in orders.scuttled else None
             tally[side, name] = evolve(entry, detach=name in orders.detached, fate=fate)
-    ships = tuple(
-        ShipResult(*key, sunk=True) if entry.sunk else entry for key, entry in sorted(tally.items())
-    )
-    return settle(state, evolve(battle, tally=(), gone=()), BattleResult(ships, battle.retreating), referee)
+    result = tally_result(tally.values(), battle.retreating)
+    return settle(state, evolve(battle, tally=(), gone=()), result, referee)
+
+
+def tally_result(tally: Iterable[ShipResult], retreating: tuple[Seat, ...] = ()) -> BattleResult:
+    """A built-in battle's result. Of a sunk ship it says only that."""
+    ordered = sorted(tally, key=lambda entry: entry.key)
+    ships = tuple(ShipResult(*entry.key, sunk=True) if entry.sunk else entry for entry in ordered)
+    return BattleResult(ships, retreating)
