@@ -152,9 +152,9 @@ class Monkey:
         self._resize(random_input.SIZES[0])
         self._frame([pygame.Event(pygame.WINDOWFOCUSLOST)])
         if (saved := self._saved) and not saved.game.over:
-            asked = [saved.game.place(seat) for seat in saved.game.seats]
+            asked = [saved.game.places().get(seat) for seat in saved.game.seats]
             for _ in self._trying("move the game on", ["Ctrl+Enter"] * 4 + ["Esc"]):
-                if asked != [saved.game.place(seat) for seat in saved.game.seats] or not self._saved:
+                if asked != [saved.game.places().get(seat) for seat in saved.game.seats] or not self._saved:
                     break
         for _ in self._trying("reach the main menu", ["Esc"] * 2, _WAYS_OUT):
             if isinstance(self.app.scene, MainMenu):
