@@ -1,6 +1,7 @@
 """Reading TOML into attrs classes, listing every mistake with its key and the likely fix."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from datetime import date, datetime
 from difflib import get_close_matches
@@ -38,7 +39,9 @@ def between(least: int, most: int, **field: Any) -> Any:
 
 def plain_key(word: str) -> str:
     """The form in which keys and ids are compared: lower case, with underscores between words."""
-    return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
+    return "_".join(
+        unicodedata.normalize("NFKC", word).casefold().replace("-", " ").replace("_", " ").split()
+    )
 
 
 class Reader:

@@ -47,6 +47,7 @@ def test_every_bad_row_is_named_with_its_cause(tmp_path):
         ("SSN,Los Angeles", {"class": "los-angeles"}),
         ("Submarine,Ohio", {"class": "ohio"}),
         (",Spruance-class", {"class": "spruance"}),
+        (",ｋｎｏｘ", {"class": "knox"}),
         (",Knox class frigate", {"class": "knox"}),
         ("DDG,Charles F Adams", {"class": "adams"}),
         ("combatant,", {"kind": "combatant"}),
