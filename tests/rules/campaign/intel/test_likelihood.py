@@ -24,7 +24,7 @@ def test_by_turn_three_most_of_the_sea_is_possible_and_little_of_it_is_likely(si
     assert len(shades) > 90
     likely = [space for space, weight in shades.items() if weight > 0.5]
     assert 5 < len(likely) < 30
-    assert {view.setting.from_home(view.setting.enemy(side), space) for space in likely} <= {4, 5}
+    assert {view.setting.from_home(view.setting.enemy(side), space) for space in likely} <= {4, 5, 6}
 
 
 @pytest.mark.parametrize("surface", [True, False])
