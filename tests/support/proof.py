@@ -43,6 +43,13 @@ _PICTURES = {
     "score_graph",
     "_sea_and_sky",
     "_night",
+    "seascape",
+    "eyepiece",
+    "bow",
+    "headlands",
+    "depths",
+    "keel",
+    "profile",
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.events import PLAYER
-from shipwreck.rules.patrol.events import AircraftMet, Fired, ForceSighted
+from shipwreck.rules.patrol.events import AircraftMet, Fired, ForceSighted, RunBegan
 from shipwreck.rules.patrol.state import Alertness
 from shipwreck.rules.patrol.tactics.alertness import area_of
 from shipwreck.rules.patrol.tactics.events import Chose, SignNoticed
@@ -37,8 +37,9 @@ def test_the_chart_alone_shows_the_published_odds_and_asks_once(sit):
     window = sit(game)
     assert all(each in window.text for each in ("Fire 33.3%", "Hurt 0%", "Lost 0%"))
     assert "Fire 22.2%" in window.click("Report: First").text
-    assert not told(window.press("Enter").match.game, Chose)
-    assert "Reported the" in window.text
+    window.press("Enter")
+    assert [each.report for each in told(game, RunBegan)] == ["first"]
+    assert not told(game, Chose)
 
 
 def test_the_chance_of_being_lost_allows_for_the_roll_to_withdraw(sit):
@@ -51,12 +52,14 @@ def test_the_chance_of_being_lost_allows_for_the_roll_to_withdraw(sit):
 def test_a_spread_is_set_by_mouse_and_keys_and_fired_as_shown(sit):
     game = meeting(CONVOY, *FIRING)
     asked = game.asking()[0]
-    window, names = sit(game), [ship.type.called for ship in asked.scene.sighting.ships]
+    window = sit(game)
     assert f"{asked.yards:,} yards" in window.text
-    window.click(f"Aim at {names[1]}").tab_to("Stern at ship 3").press("Up", "Up").click("Bow at ship 1 −")
+    window.click("Aim at the transport").tab_to("Stern at ship 3").press("Right", "Right").click(
+        "Bow at ship 1 −"
+    )
     window.click("Fire 5, and keep 19")
-    fired = [(each.target.called, each.torpedoes) for each in told(game, Fired)]
-    assert fired == list(zip(names, (2, 1, 2), strict=False))
+    fired = [(each.target.id, each.torpedoes) for each in told(game, Fired)]
+    assert fired == [("tanker", 2), ("transport", 1), ("freighter", 2)]
 
 
 def test_no_hit_is_told_while_the_torpedoes_run(sit):

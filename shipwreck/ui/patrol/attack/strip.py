@@ -96,6 +96,12 @@ def _draw_shots(ui: Canvas, room: Box, rolls: list[Rolled], tumble: Callable[[Ro
         ui.text(row, said if falling >= AT_REST else "", _SMALL_PRINT, align="right")
 
 
+def _sentence(roll: Rolled) -> str:
+    if not roll.table.hit_on:
+        return roll_sentence(roll)
+    return f"{roll.table.title}: {roll.total} of {len(roll.faces)}, each needing {roll.table.hit_on} or less."
+
+
 def _draw_last_roll(ui: Canvas, row: Box, action: Action, tumble: Callable[[Rolled], float]) -> None:
     """With each named modifier. Rolls that are not on the chart are seen only here."""
     sighting = action.sighted.sighting
@@ -103,7 +109,7 @@ def _draw_last_roll(ui: Canvas, row: Box, action: Action, tumble: Callable[[Roll
         roll = action.rolls[-1]
         for face in roll.faces:
             throw_die(ui, row.left(25), 24, roll.table.sides, face, tumble(roll), alone=False)
-        said = roll_sentence(roll) if tumble(roll) >= AT_REST else f"{roll.table.title}…"
+        said = _sentence(roll) if tumble(roll) >= AT_REST else f"{roll.table.title}…"
     elif sighting.armed:
         bonuses = attack.escort_bonus(sighting.escorts)
         said = " ".join(f"{signed(each.value)} to the counterattack, for {each.name}." for each in bonuses)

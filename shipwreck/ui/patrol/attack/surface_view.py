@@ -50,14 +50,16 @@ def berths(action: Action, rect: pygame.Rect, nearness: float) -> list[Berth]:
     """The largest ships in front and the screen beyond, the farthest first. `nearness` is from 0 to 1."""
     by_size = sorted(action.ships, key=lambda ship: (ship.type.rate is Rate.ESCORT, -ship.type.tons))
     count = min(_ABREAST, sum(ship.type.rate is not Rate.ESCORT for ship in by_size) or 1)
-    placed = []
+    # Rows that are both odd or both even are staggered, so that no ship hides another.
+    placed, stagger = [], 0.5 * (count > 1 and len(by_size) > count and len(by_size) % 2 == 0)
     for far, row in ((True, by_size[count:]), (False, by_size[:count])):
-        slot = rect.w * 0.88 / max(len(row), 2 if far else 1)
+        slot = rect.w * 0.88 / (max(len(row), 2 if far else 1) + stagger)
         level = HORIZON + (0.012 + 0.012 * nearness if far else 0.07 + 0.07 * nearness)
         longest = rect.h * ((0.3 + 0.16 * nearness) if far else (0.5 + 0.55 * nearness))
         unit = min(longest, slot * 0.94 / max((LENGTHS[drawing_of(ship.type)] for ship in row), default=1))
         for number, ship in enumerate(sorted(row, key=action.ships.index)):
-            across = (number - (len(row) - 1) / 2) * slot + (far and len(row) == 1) * rect.w * 0.3
+            across = (number - (len(row) - 1 + (-stagger if far else stagger)) / 2) * slot
+            across += (far and len(row) == count == 1) * rect.w * 0.3
             at = complex(rect.centerx + across, rect.y + rect.h * level)
             placed.append(Berth(ship, at, round(unit * LENGTHS[drawing_of(ship.type)]), slot, far))
     return placed
