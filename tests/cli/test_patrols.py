@@ -36,3 +36,16 @@ def test_patrols_are_simulated(cli):
     result = cli.json("simulate sugar-boat --games 2 --seed 1 --jobs 1")
     assert list(result["outcomes"]) == ["returned", "lost"]
     assert (sum(result["outcomes"].values()), result["bots"]) == (2, {"player": "careful"})
+
+
+def test_a_finished_patrol_is_told_endorsed_and_put_on_the_roll(cli):
+    assert cli.json("captains") == {"captains": []}
+    cli.text("new mindanao game.json --seed 1")
+    told = cli.answer("player", "home")
+    shown = cli.json("show game.json")
+    assert "The admiral's endorsement: Idle." in told
+    assert shown["record"][0]["story"][0] in " ".join(told.split())
+    assert shown["crew"]["captain"] in cli.text("captains")
+    cli.text("new sugar-boat same-seed.json --seed 1")
+    cli.text("answer same-seed.json --as player home")
+    assert len(cli.json("captains")["captains"]) == 2

@@ -63,6 +63,7 @@ from shipwreck.ui.patrol.logbook import LogbookScreen
 from shipwreck.ui.patrol.report import PatrolReport
 from shipwreck.ui.patrol.side_view import BoatDialog
 from shipwreck.ui.patrol.standing_orders import StandingOrders
+from shipwreck.ui.patrol.story.scene_screen import SceneScreen
 from shipwreck.ui.replay.screen import ReplayScreen
 from shipwreck.ui.voyage.at_sea import AtSea
 from shipwreck.ui.voyage.planner import Planner
@@ -70,6 +71,7 @@ from shipwreck.ui.voyage.report import VoyageReport
 from tests.support.attacks import attack_screens
 from tests.support.campaign import play_turn, plot
 from tests.support.staging import GROUPS, SHIPS, TITLE, catch, contact, meeting, renamed, sit, until
+from tests.support.story import story_screens
 
 TOURS = {}
 
@@ -319,7 +321,9 @@ def computer(window, home):
     yield "an open table in motion"
 
 
-@tour(Bridge, StandingOrders, AttackScreen, BoatDialog, PatrolReport, LogbookScreen, ReplayScreen)
+@tour(
+    Bridge, StandingOrders, AttackScreen, BoatDialog, SceneScreen, PatrolReport, LogbookScreen, ReplayScreen
+)
 def patrol(window, home):
     game = start(renamed("empire-waters", home), 7)
     sit(window, game)
@@ -337,9 +341,8 @@ def patrol(window, home):
     sit(window, _damaged(renamed("empire-waters", home)))
     yield "a damaged boat"
     sit(window, start(renamed("career", home), 3)).click("Go home").press("Enter")
-    yield "a refit"
-    window.click("Retire, and end the career").press("Enter")
-    yield "the end of a career"
+    yield "no refit"
+    yield from story_screens(window, renamed("empire-waters", home), renamed("career", home))
     sit(window, start(renamed("breakdown-log", home), 1)).click("Fuel left, per cent").type("10")
     window.press("Enter", "Enter").click("Fuel left, per cent").type("130").press("Enter")
     yield "the breakdown log"

@@ -13,6 +13,8 @@ from shipwreck.rules.patrol.events import RadarContact, Watch
 from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge
 from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.patrol.story.scene_screen import SceneScreen
+from tests.support.story import in_port
 from tests.support.window import Window
 
 
@@ -28,8 +30,8 @@ def play_to_the_report(window):
         if window.scene is PatrolReport:
             return seen
         armed = "Report only" in window.controls and "No ship here is armed" not in window.text
-        asked = window.match.game.asking()[0]
-        if asked.kind in ("approach", "fire", "evade", "afterwards", "harbour", "scene"):
+        asked = None if "Go on" in window.controls else next(iter(window.match.game.asking()), None)
+        if asked and asked.kind in ("approach", "fire", "evade", "afterwards", "harbour", "scene"):
             window.click(asked.scene.choices[0].label if asked.kind == "scene" else asked.options[0].label)
         else:
             window.press("R" if armed else "Enter")
@@ -39,7 +41,7 @@ def play_to_the_report(window):
 def test_a_whole_patrol_is_played_to_its_report(tmp_path):
     game = sail()
     window = Window().sit(game, tmp_path / "game.json")
-    assert play_to_the_report(window) == {Bridge, AttackScreen, PatrolReport}
+    assert play_to_the_report(window) == {Bridge, AttackScreen, SceneScreen, PatrolReport}
     (sortie,) = Match.open(tmp_path / "game.json").game.view("player").record
     assert game.over
     assert sortie.kills
@@ -84,8 +86,7 @@ def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp
 
 
 def test_a_career_goes_out_again_after_a_refit(tmp_path):
-    window = Window().sit(sail("career", 3), tmp_path / "game.json")
-    window.click("Go home").press("Enter").click("Fit SJ radar")
+    window = Window().sit(in_port(), tmp_path / "game.json").click("Fit SJ radar")
     view = window.match.game.view("player")
     assert (window.scene, len(view.record), view.sortie.boat.command.radar) == (Bridge, 1, True)
 

@@ -3,10 +3,12 @@
 from datetime import datetime
 
 from shipwreck.play.patrol.action import Action
+from shipwreck.play.patrol.vignette import Vignette, followed
 from shipwreck.play.situation import Situation
 from shipwreck.rules.board import Space
 from shipwreck.rules.events import Entry, Event, Rolled
 from shipwreck.rules.patrol import events as e
+from shipwreck.rules.patrol.story.records import SceneOpened
 from shipwreck.rules.patrol.tactics import events as t
 from shipwreck.rules.patrol.tactics.terms import Alert, Weather
 
@@ -20,6 +22,7 @@ class PatrolSituation(Situation):
         self.track: list[Space] = []
         self.rolls: list[Rolled] = []
         self.action: Action | None = None
+        self.scene: Vignette | None = None
         self.news: dict[Space, tuple[datetime, e.RadarContact | e.Hinted]] = {}
         self.ended = self.damaged = False
         self.kills = 0
@@ -30,6 +33,7 @@ class PatrolSituation(Situation):
 
     def apply(self, entry: Entry) -> None:
         event = entry.event
+        self.scene = followed(self.scene, event)
         if ends_action(event):
             self.action = None
         self.kills += isinstance(event, e.Fired | t.Shelled) and event.sank
@@ -57,12 +61,12 @@ class PatrolSituation(Situation):
                 self.ended = True
             case _ if self.action:
                 self.action.follow(event)
-            case Rolled():
+            case Rolled() if not self.scene:
                 self.rolls.append(event)
 
 
 def ends_action(event: Event) -> bool:
     """Whether the event shows that the last attack is over."""
-    return isinstance(event, _BREAKS) or (
+    return isinstance(event, (*_BREAKS, SceneOpened)) or (
         isinstance(event, Rolled) and event.table.rule in ("simple", "detailed")
     )

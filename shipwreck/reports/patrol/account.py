@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 
 import pygame
 from attrs import evolve
@@ -12,6 +12,8 @@ from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import picture
 from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
+from shipwreck.reports.patrol.story import career as story
+from shipwreck.reports.patrol.story.tale import patrols, tale
 from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.events import Entry, Event
 from shipwreck.rules.patrol import events as e
@@ -19,14 +21,8 @@ from shipwreck.rules.patrol.breakdowns import Verdict
 from shipwreck.rules.patrol.career import points
 from shipwreck.rules.patrol.limits import Checked
 from shipwreck.rules.patrol.state import Sortie
+from shipwreck.rules.patrol.tactics.events import Shelled, WeatherChanged
 from shipwreck.rules.patrol.view import PatrolView
-
-
-def _patrols(view: PatrolView) -> list[tuple[Sortie, Sequence[Entry]]]:
-    """Each patrol, with its own part of the log."""
-    ends = [n for n, entry in enumerate(view.log, 1) if isinstance(entry.event, e.PatrolEnded)]
-    logs = (view.log[start:end] for start, end in pairwise([0, *ends, len(view.log)]))
-    return list(zip(filter(None, (*view.record, view.sortie)), logs, strict=False))
 
 
 def _draw(view: PatrolView, sortie: Sortie, pixels: int) -> pygame.Surface:
@@ -42,15 +38,17 @@ def account(view: PatrolView) -> Account:
         checks = ReportSection("The checks", _paragraphs(weekly_lines(view.log, rolls=False)))
         summary = " ".join(map(str.strip, logbook_lines(view.logbook, view.scenario.options.breakdowns)))
         return Account(view.scenario.name, "Weekly checks", summary, [checks])
-    patrols = _patrols(view)
-    sorties, career = [sortie for sortie, _ in patrols], len(view.scenario.assignments) > 1
+    made = patrols(view)
+    sorties, career = [sortie for sortie, _ in made], len(view.scenario.assignments) > 1
     sections = [_career(view, sorties)] if career else []
-    for number, (sortie, log) in enumerate(patrols, 1):
+    for number, (sortie, log) in enumerate(made, 1):
         title = f"Patrol {number}" if career else "The patrol"
         sections += [
-            _patrol(view, sortie, title),
+            _patrol(view, sortie, log, title),
             ReportSection(f"{title}: from the log", _days(_notable(log))),
         ]
+    if view.truth:
+        sections.append(_truth(view))
     return Account(view.scenario.name, "Patrol report", _summary(view, sorties), sections)
 
 
@@ -76,18 +74,30 @@ def _career(view: PatrolView, sorties: Sequence[Sortie]) -> ReportSection:
     return ReportSection("The career", table=ReportTable(columns, rows))
 
 
-def _patrol(view: PatrolView, sortie: Sortie, title: str) -> ReportSection:
+def _truth(view: PatrolView) -> ReportSection:
+    rows = [
+        (capital(story.ship_name(kill.ship)), kill.ship.tons, tons or 0, "Sunk" if tons else "Did not sink")
+        for sortie in view.record
+        for kill, tons in story.claims(view, sortie)
+    ]
+    table = ReportTable(("Ship", "Tons claimed", "Tons lost", "Fate"), rows)
+    return ReportSection("After the war", [story.reckoning(view)], table)
+
+
+def _patrol(view: PatrolView, sortie: Sortie, log: Sequence[Entry], title: str) -> ReportSection:
     assignment, score = sortie.assignment, points(sortie, view.scenario)
     orders, progress = names.task(sortie, view.scenario)
     sentences = [
-        f"{sortie.boat.command.name} left {assignment.base.name} on {names.day(sortie.sailed)}. "
-        f"Her orders: {orders.removesuffix('.')} ({progress}).",
-        f"Day {sortie.day}: {_ending(sortie).lower()}. She earned {counted(score.total, 'point')}: "
-        f"{score.tonnage} for tonnage, {score.reports} for reports, {score.task} for her orders "
-        f"and {score.home} for coming home.",
+        *tale(sortie, log, view.scenario),
+        f"Her orders: {orders.removesuffix('.')} ({progress}). She earned {counted(score.total, 'point')}: "
+        f"{score.tonnage} for tonnage, {score.reports} for reports, {score.task} for her orders"
+        + f", {score.scenes} for what befell her at sea" * bool(score.scenes)
+        + f" and {score.home} for coming home.",
+        *story.review_lines(sortie),
     ]
     rows = [
-        (capital(kill.ship.name), names.clock(kill.when), kill.at, kill.ship.tons) for kill in sortie.kills
+        (capital(story.ship_name(kill.ship)), names.clock(kill.when), kill.at, kill.ship.tons)
+        for kill in sortie.kills
     ]
     table = ReportTable(
         ("Sunk", "When", "Where", "Tons"), rows + [("In all", "", "", sortie.tons)] * (len(rows) > 1)
@@ -95,14 +105,14 @@ def _patrol(view: PatrolView, sortie: Sortie, title: str) -> ReportSection:
     chart = Figure(
         "The boat's track." + " Each burst is a sinking." * bool(rows), partial(_draw, view, sortie)
     )
-    return ReportSection(f"{title}: {assignment.place.name}", sentences, table, chart)
+    return ReportSection(f"{title}: {assignment.place.name}", sentences, table if rows else None, chart)
 
 
 def _notable(log: Sequence[Entry]) -> list[Entry]:
     def routine(event: Event) -> bool:
         if isinstance(event, Checked):
             return event.verdict is Verdict.QUIET and not event.area
-        return isinstance(event, e.OrdersGiven | e.RadarContact | e.Hinted | e.Refitted)
+        return isinstance(event, e.OrdersGiven | e.RadarContact | e.Hinted | e.Refitted | WeatherChanged)
 
     return [entry for entry in log if not routine(entry.event)]
 
@@ -133,7 +143,7 @@ def _growing(sortie: Sortie, log: Sequence[Entry]) -> Iterator[Sortie]:
         match event:
             case e.Moved():
                 moves += 1
-            case e.Fired(sank=True):
+            case e.Fired(sank=True) | Shelled(sank=True):
                 sunk += 1
             case e.Damaged():
                 damaged = True
@@ -151,7 +161,7 @@ def gif_frames(view: PatrolView) -> list[Figure]:
         Figure(
             f"Day {then.day} · {names.day(then.boat.now)} · {then.tons:,} tons", partial(_draw, view, then)
         )
-        for sortie, log in _patrols(view)
+        for sortie, log in patrols(view)
         for then in _growing(sortie, log)
     ] or [Figure(view.scenario.name, partial(picture, view))]
 

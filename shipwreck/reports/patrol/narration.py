@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from shipwreck.reports.patrol import names, tactics
+from shipwreck.reports.patrol.story.career import ship_name
 from shipwreck.reports.patrol.story.scenes import story_sentence
 from shipwreck.reports.words import asked_again, capital, counted, roll_sentence
 from shipwreck.rules.events import UMPIRE, AskedAgain, Entry, Event, Rolled
@@ -57,7 +58,9 @@ def _action(event: Event) -> str | None:
         case e.Fired(torpedoes, target, _, hits, duds, sank):
             result = counted(hits, "hit") + f", {counted(duds, 'dud')}" * bool(duds)
             end = f" Sank her: {target.tons:,} tons." * sank
-            return f"Fired {torpedoes} at the {target.name}, range {event.yards:,} yards: {result}.{end}"
+            return (
+                f"Fired {torpedoes} at the {ship_name(target)}, range {event.yards:,} yards: {result}.{end}"
+            )
         case e.RunEnded(run):
             return names.run(run)
         case e.Reported(what, credit):

@@ -1,5 +1,7 @@
 """What the patrol's rulebook works out from the house numbers."""
 
+from shipwreck.files.patrol.story import shipped_story
+from shipwreck.reports.patrol.story.rulebook import story_figures
 from shipwreck.reports.words import capital, counted, listed, signed
 from shipwreck.rules.patrol.scenario import Scenario
 
@@ -16,6 +18,7 @@ def figures(scenario: Scenario) -> dict[str, object]:
     ships = [(capital(ship.name), ship.tons, signed(ship.ease), ship.hits) for ship in house.ships]
     return {
         **{f"{each.task}_time": _time(each.watches * house.sea.watch_hours) for each in house.tasks},
+        **story_figures(scenario.story or shipped_story()),
         "boats": list(zip(*boats, strict=True)),
         "ships": [("Target", "Tons", "To hit", "Explosions to sink"), *ships],
         "hit_by_range": listed(f"{row.hit_on} at {row.inches} inches" for row in house.torpedoes.ranges),

@@ -10,6 +10,7 @@ from shipwreck.reports.patrol.logbook import logbook_lines, weekly_lines
 from shipwreck.reports.patrol.narration import log_lines
 from shipwreck.reports.patrol.story import career as story
 from shipwreck.reports.patrol.story.scenes import decision_lines
+from shipwreck.reports.patrol.story.tale import last_tale, patrols, tale
 from shipwreck.reports.patrol.tactics import SIGNS, choice_lines
 from shipwreck.reports.words import counted
 from shipwreck.rules.events import Entry
@@ -58,8 +59,9 @@ def view_json(view: PatrolView) -> dict[str, object]:
                 "points": points(sortie, view.scenario).total,
                 "track": list(sortie.track),
                 **story.sortie_json(view, sortie),
+                "story": tale(sortie, log, view.scenario),
             }
-            for sortie in view.record
+            for sortie, log in patrols(view)[: len(view.record)]
         ],
         "forces": [
             {"at": at, "ships": [ship.type.name for ship in force.ships]}
@@ -98,6 +100,7 @@ def view_text(view: PatrolView, entries: Sequence[Entry] | None = None) -> str:
         _log(view, view.log if entries is None else entries),
         list(_boat_lines(view, view.sortie)) if view.sortie else [],
         list(logbook_lines(view.logbook, view.scenario.options.breakdowns)) if view.logbook else [],
+        last_tale(view),
         list(story.status_lines(view)),
         list(_situation_lines(view)),
         asking_lines(view.asking),

@@ -7,10 +7,12 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
+from shipwreck.files.patrol.captains import past_captains
 from shipwreck.play.match import Match
 from shipwreck.reports.patrol.chart import draw_theatre
+from shipwreck.reports.patrol.story.roll import career_line
 from shipwreck.rules.patrol.breakdowns import Version
-from shipwreck.rules.patrol.scenario import Options, Scenario
+from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.ui.game.catalogue import Form
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -29,6 +31,8 @@ class PatrolForm(Form):
         self.scenario, self._boat = scenario, scenario.assignments[0].boat
         self._version, self._name = scenario.options.breakdowns, Field(self._boat.name, most=30)
         self._chart = ChartPane(scenario.theatre.board)
+        self._captain = Field(scenario.captain, most=30)
+        self._best = next((each for each in past_captains() if each.scenario == scenario.name), None)
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
 
@@ -41,6 +45,9 @@ class PatrolForm(Form):
         if not self.scenario.companion:
             caption(ui, room, f"Your {self.scenario.house.boat(self._boat.type).name}")
             self._name.draw(ui, room.top(BUTTON_HEIGHT, theme.M), "Name of the boat")
+            if self.scenario.captains_game:
+                hint = "Your name, or leave it to chance"
+                self._captain.draw(ui, room.top(BUTTON_HEIGHT, theme.M), "Name of the captain", hint)
             radar = {True: "With SJ radar", False: "Without"}
             choice(ui, room.top(CHIP_HEIGHT, theme.L), "Radar", radar, self._boat.radar, self._fit_radar)
         caption(ui, room, "Weekly breakdown check")
@@ -54,6 +61,9 @@ class PatrolForm(Form):
             partial(setattr, self, "_version"),
         )
         ui.paragraph(room, _VERSIONS[self._version], colour=theme.MUTED)
+        if best := self._best:
+            caption(ui, room, f"The score to beat: {best.points}")
+            ui.paragraph(room, f"{best.rank} {best.name}. {career_line(best)}", colour=theme.MUTED)
 
     def _fit_radar(self, radar: bool) -> None:
         self._boat = evolve(self._boat, radar=radar)
@@ -61,5 +71,7 @@ class PatrolForm(Form):
     def begin(self) -> Match[Any, Any]:
         first, *later = self.scenario.assignments
         first = evolve(first, boat=evolve(self._boat, name=self._name.text.strip() or self._boat.name))
-        scenario = evolve(self.scenario, assignments=(first, *later), options=Options(self._version))
-        return Match.start(scenario)
+        options, captain = evolve(self.scenario.options, breakdowns=self._version), self._captain.text.strip()
+        return Match.start(
+            evolve(self.scenario, assignments=(first, *later), options=options, captain=captain)
+        )

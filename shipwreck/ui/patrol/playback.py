@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from shipwreck.play.patrol.action import Action
 from shipwreck.play.patrol.situation import PatrolSituation, ends_action
+from shipwreck.play.patrol.vignette import is_in_scene
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.narration import last_time, log_lines
 from shipwreck.rules.events import Entry, Event, Rolled
@@ -74,6 +75,8 @@ class PatrolPlayback(Playback[PatrolSituation]):
         super().apply(entry)
         if self.is_live and isinstance(entry.event, Rolled):
             self._watched = self.shown.action
+        if self.is_live and (scene := self.shown.scene) and scene.episode:
+            scene.unread = True
 
     def tick(self, seconds: float, *, one: bool = False) -> sounds.Name | None:
         self.clock += min(seconds, 1)
@@ -85,10 +88,15 @@ class PatrolPlayback(Playback[PatrolSituation]):
         return bool(self._watched and self._watched is self.shown.action and self._watched.is_notable)
 
     def release(self) -> None:
+        scene = self.shown.scene
         super().release()
         self._watched = None
+        if scene:
+            scene.unread = False
 
     def waits_before(self, event: Event) -> bool:
+        if self.shown.scene and self.shown.scene.unread:
+            return not is_in_scene(event)
         if self.lingers:
             return ends_action(event)
         return isinstance(event, e.PatrolEnded) and bool(self.shown.rolls)

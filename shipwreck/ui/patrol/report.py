@@ -1,26 +1,41 @@
 """The patrol report, the career's record, and the refit."""
 
+from enum import StrEnum
 from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
+from shipwreck.files.patrol.captains import past_captains
+from shipwreck.play.patrol.match import PatrolMatch, past_captain
 from shipwreck.reports.patrol import names
 from shipwreck.reports.patrol.chart import draw_sortie
 from shipwreck.reports.patrol.narration import REFITS
+from shipwreck.reports.patrol.story.career import reckoning, ship_name
+from shipwreck.reports.patrol.story.tale import last_tale
 from shipwreck.reports.words import capital, counted, signed
 from shipwreck.rules.patrol.career import Refitting, points
 from shipwreck.rules.patrol.events import Refit
+from shipwreck.rules.patrol.house import Rate
 from shipwreck.rules.patrol.state import Sortie
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.game.solo import SoloScene
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, button, caption, titled
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, button, caption, choice, titled
 from shipwreck.ui.parts.bar import flanks
 from shipwreck.ui.parts.log_panel import draw_log
 from shipwreck.ui.patrol.context import PatrolContext
 from shipwreck.ui.patrol.panels import draw_frame
 from shipwreck.ui.patrol.playback import PatrolPlayback
+from shipwreck.ui.patrol.story.papers import draw_career, draw_story
+from shipwreck.ui.patrol.story.roll import draw_roll
+
+
+class Leaf(StrEnum):
+    STORY = "The story"
+    TRACK = "The track"
+    RECORD = "The record"
+    ROLL = "The roll"
 
 
 class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
@@ -30,6 +45,9 @@ class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
         super().__init__(context, playback)
         context.chart.camera.reset()
         context.earlier = None
+        self._leaf, self._tale = Leaf.STORY, last_tale(context.now)
+        self._roll_error = context.match.enrol() if isinstance(context.match, PatrolMatch) else None
+        self._roll = past_captains()
 
     def draw(self, ui: Canvas) -> None:
         context, view = self.context, self.context.now
@@ -44,18 +62,43 @@ class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
                 self._draw_record(ui, page)
                 caption(ui, page, "The last patrol")
             self._draw_score(ui, page, sortie)
+            if view.truth:
+                with ui.card("Truth", page, theme.PAPER, press=partial(self._turn_to, Leaf.RECORD)) as card:
+                    ui.text(card.top(28), "After the war", theme.HEADING, theme.INK)
+                    ui.paragraph(card, reckoning(view), theme.BODY, theme.INK, gap=0)
             if career and not view.over:
                 self._draw_record(ui, page)
-
-        def mark(camera: Camera) -> None:
-            draw_sortie(ui.surface, camera, view.scenario.theatre, sortie)
-
-        context.chart.draw(ui, room, mark)
+        leaves = {leaf: leaf.value for leaf in Leaf}
+        choice(ui, room.top(CHIP_HEIGHT, theme.S), "Show", leaves, self._leaf, self._turn_to)
+        self._draw_leaf(ui, room, sortie)
         if isinstance(view.question, Refitting):
             self._draw_refits(ui, right, view.question)
         else:
             context.draw_ways_on(ui, right, context.scenario)
         draw_log(ui, right, "Log", self.playback.lines())
+
+    def _turn_to(self, leaf: Leaf) -> None:
+        self._leaf = leaf
+
+    def _draw_leaf(self, ui: Canvas, room: Box, sortie: Sortie) -> None:
+        view = self.context.now
+
+        def mark(camera: Camera) -> None:
+            draw_sortie(ui.surface, camera, view.scenario.theatre, sortie)
+
+        if self._leaf is Leaf.TRACK:
+            self.context.chart.draw(ui, room, mark)
+            return
+        ui.fill(room, theme.PAPER)
+        with ui.scrolling(self._leaf, room.inset(theme.L)) as page:
+            if self._leaf is Leaf.STORY:
+                draw_story(ui, page, sortie, self._tale)
+            elif self._leaf is Leaf.RECORD:
+                draw_career(ui, page, view)
+            else:
+                if self._roll_error:
+                    ui.paragraph(page, f"You are not on the roll. {self._roll_error}", colour=theme.EMBER)
+                draw_roll(ui, page, self._roll, past_captain(view))
 
     def _draw_score(self, ui: Canvas, page: Box, sortie: Sortie) -> None:
         score = points(sortie, self.context.scenario)
@@ -63,14 +106,17 @@ class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
             title = f"{counted(len(sortie.kills), 'ship')} sunk"
             titled(ui, card.top(28), title, f"{sortie.tons:,} tons", theme.HEADING, theme.INK, theme.INK)
             for kill in sortie.kills:
-                line = f"{capital(kill.ship.name)}, {kill.at}"
+                line = kill.ship.called if kill.ship.rate is Rate.MERCHANT else ""
+                line = line or capital(ship_name(kill.ship))
                 titled(ui, card.top(21), line, f"{kill.ship.tons:,}", theme.BODY, theme.INK, theme.FADED_INK)
         with ui.card("Score", page, theme.PAPER, press=partial(self.context.open_rule, "score")) as card:
-            ui.text(card.top(28), counted(score.total, "point"), theme.HEADING, theme.INK)
+            par = f"par {sortie.review.par}" if sortie.review else ""
+            titled(ui, card.top(28), counted(score.total, "point"), par, theme.HEADING, theme.INK, theme.INK)
             rows = {
                 "Tonnage": score.tonnage,
                 "Reports": score.reports,
                 names.TASKS[sortie.assignment.task]: score.task,
+                **({"Incidents at sea": score.scenes} if sortie.episodes else {}),
                 "Coming home": score.home,
             }
             for label, number in rows.items():
@@ -98,6 +144,8 @@ class PatrolReport(SoloScene[PatrolContext, PatrolPlayback]):
         fittings = [refit for refit in question.refits if refit not in (Refit.NONE, Refit.RETIRE)]
         if fittings:
             caption(ui, room, "Refit: choose one, free, and sail")
+        elif not question.earned:
+            ui.paragraph(room, "No refit: one is earned by making par.", theme.SMALL, theme.MUTED)
         for number, refit in enumerate([*fittings, Refit.NONE]):
             label, about = REFITS[refit]
             choose = partial(self.context.say, refit.value)

@@ -16,6 +16,7 @@ from shipwreck.ui.patrol.new_game import PatrolForm
 from shipwreck.ui.patrol.playback import PatrolPlayback
 from shipwreck.ui.patrol.replay import PatrolReplay
 from shipwreck.ui.patrol.report import PatrolReport
+from shipwreck.ui.patrol.story.scene_screen import SceneScreen
 
 
 class PatrolScreens(PatrolContext):
@@ -24,6 +25,8 @@ class PatrolScreens(PatrolContext):
             return LogbookScreen
         if playback.shown.ended:
             return PatrolReport
+        if (scene := playback.shown.scene) and (scene.unread or not scene.episode):
+            return SceneScreen
         asked = playback.done and isinstance(self.now.question, Choose)
         action = playback.shown.action
         watched = action and action.is_joined and (not playback.done or playback.lingers)

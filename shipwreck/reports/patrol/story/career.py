@@ -60,6 +60,12 @@ def crew_news(sortie: Sortie) -> list[str]:
     return [_change(each) for each in sortie.review.changes] if sortie.review else []
 
 
+def review_lines(sortie: Sortie) -> Iterator[str]:
+    if review := sortie.review:
+        yield f"Par was {review.par}. The admiral's endorsement: {review.verdict}. {review.endorsement}"
+        yield from filter(None, map(" ".join, (honours(sortie), crew_news(sortie))))
+
+
 def claims(view: PatrolView, sortie: Sortie) -> list[tuple[Kill, int | None]]:
     """Each ship claimed in a patrol, with her real tonnage if the view knows it."""
     before = sum(len(each.kills) for each in view.record if each.sailed < sortie.sailed)
@@ -79,7 +85,7 @@ def reckoning(view: PatrolView) -> str:
     sunk = sum(map(bool, view.truth))
     shown = f"{counted(sunk, 'ship')} of {sum(view.truth):,} tons" if sunk else "that none sank"
     claimed = f"{counted(ships, 'ship')} of {tons:,} tons"
-    return f"Claimed: {claimed}. After the war, the enemy's records show {shown}."
+    return f"Claimed: {claimed}. The enemy's records, read after the war, show {shown}."
 
 
 def expected_points(view: PatrolView, sortie: Sortie) -> int | None:
@@ -94,9 +100,8 @@ def status_lines(view: PatrolView) -> Iterator[str]:
     if view.sortie:
         yield f"{captain(crew)} commanding. Par is {expected_points(view, view.sortie)} points."
         yield "  " + "; ".join(f"{hand.name}, {hand.role}, {fitness(hand)}" for hand in crew.hands) + "."
-    elif review := (last := view.record[-1]).review:
-        yield f"{review.verdict}. Par was {review.par} points. {review.endorsement}"
-        yield from (*honours(last), *crew_news(last))
+    else:
+        yield from review_lines(view.record[-1])
     if said := reckoning(view):
         yield said
         for kill, tons in (each for sortie in view.record for each in claims(view, sortie)):

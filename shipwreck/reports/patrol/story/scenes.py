@@ -15,6 +15,10 @@ def signed_points(points: int) -> str:
     return f"{signed(points)} point{'s' * (abs(points) != 1)}"
 
 
+def tubes_left(tubes: int) -> str:
+    return f"Only {tubes} tubes could fire after that." if tubes else "No tube could fire after that."
+
+
 def story_sentence(event: Event) -> str | None:
     match event:
         case SceneOpened(_, title):

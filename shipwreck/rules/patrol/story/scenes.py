@@ -22,6 +22,7 @@ from shipwreck.rules.patrol.story.crew import Hand
 from shipwreck.rules.patrol.story.naming import draw
 from shipwreck.rules.patrol.story.numbers import Choice, Outcome, Scene, Setting, Story
 from shipwreck.rules.patrol.story.records import Episode, SceneOpened
+from shipwreck.rules.patrol.tactics.alertness import roused
 from shipwreck.rules.referee import Question, Referee
 
 SERIOUSNESS = {Area.BATTERIES: 7, Area.RADAR: 8, Area.TORPEDOES: 7, Area.ENGINES: 7}
@@ -168,9 +169,8 @@ def play_scene(patrol: Patrol, scene: Scene, scenario: Scenario, referee: Refere
     )
     patrol = evolve(patrol, sortie=sortie)
     if outcome.alerts:
-        patrol = evolve(
-            patrol, alerted_until=sortie.boat.now + timedelta(hours=scenario.house.enemy.alert_hours)
-        )
+        until = sortie.boat.now + timedelta(hours=scenario.house.enemy.alert_hours)
+        patrol = roused(evolve(patrol, alerted_until=until), scenario.house.tactics.alertness.radio, scenario)
     return _damaged(patrol, referee).calling(Call.ACTION) if outcome.damage else patrol
 
 
