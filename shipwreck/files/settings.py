@@ -8,9 +8,11 @@ from attrs import asdict, fields_dict, frozen
 
 from shipwreck.files.home import ensure_folder, home
 from shipwreck.files.reading import read_text
-from shipwreck.files.toml_schema import Reader
+from shipwreck.files.toml_schema import Reader, between
 from shipwreck.files.writing import write_atomically
 from shipwreck.rules.errors import BadFile
+
+LARGEST_SCALE = 999
 
 
 @frozen
@@ -20,6 +22,10 @@ class Settings:
     shading: bool = True
     sound: bool = True
     full_screen: bool = False
+    table_unit: Literal["in", "cm"] = "in"
+    table_length: int = between(1, LARGEST_SCALE, default=1)
+    table_miles: int = between(1, LARGEST_SCALE, default=2)
+    """On the club's table, `table_length` units stand for this many miles."""
 
 
 def _stored_settings() -> dict[str, object]:

@@ -39,35 +39,48 @@ def side_columns(ui: Canvas, room: Box, context: CampaignContext) -> list[tuple[
     return columns
 
 
+ForceExtra = Callable[[Canvas, Box, Force], object]
+
+
+def draw_sheet_title(ui: Canvas, room: Box, sheet: BattleSheet, title: str) -> None:
+    ui.text(room.top(44), title, theme.TITLE)
+    conditions = f"{names.battle_conditions(sheet)}. Starting range {sheet.miles} miles."
+    ui.text(room.top(24, theme.S), conditions, colour=theme.MUTED)
+
+
 def draw_sheet(
     ui: Canvas,
     room: Box,
     context: CampaignContext,
     sheet: BattleSheet,
     marks: Mapping[Key, ShipResult],
-    title: str,
-    extras: Callable[[Canvas, Box, Force], object] = lambda ui, card, force: None,
+    hidden_orders: ForceExtra = lambda ui, card, force: None,
+    other_orders: ForceExtra = lambda ui, card, force: None,
 ) -> None:
-    """What has been marked on the result form so far stands under each ship, with any rounds known."""
-    ui.text(room.top(44), title, theme.TITLE)
-    ui.text(
-        room.top(24, theme.S),
-        f"{names.battle_conditions(sheet)}. Starting range {sheet.miles} miles.",
-        colour=theme.MUTED,
-    )
+    """Hidden submarines come first. What is marked on the result form so far stands under each ship."""
     for side, column in side_columns(ui, room, context):
         with ui.scrolling(f"forces {side}", column) as page:
             if not sheet.of(side):
                 ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)
-            for force in sheet.of(side):
+            for force in (force for force in sheet.of(side) if force.hiding):
+                with ui.card(f"Hidden {force.key}", page, theme.PAPER, theme.BRASS) as card:
+                    _draw_title(ui, card, f"Hidden: {force.name}", force)
+                    for boat in force.hiding:
+                        _draw_ship(ui, card, force, boat.ship, capital(names.hiding_note(boat)))
+                    hidden_orders(ui, card, force)
+            for force in (force for force in sheet.of(side) if force.ships):
                 with ui.card(f"Force {force.key}", page, theme.PAPER) as card:
                     _draw_force(ui, card, force, marks)
-                    extras(ui, card, force)
+                    other_orders(ui, card, force)
+
+
+def _draw_title(ui: Canvas, card: Box, title: str, force: Force) -> None:
+    heading = f"{_ARROWS[force.heading]} heading {force.heading}"
+    titled(ui, card.top(28), title, heading, theme.HEADING, theme.INK, theme.INK)
 
 
 def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipResult]) -> None:
-    heading = f"{_ARROWS[force.heading]} heading {force.heading}"
-    titled(ui, card.top(28), force.name, heading, theme.HEADING, theme.INK, theme.INK)
+    _draw_title(ui, card, force.name, force)
     if force.helicopters:
         ui.paragraph(card, f"Helicopters: {names.helicopters(force)}", theme.SMALL, theme.INK, gap=theme.XS)
     for ship in force.ships:
@@ -77,8 +90,6 @@ def _draw_force(ui: Canvas, card: Box, force: Force, marks: Mapping[Key, ShipRes
             _draw_ship(ui, card, force, left, f"Marked: {names.ship_result_text(mark)}", not mark.sunk)
         else:
             _draw_ship(ui, card, force, ship, "")
-    for boat in force.hiding:
-        _draw_ship(ui, card, force, boat.ship, f"Hidden: {names.hiding_note(boat)}")
 
 
 def _draw_ship(ui: Canvas, card: Box, force: Force, ship: Ship, note: str, afloat: bool = True) -> None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from attrs import asdict
+from attrs import asdict, evolve
 
+from shipwreck.files.settings import load_settings
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.paper.set_up import set_up
+from shipwreck.reports.campaign.table_plan import table_plan
 from shipwreck.reports.printing import boxes
 from shipwreck.reports.printing.boxes import BoxMark, BoxRun, TickBox, tally
 from shipwreck.reports.printing.pages import NOTE, SMALL, STRONG, Pages
@@ -47,6 +50,9 @@ def ship_records(pages: Pages, view: CampaignView, fleet: Fleet, reader: str) ->
 
 
 def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str, *, private: bool) -> None:
+    if not private:
+        # The umpire's own sheet has both sides' secrets.
+        sheet = evolve(sheet, forces=tuple(evolve(force, hiding=()) for force in sheet.forces if force.ships))
     pages.begin(f"{'Private' if private else 'Shared'} battle sheet, {sheet.at}", reader)
     state = f"Battle turn {sheet.turn}" if sheet.turn else "Not yet begun"
     facts = [names.battle_conditions(sheet), f"Range {counted(sheet.miles, 'mile')}", state]
@@ -54,12 +60,20 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
     facts += [f"{setting.side(side).name} has a radar fix" for side in sheet.fixes]
     facts += [f"{setting.side(side).name} last chose to {course}" for side, course in sheet.courses]
     pages.paragraph(". ".join(facts) + ".", STRONG)
+    for force in sheet.forces:
+        if force.hiding:
+            pages.heading(f"Hidden: {force.name}, {setting.side(force.side).name}", _FIRST_RECORD)
+            pages.paragraph(f"Heading {force.heading}. Orders: {force.stance}.", STRONG, after=0.5)
+        for boat in force.hiding:
+            _record(pages, boat.ship, f"HIDDEN: {names.hiding_note(boat)}")
+    if not sheet.built_in:
+        set_up(pages, setting, table_plan(setting, sheet, load_settings()))
     clock = tally(break_off_turns()[-1], max(0, sheet.turn - 1))
     boxes.draw(pages, boxes.lay_out(pages, [(f"Battle turns (break-off from {FIRST_BREAK_OFF})", clock)]))
     pages.paragraph(_HOW_TO_TICK, NOTE)
     for side in setting.sides:
-        forces = [force for force in sheet.of(side.id) if force.ships or private]
-        if not forces:
+        forces = [force for force in sheet.of(side.id) if force.ships]
+        if not sheet.of(side.id):
             pages.heading(side.name)
             pages.paragraph("Nothing in sight.")
         for force in forces:
@@ -70,12 +84,9 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
 def _force(pages: Pages, force: Force, private: bool) -> None:
     facts = [f"Heading {force.heading}"]
     facts += [f"Helicopters: {names.helicopters(force)}"] if force.helicopters else []
-    facts += [f"Hidden submarines are to {force.stance}"] if private and force.stance else []
     pages.paragraph(". ".join(facts) + ".", SMALL, after=0.5)
     for ship in force.ships:
         _record(pages, ship, rounds_known=private and force.rounds_known)
-    for boat in force.hiding if private else ():
-        _record(pages, boat.ship, f"HIDDEN: {names.hiding_note(boat)}")
 
 
 def _record(pages: Pages, ship: Ship, *remarks: str, rounds_known: bool = True) -> None:

@@ -13,7 +13,7 @@ from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.desk import Desk
-from shipwreck.ui.campaign.forces_sheet import draw_sheet
+from shipwreck.ui.campaign.forces_sheet import draw_sheet, draw_sheet_title
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.box import Box
@@ -50,8 +50,8 @@ class PrivateSheet(Scene):
         context, view = self.context, self.view
         room = draw_frame(ui, context, view.seat, view.turn, view.phase)
         panel = room.right(340, theme.L)
-        title = f"Your private sheet, {self.sheet.at}"
-        draw_sheet(ui, room, context, self.sheet, self._marks.ships, title, self._draw_orders)
+        draw_sheet_title(ui, room, self.sheet, f"Your private sheet, {self.sheet.at}")
+        draw_sheet(ui, room, context, self.sheet, self._marks.ships, self._draw_orders, self._draw_keeping)
         label, action = (
             ("Ready" + ": hand over" * context.match.curtained, self._ready)
             if self.briefing
@@ -73,14 +73,16 @@ class PrivateSheet(Scene):
                 ui.paragraph(notes, text)
             draw_missions(ui, notes, view, partial(context.open_rule, "missions"))
 
-    def _draw_orders(self, ui: Canvas, card: Box, force: Force) -> None:
-        if force.side != self.view.seat:
-            return
-        if self.briefing and (most := self.briefing.may_keep(force)):
+    def _draw_keeping(self, ui: Canvas, card: Box, force: Force) -> None:
+        if force.side == self.view.seat and self.briefing and (most := self.briefing.may_keep(force)):
             row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
             keep = partial(self.kept.__setitem__, force.key)
             stepper(ui, row.right(130), f"Keep {force.name}", self.kept.get(force.key, 0), most, keep)
             ui.text(row, "Keep airborne helicopters at ready", theme.SMALL, theme.INK)
+
+    def _draw_orders(self, ui: Canvas, card: Box, force: Force) -> None:
+        if force.side != self.view.seat:
+            return
         if self.briefing and (stances := self.briefing.stances(force)):
             row = card.top(CHIP_HEIGHT + theme.L).inset(0, theme.XS)
             ui.fill(row, theme.PANEL)
@@ -89,6 +91,8 @@ class PrivateSheet(Scene):
             choice(
                 ui, row.inset(theme.XS), force.name, labels, now, partial(self.stances.__setitem__, force.key)
             )
+        elif force.stance:
+            ui.paragraph(card, f"Orders: {force.stance}", theme.STRONG, theme.INK, gap=0)
         for boat in force.hiding if self.sheet.stage in (Stage.CONTACT, Stage.TABLETOP) else ():
             row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
             name, label = boat.ship.name, f"{boat.ship.name} has been found"

@@ -11,8 +11,9 @@ from shipwreck.rules.campaign.battle.tabletop import Call
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
+from shipwreck.ui.campaign.battle.set_up import draw_set_up
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.forces_sheet import draw_sheet
+from shipwreck.ui.campaign.forces_sheet import draw_sheet, draw_sheet_title
 from shipwreck.ui.campaign.frame import draw_frame, draw_looks
 from shipwreck.ui.dialogs.basic import Prompt
 from shipwreck.ui.kit.box import Box
@@ -54,7 +55,10 @@ class Tabletop(Scene):
         still, stalking = (signed(CONCEALMENT[mode]) for mode in (Mode.STATIONARY, Mode.STALKING))
         modifiers = f"To detect a submarine not yet found: {still} if stationary, {stalking} if stalking."
         link(ui, room.bottom(22, theme.S), modifiers, partial(context.open_rule, "battle"))
-        draw_sheet(ui, room, context, sheet, self._marks.ships, f"Battle at {sheet.at}")
+        draw_sheet_title(ui, room, sheet, f"Battle at {sheet.at}")
+        if sheet.turn == 1:
+            draw_set_up(ui, room, context, sheet)
+        draw_sheet(ui, room, context, sheet, self._marks.ships)
 
         ended = sheet.broken_off and not self.moving
         draw_looks(ui, panel, context)
