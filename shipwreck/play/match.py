@@ -235,7 +235,7 @@ class Match(Generic[S, V]):
                 raise Overtaken("That question has just been answered in another program. Look again.")
             if decision.thoughts:
                 self.game.note(decision.thoughts, seat)
-            self.game.answer(seat, decision.text)
+            self._give(seat, decision.text)
 
         self._change(give)
 
@@ -327,6 +327,10 @@ class Match(Generic[S, V]):
     def _is_private(self, question: Question[Any]) -> bool:
         """Whether a person must have the screen to themselves to answer it."""
         return False
+
+    def _give(self, seat: Seat, text: str) -> None:
+        """Pass what a seat has said to the rules. A `Refusal` must change nothing."""
+        self.game.answer(seat, text)
 
     def _follow_up(self) -> None:
         """Give any answers that a change has made due. They are saved with it."""

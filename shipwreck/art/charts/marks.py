@@ -144,6 +144,26 @@ def draw_route(
 
 
 @cached(8)
+def _buoy(size: int, livery: Livery) -> pygame.Surface:
+    rings = fill(circle(0, 0.17), theme.IVORY) + stroke(circle(0, 0.15), livery.dark, 0.045)
+    return sprite(size, 0.25, rings, fill(circle(0, 0.07), livery.dark))
+
+
+def draw_destination(
+    surface: pygame.Surface,
+    camera: Camera,
+    space: Space,
+    livery: Livery,
+    caption: str,
+    taken: Collection[Space] = (),
+) -> None:
+    """Marks the space for which a group is bound, unless a counter or a step has `taken` it."""
+    if space not in taken:
+        _stamp(surface, camera, _buoy(_size(camera), livery), _at(camera, space))
+    _caption(surface, camera, space, caption, livery.dark, taken)
+
+
+@cached(8)
 def _offer(size: int) -> pygame.Surface:
     ring = circle(0, 0.21)
     dashes = stroke(ring, theme.BRASS_DARK, 0.045, dash=0.21 * tau / 10)

@@ -6,3 +6,4 @@ from shipwreck.files.saves.json_paths import Json, add
 def to_format_2(save: Json) -> None:
     """Gives a format-1 campaign whatever format 2 adds, with values under which it plays as it did."""
     add(save, "state", overflown=[], conceded="", veterans=[])
+    add(save, "state.fleets[].groups[]", "state.overflown[].groups[]", destination=None)

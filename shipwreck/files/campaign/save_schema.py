@@ -43,6 +43,7 @@ SCHEMA = Schema(
         "sighted": events.Sighted,
         "slipped-away": combat.SlippedAway,
         "stance-taken": events.StanceTaken,
+        "standing-answers": events.StandingAnswers,
         "stepped": events.Stepped,
         "struck": combat.Struck,
         "submarine-found": events.SubmarineFound,

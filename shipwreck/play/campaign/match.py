@@ -1,11 +1,12 @@
 """The flow of a campaign: who visits in private, who watches, the re-plot's exchange, and corrections."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import evolve
 
 from shipwreck.bots.bot import Decision
+from shipwreck.play.campaign.messages import visit_answers
 from shipwreck.play.event_feed import Events
 from shipwreck.play.match import Match
 from shipwreck.play.store import Store
@@ -14,17 +15,25 @@ from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.battle.result_text import NotOnSheet
 from shipwreck.rules.campaign.battle.tabletop import BattleCall
 from shipwreck.rules.campaign.corrections import correct
-from shipwreck.rules.campaign.events import BattleBegan, NothingFound
+from shipwreck.rules.campaign.events import (
+    BattleBegan,
+    InitiativeAnswer,
+    NothingFound,
+    ReplotAnswer,
+    StandingAnswers,
+)
 from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.movement.initiative import MoveFirst
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
+from shipwreck.rules.campaign.orders.standing import is_standing_line, read_standing, standing_answers
 from shipwreck.rules.campaign.scoring.ending import end_now
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.state import Campaign
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Seat
-from shipwreck.rules.parsing import after_keyword, answer_name, pick_named
+from shipwreck.rules.parsing import after_keyword, answer_name, pick_named, split_lines
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.rules.referee import Question
 
@@ -121,6 +130,19 @@ class CampaignMatch(Match[Campaign, CampaignView]):
         while isinstance(question := self.question(side), ReplotOffer | NewStep):
             self.answer(side, question.choices[0])
 
+    def standing(self, side: Seat) -> StandingAnswers:
+        return standing_answers(self.game.past, side)
+
+    def leave_standing(self, *answers: StandingAnswers) -> None:
+        """Tell both sides of these standing answers, and give any that is being asked for."""
+
+        def note(_: object) -> None:
+            for each in answers:
+                self._note_standing(each)
+
+        self.before_answer()
+        self._amend(note)
+
     def correct(self, text: str, by: Seat = UMPIRE) -> None:
         """Make an umpire's correction. A `Refusal` changes nothing."""
 
@@ -139,7 +161,45 @@ class CampaignMatch(Match[Campaign, CampaignView]):
     def _is_private(self, question: Question[Any]) -> bool:
         return isinstance(question, _PRIVATE)
 
+    def _give(self, seat: Seat, text: str) -> None:
+        """A person's text may also set standing answers, and may follow an air patrol with the plot."""
+        if seat in self.bots or self.over:
+            self.game.answer(seat, text)
+            return
+        lines, standing = split_lines(text), None
+        if settings := list(filter(is_standing_line, lines)):
+            if seat not in self.people:
+                raise Refusal("Only a side can leave standing answers.")
+            standing = read_standing(self.standing(seat), settings)
+            text = "; ".join(line for line in lines if line not in settings)
+        if text or not standing:
+            search = self.question(seat)
+            whole_visit = isinstance(search, Search) and visit_answers(
+                self.view(seat), search, text, self.real_dice
+            )
+            for answer in whole_visit or [text]:
+                self.game.answer(seat, answer)
+        if standing:
+            self._note_standing(standing)
+
+    def _note_standing(self, answers: StandingAnswers) -> None:
+        if answers != self.standing(answers.side):
+            self.game.note(answers, PUBLIC)
+
     def _follow_up(self) -> None:
+        self._give_new_steps()
+        while due := next(self._standing_answers_due(), None):
+            self.game.answer(*due)
+
+    def _standing_answers_due(self) -> Iterator[tuple[Seat, str]]:
+        for side in self.people:
+            if isinstance(question := self.question(side), MoveFirst | ReplotOffer):
+                standing = self.standing(side)
+                answer = standing.initiative if isinstance(question, MoveFirst) else standing.replot
+                if answer in (InitiativeAnswer.FIRST, InitiativeAnswer.SECOND, ReplotAnswer.NO):
+                    yield side, answer.value
+
+    def _give_new_steps(self) -> None:
         for side, steps in list(self._new_steps.items()):
             while question := self.question(side):
                 offered = question.groups if isinstance(question, ReplotOffer) else ()

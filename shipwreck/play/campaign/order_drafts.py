@@ -8,9 +8,10 @@ from attrs import evolve, frozen
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.draft import Draft
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.forces import Fleet, Group, Order
+from shipwreck.rules.campaign.forces import Destination, Fleet, Group, Mode, Order
 from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search
-from shipwreck.rules.campaign.orders.plotting import Plot, check_route, next_steps, plot_line
+from shipwreck.rules.campaign.orders.destinations import pace_of
+from shipwreck.rules.campaign.orders.plotting import CARRY_ON, Plot, next_steps, plot_line
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer, replotted
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.errors import Illegal, Refusal
@@ -78,10 +79,14 @@ def _makeup(fleet: Fleet) -> list[object]:
     return [(group.name, group.ships) for group in fleet.groups]
 
 
+def _line(group: Group) -> str:
+    return plot_line(group.name, group.destination or group.route, group.order)
+
+
 class PlotDraft(Draft[_Edited]):
     def __init__(self, match: CampaignMatch, question: Plot) -> None:
         self.question, self._setting = question, question.setting
-        super().__init__(match, question.seat, _Edited(question.fleet))
+        super().__init__(match, question.seat, _Edited(question.read(CARRY_ON)))
 
     @property
     def fleet(self) -> Fleet:
@@ -89,8 +94,7 @@ class PlotDraft(Draft[_Edited]):
 
     @property
     def text(self) -> str:
-        plots = (plot_line(group.name, group.route, group.order) for group in self.fleet.groups)
-        return "; ".join((*self.now.lines, *plots)) or "hold"
+        return "; ".join((*self.now.lines, *map(_line, self.fleet.groups))) or "hold"
 
     def parse(self, text: str) -> _Edited:
         """After a split or a merge, a route that its group can no longer sail is rubbed out."""
@@ -98,40 +102,47 @@ class PlotDraft(Draft[_Edited]):
         for line in split_lines(text):
             before, fleet = fleet, evolve(self.question, fleet=fleet).read(line)
             if _makeup(fleet) != _makeup(before):
-                fleet, regroupings = self._with_legal_routes(fleet), (*regroupings, line)
+                regroupings = (*regroupings, line)
+                fleet = self._with_legal_routes(fleet, regroupings)
         return _Edited(fleet, regroupings)
 
-    def _with_legal_routes(self, fleet: Fleet) -> Fleet:
+    def _with_legal_routes(self, fleet: Fleet, regroupings: Sequence[str]) -> Fleet:
+        regrouped = evolve(self.question, fleet=self.question.read("; ".join(regroupings)))
         for group in fleet.groups:
-            fleet = fleet.with_group(evolve(group, route=(), plotted=0))
-            with suppress(Illegal):
-                check_route(self._setting, group, group.route)
-                fleet = fleet.with_group(group)
+            slower = group.destination and evolve(group.destination, pace=None)
+            for where in (group.destination or group.route, slower or (), ()):
+                with suppress(Illegal):
+                    line = plot_line(group.name, where, group.order)
+                    fleet = fleet.with_group(regrouped.read(line).by_name[group.name])
+                    break
         return fleet
 
     def offers(self, group: Group) -> tuple[Space, ...]:
         """The legal next steps."""
         return next_steps(self._setting, group, group.route)
 
-    def plot(self, group: Group, route: Sequence[Space], order: Order | None = None) -> None:
+    def plot(self, group: Group, route: Sequence[Space] | Destination, order: Order | None = None) -> None:
         self.type(plot_line(group.name, route, order or group.order))
 
-    def way_to(self, group: Group, space: Space) -> Sequence[Space]:
-        """The group's route, carried on to the space by a shortest way.
+    def way_to(self, group: Group, space: Space) -> Sequence[Space] | Destination:
+        """The steps plotted by hand, carried on to the space. Beyond this turn's reach it is a destination.
 
-        If no legal way gets there, this is one that `plot` will refuse with the reason.
+        If no legal way gets there, `plot` will refuse this with the reason.
         """
-        routes = [group.route]
+        by_hand = () if group.destination and space not in self.offers(group) else group.route
+        routes = [by_hand]
         for route in routes:
             for near in next_steps(self._setting, group, route):
                 if near == space:
                     return (*route, near)
                 routes.append((*route, near))
-        board = self._setting.board
-        distances, way = board.distances([space]), [group.at, *group.route]
-        while space != way[-1] and way[-1] in distances:
-            way.append(min(board.neighbours[way[-1]], key=distances.__getitem__))
-        return way[1:] if way[-1] == space else (*group.route, space)
+        if group.destination:
+            pace = group.destination.pace and pace_of(self._setting, group)
+            return group.destination if space == group.destination.to else Destination(space, pace=pace)
+        direct = self._setting.board.route(group.at, space) or ()
+        sprints = not group.is_surface and group.mode is Mode.SPRINTING
+        via = () if direct[: len(by_hand)] == by_hand else by_hand
+        return Destination(space, via, len(by_hand) if sprints else None)
 
     def example(self, group: Group) -> list[Space]:
         """A legal route towards the enemy, to show how one is typed."""

@@ -84,6 +84,13 @@ def result_sentences(result: BattleResult, setting: Setting, *, sinkings: bool =
     ]
 
 
+def standing_text(answers: e.StandingAnswers) -> str:
+    asked = answers.initiative is e.InitiativeAnswer.ASK
+    initiative = "is asked" if asked else f"moves {answers.initiative}"
+    replot = "is offered" if answers.replot is e.ReplotAnswer.ASK else "passes"
+    return f"{initiative} on winning the initiative, and {replot} the re-plot"
+
+
 def _plot(counter: e.Counter) -> str:
     route = " → ".join((counter.at, *counter.route)) if counter.route else f"holding at {counter.at}"
     return f"{counter.name} {route}, {counter.order}"
@@ -96,6 +103,8 @@ def _public(event: Event, setting: Setting) -> str | None:
     match event:
         case e.InitiativeWon(side):
             return f"{name(side)} won the initiative."
+        case e.StandingAnswers(side):
+            return f"Standing answers of {name(side)}: {standing_text(event)}."
         case e.MovesFirst(side):
             return f"{name(side)} moves first."
         case e.RangeOverruled(miles):

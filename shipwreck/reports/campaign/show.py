@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.narration import log_lines
+from shipwreck.reports.campaign.journeys import journey
+from shipwreck.reports.campaign.narration import log_lines, standing_text
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
+from shipwreck.rules.campaign.events import StandingAnswers
 from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.orders.standing import STANDING_WORDINGS, standing_answers
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
@@ -21,13 +24,21 @@ def view_json(view: CampaignView) -> dict[str, object]:
         "groups": [_group_json(view, group) for group in view.groups],
         "missions": {fleet.side: list(fleet.missions) for fleet in view.fleets},
         "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
+        "standing": {
+            each.side: {"initiative": each.initiative, "replot": each.replot} for each in _standing(view)
+        },
         "battle": view.sheet and _sheet_json(view.sheet),
         "score": view.score,
         "log": [f"Turn {turn}: {sentence}" for turn, sentence in log_lines(view)],
     }
 
 
+def _standing(view: CampaignView) -> list[StandingAnswers]:
+    return [standing_answers(view.log, side) for side in view.setting.seats]
+
+
 def _group_json(view: CampaignView, group: Group) -> dict[str, object]:
+    bound = journey(view, group)
     return {
         "name": group.name,
         "side": group.side,
@@ -36,6 +47,7 @@ def _group_json(view: CampaignView, group: Group) -> dict[str, object]:
         "speed": view.setting.house.speeds.of(group),
         "order": group.order,
         "route": list(group.route),
+        "destination": bound and bound.json,
         "ships": [_ship_json(ship) for ship in group.ships],
     }
 
@@ -91,6 +103,11 @@ def view_text(view: CampaignView, entries: Sequence[Entry] | None = None) -> str
             f"Turn {view.turn} of {setting.turns}. {names.shift_name(view.turn)}. Phase: {phase}.",
             "Score: "
             + ", ".join(f"{setting.side(side).name} {points}" for side, points in view.score.items()),
+            *(
+                f"{setting.side(each.side).name} {standing_text(each)}."
+                for each in _standing(view)
+                if each != StandingAnswers(each.side)
+            ),
         ],
         *(list(_fleet_lines(view, fleet)) for fleet in view.fleets),
         [f"Turn {turn}: {sentence}" for turn, sentence in log_lines(view, entries)],
@@ -108,6 +125,8 @@ def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:
         yield f"  Mission: {card.title} ({card.points}). {card.task}"
     for group in fleet.groups:
         plot = f", plotted {' '.join(group.route)}" if group.route else ""
+        if bound := journey(view, group):
+            plot += f", next {' '.join(bound.now)}" * bool(bound.now and not plot) + f"; {bound.text}"
         yield f"  {group.name} at {group.at}: speed {setting.house.speeds.of(group)}, {group.order}{plot}"
         for ship in group.ships:
             yield f"    {names.ship_line(ship)}{', command ship' * (ship.name == fleet.flagship)}"
@@ -132,6 +151,8 @@ def _force_lines(force: Force) -> Iterator[str]:
 
 def _asking_lines(view: CampaignView) -> Iterator[str]:
     yield from asking_lines(view.asking)
+    if view.question and view.question.kind in ("initiative", "replot"):
+        yield f"  To answer every turn alike: {STANDING_WORDINGS}."
     if not view.asking and not view.over:
         yield f"Nothing is asked of {view.seat} just now."
 

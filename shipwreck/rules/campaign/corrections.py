@@ -170,6 +170,6 @@ def _reopen(game: CampaignGame) -> None:
         raise Refusal("There is no tabletop result to reopen. One stands once the next plots are sealed.")
     since = [entry.event for entry in game.past[game.bookmark.told :]]
     ended = next(event for event in since if isinstance(event, e.BattleEnded))
-    kept = [event for event in since if isinstance(event, PinReset | e.NothingFound)]
+    kept = [event for event in since if isinstance(event, PinReset | e.NothingFound | e.StandingAnswers)]
     undone = sum(isinstance(event, e.Corrected) for event in since)
     game.go_back((event, PUBLIC) for event in (*kept, e.Reopened(ended.at, ended.result, undone)))

@@ -94,6 +94,26 @@ class Searched(Event):
     ships: tuple[str, ...] = ()
 
 
+class InitiativeAnswer(StrEnum):
+    ASK = "ask"
+    FIRST = "first"
+    SECOND = "second"
+
+
+class ReplotAnswer(StrEnum):
+    ASK = "ask"
+    NO = "no"
+
+
+@frozen
+class StandingAnswers(Event):
+    """What a side will answer from now on without being asked. Both sides are told."""
+
+    side: Seat
+    initiative: InitiativeAnswer = InitiativeAnswer.ASK
+    replot: ReplotAnswer = ReplotAnswer.ASK
+
+
 @frozen
 class InitiativeWon(Event):
     side: Seat

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from itertools import dropwhile
 
 from attrs import evolve, field, frozen
 
@@ -86,6 +87,26 @@ def _makeup(ships: tuple[Ship, ...]) -> tuple[Ship, ...]:
     return ships if type(ships) is Makeup else Makeup(ships)
 
 
+@frozen
+class Destination:
+    to: Space
+    via: tuple[Space, ...] = ()
+    """The spaces still to be passed on the way, in order."""
+    pace: int | None = None
+    """Spaces a turn. None is best speed, or cruising for submarines."""
+
+    @property
+    def text(self) -> str:
+        """As it is written in a plot."""
+        via = f" via {' '.join(self.via)}" * bool(self.via)
+        return f"to {self.to}{via}" + f" at {self.pace}" * bool(self.pace)
+
+    def after(self, space: Space) -> "Destination | None":
+        """What is left of it for a group that has come to this space. None if it has arrived."""
+        via = tuple(dropwhile(space.__eq__, self.via))
+        return evolve(self, via=via) if via or space != self.to else None
+
+
 @frozen(cache_hash=True)
 class Group:
     name: str
@@ -99,6 +120,7 @@ class Group:
     plotted: int = 0
     moved: int = 0
     came_from: Space | None = None
+    destination: Destination | None = None
 
     @property
     def key(self) -> Key:

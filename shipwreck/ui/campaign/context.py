@@ -91,5 +91,9 @@ class CampaignContext(GameContext[CampaignMatch]):
     def open_replay(self, playing: bool = False) -> None: ...
 
     @abstractmethod
+    def open_standing(self) -> None:
+        """Let whoever has the screen change their standing answers."""
+
+    @abstractmethod
     def lock(self, side: Seat) -> Lock | None:
         """The side's PIN, if one is to be asked for."""

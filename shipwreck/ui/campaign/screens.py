@@ -30,6 +30,7 @@ from shipwreck.ui.campaign.desks.plotting import Plotting
 from shipwreck.ui.campaign.desks.recap import Recap, recap_playback
 from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.desks.searching import Searching
+from shipwreck.ui.campaign.desks.standing import STANDING, Standing
 from shipwreck.ui.campaign.ending import ending_options
 from shipwreck.ui.campaign.new_game import CampaignForm
 from shipwreck.ui.campaign.playback import CampaignPlayback
@@ -208,6 +209,8 @@ class CampaignScreens(CampaignContext):
     def menu_options(self) -> list[tuple[str, Action]]:
         *options, leave = super().menu_options()
         final = self.match.over and not self.match.open_table
+        if self.match.people and not self.match.over and not isinstance(self.app.scene, DiceDialog):
+            options.append((STANDING, self.open_standing))
         if self.match.people and not final and not isinstance(self.app.scene, DiceDialog):
             options.append(("Umpire's correction", self._open_correction))
             options += ending_options(self, self._at_desk())
@@ -228,6 +231,18 @@ class CampaignScreens(CampaignContext):
     def open_replay(self, playing: bool = False) -> None:
         view = self.copies()[0].view
         self.app.open(ReplayScreen(self.app, CampaignReplay(view), view.log, playing))
+
+    def open_standing(self) -> None:
+        side, people = self._at_desk(), self.match.people
+        asked = list(map(self.match.question_id, people))
+
+        def go_on() -> None:
+            if list(map(self.match.question_id, people)) != asked:
+                self.carry_on()
+            elif side:
+                self.show_desk(side)
+
+        self.app.open(Standing(self, [side] if side else people, go_on))
 
     def _open_correction(self) -> None:
         view = self.match.view(self._at_desk() or self.match.watcher)

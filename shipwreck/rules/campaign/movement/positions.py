@@ -56,6 +56,8 @@ class Positions:
         referee.tell(Stepped(group.side, group.name, group.at, end, retreat), group.side)
         self._departed.add(group.key)
         heading, route = self._board.heading(group.at, end), () if retreat else group.route[1:]
+        if group.destination:
+            group = evolve(group, destination=group.destination.after(end))
         return self.put(
             evolve(group, at=end, heading=heading, route=route, moved=group.moved + 1, came_from=group.at)
         )

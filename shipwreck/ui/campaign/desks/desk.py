@@ -15,6 +15,8 @@ from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.play.draft import Draft
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports
+from shipwreck.reports.campaign.journey_marks import drawing_journeys
+from shipwreck.reports.campaign.journeys import journey
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import counter
@@ -118,6 +120,9 @@ class Desk(Scene):
     def draw_orders(self, ui: Canvas, card: Box, group: Group) -> None:
         """Controls on the selected group's card."""
 
+    def draw_under_groups(self, ui: Canvas, room: Box) -> None:
+        """At the end of the roster."""
+
     def draw_news(self, ui: Canvas, room: Box) -> None:
         height = min(ui.scroll_state("missions").content, max(room.h * 0.55, room.h - 150))
         with ui.scrolling("missions", room.top(height)) as cards:
@@ -206,6 +211,7 @@ class Desk(Scene):
             caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
             for group in self.fleet.groups:
                 self._draw_group(ui, roster, group)
+            self.draw_under_groups(ui, roster)
         self._draw_chart(ui, room)
         self._draw_buttons(ui, right)
         draw_lesson(ui, right, view, view.question.kind if view.question and not self.answered else "")
@@ -226,7 +232,10 @@ class Desk(Scene):
                 draw_shading(ui.surface, camera, self._shading)
             draw_goal(ui.surface, camera, list(aims))
             chosen = group.key if group and not self.searching else None
-            with drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters):
+            with (
+                drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters),
+                drawing_journeys(ui.surface, camera, view, self.fleet.groups, self.context.liveries),
+            ):
                 self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
             taken, route = {each.at for each in counters}, group.route if group and chosen else ()
             offers = (space for space in self.offers if space not in route)
@@ -249,6 +258,9 @@ class Desk(Scene):
             ui.picture(silhouette(picture, ui.px(44), theme.TEXT), head.left(44, theme.S))
             titled(ui, head, group.name, capital(group.order), theme.LABEL, theme.TEXT, theme.BRASS)
             ui.paragraph(card, self.summary(group), theme.SMALL, theme.MUTED, gap=0)
+            if bound := journey(self.view, group):
+                ink = theme.WARNING if bound.too_late or not bound.arrives else theme.TEXT
+                ui.paragraph(card, capital(bound.text), theme.SMALL, ink, gap=0)
             if not chosen:
                 return
             ui.rule(card.top(theme.S))
