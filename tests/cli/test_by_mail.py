@@ -35,7 +35,9 @@ def test_a_quiet_turn_is_one_message_a_side(mail):
     assert mail.json("show game.json --as blue")["groups"][0]["at"] == "E3"
     public = mail.json("show game.json")
     assert public["standing"]["red"] == {"initiative": "second", "replot": "no"}
-    won, first = ([line for line in public["log"] if words in line][-1] for words in ("won the", "moves first"))
+    won, first = (
+        [line for line in public["log"] if words in line][-1] for words in ("won the", "moves first")
+    )
     assert ("USN" in won) != ("USN" in first)
 
 

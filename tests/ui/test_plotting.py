@@ -37,10 +37,10 @@ def test_every_way_of_plotting_gives_the_same_orders(window, plot):
 
 
 def test_a_refusal_names_its_rule_and_opens_it(window):
-    window.click_spaces("E7", "E6", "E5")
+    window.type("E7 E6 E5").press("Enter")
     assert "slowest ship, Osprey" in window.text
     assert window.click("Open the rule").scene is Rulebook
-    assert "cannot step to A5: it is land" in window.press("Esc").click("Group Wolf").click_spaces("A5").text
+    assert "cannot sail to A5: it is land" in window.press("Esc").click("Group Wolf").click_spaces("A5").text
 
 
 def test_undo_and_redo_cover_steps_orders_and_splits(window):

@@ -39,7 +39,7 @@ def test_a_quiet_turn_takes_eight_inputs_at_most_and_one_visit_a_side(plots, sta
 
 
 def test_a_far_click_gives_a_destination_that_can_be_changed_and_outlasts_a_reload(path):
-    window = Window().sit(new_game(BLUE, turns=9), path).press("L").click_spaces("D9", "D1")
+    window = Window().sit(new_game(BLUE, turns=9), path).press("L").click_spaces("D1")
     assert "Bound for D1, arrives turn 3" in window.text
     assert "Bound for D1, arrives turn 9" in window.click("Pace: 1", "Avoid").text
     assert "Bound for H1, arrives turn 11, after the game ends" in window.click_spaces("H1").text

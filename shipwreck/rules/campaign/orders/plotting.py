@@ -118,7 +118,7 @@ class Plot(Question[Fleet]):
     def read(self, text: str) -> Fleet:
         if not (lines := split_lines(text)):
             raise Unreadable(
-                "The plot is empty. 'hold' keeps every group where it is, and 'carry on' follows destinations."
+                "The plot is empty. 'hold' keeps every group where it is; 'carry on' follows destinations."
             )
         # Splits and merges come first, wherever they are written, since they decide each group's speed.
         fleet, plots, others = self.fleet, [], set()

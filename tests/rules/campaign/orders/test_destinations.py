@@ -18,7 +18,9 @@ def game_of(blue=BLUE, red=None, **details):
 
 
 def shown(game, name):
-    return next(each for each in view_json(game.view("blue"))["groups"] if each["name"] == name)["destination"]
+    return next(each for each in view_json(game.view("blue"))["groups"] if each["name"] == name)[
+        "destination"
+    ]
 
 
 def places(game):
@@ -42,7 +44,12 @@ def test_groups_sail_on_at_best_speed_or_cruising_and_stop_when_they_arrive():
 
 @pytest.mark.parametrize(
     "text",
-    ["to E1 via C5 at 1, avoid", "TO e1 VIA c5 AT 1 Avoid", "avoid, to E 1, at 1, via C5", "toE1 viaC5 at1,avoid"],
+    [
+        "to E1 via C5 at 1, avoid",
+        "TO e1 VIA c5 AT 1 Avoid",
+        "avoid, to E 1, at 1, via C5",
+        "toE1 viaC5 at1,avoid",
+    ],
 )
 def test_the_wording_is_free(text):
     wolf = groups(plot(game_of(), f"Wolf: {text}"))["Wolf"]
@@ -105,7 +112,7 @@ def test_the_arrival_shown_is_the_arrival_made_by_way_of_every_waypoint(seed):
 def test_after_a_retreat_the_group_sets_out_again():
     game = play_on(play_turn(game_of(red={"Grom E8": "Kirov"}), "Convoy: to E1"), "retreat blue")
     assert (places(game)[0], shown(game, "Convoy")["arrives"]) == ("E9", 5)
-    assert places(play_turn(game, "carry on", "Grom: F8", first="red"))[0] == "E7"
+    assert places(play_turn(game, "carry on", "Grom: F8 G8 H8", first="red"))[0] == "E7"
 
 
 def test_damage_slows_a_group_and_without_an_escort_it_waits():
