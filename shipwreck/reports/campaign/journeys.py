@@ -47,7 +47,8 @@ def journey(view: CampaignView, group: Group) -> Journey | None:
         return None
     setting = view.setting
     if view.phase is Phase.ORDERS:
-        now, *later = passage(setting, group) or [()]
+        turns = passage(setting, group) or ((),)
+        now, later = turns[0], turns[1:]
     else:
         now, later = group.route, passage(setting, sailed(group, group.route))
     arrives = view.turn + len(later) if later or not sailed(group, (group.at, *now)).destination else None

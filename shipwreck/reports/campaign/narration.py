@@ -61,6 +61,8 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
         case e.BattleEnded(at, result):
             told = result_sentences(result, setting, sinkings=False)
             return [f"The battle at {at} is over{'' if result.ships else ', with no losses'}.", *told]
+        case e.StandingAnswers(side):
+            return [f"From now on, {setting.side(side).name} {standing_text(event)}."]
         case e.Reopened(at, was, corrections):
             also = f", with {counted(corrections, 'correction')}" * bool(corrections)
             return [
@@ -103,8 +105,6 @@ def _public(event: Event, setting: Setting) -> str | None:
     match event:
         case e.InitiativeWon(side):
             return f"{name(side)} won the initiative."
-        case e.StandingAnswers(side):
-            return f"Standing answers of {name(side)}: {standing_text(event)}."
         case e.MovesFirst(side):
             return f"{name(side)} moves first."
         case e.RangeOverruled(miles):

@@ -14,6 +14,12 @@ from shipwreck.rules.campaign.ships import MAGAZINES, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
 
+_SHORT_CUTS = {
+    "search": "The plot may follow in the same answer, as in 'search none; carry on'.",
+    "plot": "A group can be sent many turns' sail away, as in 'NAME: to E1'.",
+    **dict.fromkeys(("initiative", "replot"), f"To answer every turn alike: {STANDING_WORDINGS}."),
+}
+
 
 def view_json(view: CampaignView) -> dict[str, object]:
     return {
@@ -151,8 +157,8 @@ def _force_lines(force: Force) -> Iterator[str]:
 
 def _asking_lines(view: CampaignView) -> Iterator[str]:
     yield from asking_lines(view.asking)
-    if view.question and view.question.kind in ("initiative", "replot"):
-        yield f"  To answer every turn alike: {STANDING_WORDINGS}."
+    if view.question and view.question.kind in _SHORT_CUTS:
+        yield f"  {_SHORT_CUTS[view.question.kind]}"
     if not view.asking and not view.over:
         yield f"Nothing is asked of {view.seat} just now."
 

@@ -29,7 +29,7 @@ def test_a_quiet_turn_takes_eight_inputs_at_most_and_one_visit_a_side(plots, sta
         window.click("Menu", "Standing answers")
         for side in ("blue", "red"):
             window.click(f"{side} initiative: Move first", f"{side} replot: Pass")
-        window.click("Leave these answers")
+        window.click("Use these answers")
     window.inputs = visits = 0
     while not (game.state.turn == 3 and window.scene is Curtain):
         visits += window.scene is Curtain

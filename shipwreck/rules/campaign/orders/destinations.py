@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import evolve
 
@@ -14,6 +15,7 @@ from shipwreck.rules.parsing import read_spaces
 
 Route = tuple[Space, ...]
 
+MOST_VIA = 12
 _TO = re.compile(r"(?<![a-z])to(?![a-z]{2}|\s*\d)", re.IGNORECASE)
 _VIA = re.compile(r"(?<![a-z])via(?![a-z]{2})", re.IGNORECASE)
 _PACE = re.compile(r"(?<![a-z])at\s*(-?\d+(?:[.,]\d+)?)", re.IGNORECASE)
@@ -39,6 +41,8 @@ def read_destination(text: str, board: Board) -> tuple[Destination | None, str]:
         raise Unreadable(f"Give steps or a destination, not both. Use 'via', {_EXAMPLE}.")
     if len(end) != 1 or (tails and not via):
         raise Unreadable(f"A destination is one space, and any on the way follow 'via', {_EXAMPLE}.")
+    if len(via) > MOST_VIA:
+        raise Unreadable(f"At most {MOST_VIA} spaces may follow 'via', not {len(via)}.")
     return Destination(end[0], via, int(paces[0][1]) if paces else None), f"{first} {middle} {last}".strip()
 
 
@@ -82,10 +86,11 @@ def sailed(group: Group, spaces: Sequence[Space]) -> Group:
     return group
 
 
-def passage(setting: Setting, group: Group) -> list[Route]:
+@lru_cache(maxsize=256)
+def passage(setting: Setting, group: Group) -> tuple[Route, ...]:
     """Each turn's steps until the group arrives, if nothing happens to it."""
     turns, group = [], sailed(group, (group.at,))
     while route := steps_due(setting, group):
         turns.append(route)
         group = sailed(group, route)
-    return turns
+    return tuple(turns)

@@ -38,7 +38,7 @@ class Standing(Dialog):
     width = 600
 
     def __init__(self, context: CampaignContext, sides: list[Seat], then: Callable[[], object]) -> None:
-        super().__init__(context.app, STANDING, onward="Leave these answers")
+        super().__init__(context.app, STANDING, onward="Use these answers")
         self.context, self.then = context, then
         self.answers: dict[Seat, StandingAnswers] = {side: context.match.standing(side) for side in sides}
 

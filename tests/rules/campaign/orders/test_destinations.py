@@ -83,6 +83,7 @@ def test_hold_or_new_steps_cancel_it_and_nothing_else_does(text, at, bound):
         ("Convoy: to E1 at 3", "slowest ship, Algol"),
         *((f"Convoy: to E1 at {pace}", "from 1 to 3") for pace in ("0", "4", "-1", "1.5", "1 at 2")),
         *((f"Convoy: to {where}", "one space") for where in ("", "E1 E2", "E1 via", "Kola")),
+        ("Convoy: to E1 via" + " E5 E6" * 7, "At most 12"),
         ("Convoy: E8 to E1", "not both"),
         ("Convoy: to E1, hold", "both to move and to hold"),
         ("hold; carry on", "Choose one"),
