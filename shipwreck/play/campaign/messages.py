@@ -5,7 +5,7 @@ from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot, names_no_group
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal, Unreadable
-from shipwreck.rules.parsing import after_keyword, find_named, split_lines
+from shipwreck.rules.parsing import after_keyword, all_named, split_lines
 
 
 def visit_answers(view: CampaignView, search: Search, text: str, real_dice: bool) -> list[str]:
@@ -36,7 +36,7 @@ def visit_answers(view: CampaignView, search: Search, text: str, real_dice: bool
 def _patrol_in(line: str, fleet: Fleet) -> str | None:
     """What the line says of the air patrol, or None if it belongs to the plot."""
     head, colon, _ = line.partition(":")
-    if names_no_group(line) or (colon and find_named(head, fleet.by_name)):
+    if names_no_group(line) or (colon and all_named(head, fleet.by_name, str)):
         return None
     if (rest := after_keyword("search", line.replace(":", " ", 1))) is not None:
         return rest

@@ -21,6 +21,7 @@ from shipwreck.art.charts.marks import (
 from shipwreck.art.counters import counter, fan
 from shipwreck.art.theme import Livery
 from shipwreck.play.campaign.situation import latest_reports
+from shipwreck.reports.campaign.journey_marks import drawing_journeys
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.forces import Key
@@ -154,6 +155,9 @@ def picture(view: CampaignView, pixels: int) -> pygame.Surface:
     if len(view.fleets) == 1:
         draw_shading(surface, camera, shading(view))
     counters = [e.counter(group, setting.house.speeds) for group in view.groups]
-    with drawing_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters):
+    with (
+        drawing_reports(surface, camera, setting, latest_reports(view.log, view.turn), view.turn, counters),
+        drawing_journeys(surface, camera, view, view.groups, liveries(setting)),
+    ):
         draw_counters(surface, camera, setting, counters)
     return surface
