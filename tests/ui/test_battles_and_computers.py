@@ -34,7 +34,9 @@ def at_contact(path, blue, red, **window):
 
 
 def test_two_players_give_their_orders_and_one_key_fights_the_rest(tmp_path):
-    window = at_contact(tmp_path / "game.json", "Caron spruance, Algol cargo", "Slava slava, Rezvy krivak")
+    window = at_contact(
+        tmp_path / "game.json", "Caron spruance, Algol cargo", "Slava slava, Rezvy krivak light"
+    )
     window.press("B", *["Enter"] * 4)
     assert window.scene is BattleScreen
     window.click("blue: Withdraw", "blue: Half salvos", "Ship red Slava", "red: None", "Fight this turn")

@@ -53,7 +53,7 @@ def profile(name: str, length: int, colour: Colour) -> pygame.Surface:
 
 
 @cached(32)
-def _wash(length: int, light: Light) -> pygame.Surface:
+def wash(length: int, light: Light) -> pygame.Surface:
     """Her shadow on the water, her bow wave and her wake."""
     palette = light.palette
     bow = "M.475,.004Q.46,-.03 .42,-.012Q.36,.002 .24,.004Q.38,.012 .475,.004Z"
@@ -83,7 +83,7 @@ def draw_ship(
     """
     palette, picture = light.palette, profile(name, max(8, length), light.hull_at(round(distance, 1)))
     if sunk:
-        _draw_sinking(surface, picture, at, light, sunk, clock)
+        draw_sinking(surface, picture, at, light, sunk, clock)
         return
     if name in _FUNNELS:
         colour = mix(palette.hull, palette.horizon, 0.25)
@@ -93,12 +93,12 @@ def draw_ship(
     if burning:
         draw_smoke(surface, at + (0.14 - 0.06j) * length, length * 0.5, palette.hull, clock)
     surface.blit(picture, picture.get_rect(midbottom=(round(at.real), round(at.imag))))
-    blit_centred(surface, _wash(length, light), at)
+    blit_centred(surface, wash(length, light), at)
     if burning:
         draw_fire(surface, at + (0.14 - 0.045j) * length, length * 0.13, clock)
 
 
-def _draw_sinking(
+def draw_sinking(
     surface: pygame.Surface, picture: pygame.Surface, at: complex, light: Light, sunk: float, clock: float
 ) -> None:
     """By the stern, with her bow rising. Oil burns on where she was."""

@@ -9,11 +9,11 @@ from shipwreck.bots.campaign.staff import is_fit
 from shipwreck.rules.campaign import tables
 from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
 from shipwreck.rules.campaign.battle.combat import tables as battle_tables
-from shipwreck.rules.campaign.battle.combat.advice import strength
+from shipwreck.rules.campaign.battle.combat.advice import THREAT, strength
 from shipwreck.rules.campaign.battle.combat.numbers import Harm, Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders, Salvage
-from shipwreck.rules.campaign.battle.combat.weapons import armament, shots_after_damage
+from shipwreck.rules.campaign.battle.combat.weapons import armament, point_defence
 from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.scoring.awards import SCUTTLING, SINKING, STAKES
@@ -22,8 +22,6 @@ from shipwreck.rules.campaign.state import Stance
 
 _SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
 _FACES = 10
-_THREAT = 0.5
-"""Points that it is worth to take one of the enemy's strength out of the battle."""
 _LAST_TARGET = 0.6
 """Another target is named while this share of the hits that it needs is left."""
 _GIVE_UP = 0.7
@@ -75,16 +73,12 @@ def _share_out(
     def hits_needed(ship: Ship) -> float:
         # Crippling is enough: the rest of the salvo, or the sea, does the remainder.
         levels = max(1, Damage.CRIPPLED.level - ship.damage.level)
-        stopped = (
-            shots_after_damage(ship, ship.ship_class.point_defence, numbers)
-            * numbers.defence.point_on
-            / _FACES
-        )
+        stopped = point_defence(ship, numbers) * numbers.defence.point_on / _FACES
         each = max(0.1, _levels_a_hit(numbers.damage, weight - ship.ship_class.size))
         return levels / each + stopped * bool(hits[System.MISSILES][0])
 
     def value(ship: Ship) -> float:
-        return (_prize(ship, house) + _THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
+        return (_prize(ship, house) + THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
 
     targets, left = list[str](), total
     for ship in sorted(afloat, key=lambda ship: (-value(ship), ship.name)):

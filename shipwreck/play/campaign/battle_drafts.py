@@ -5,10 +5,11 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.rules.campaign.battle.combat.advice import suggested_tactics
-from shipwreck.rules.campaign.battle.combat.numbers import Numbers
+from shipwreck.rules.campaign.battle.combat.forecast import Forecast, forecast
 from shipwreck.rules.campaign.battle.combat.orders import Course, Tactics
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
+from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.events import Seat
 
@@ -18,9 +19,11 @@ STAYS, LEAVES, SCUTTLED = "Stays", "Leaves", "Scuttle"
 class TacticsDraft:
     """Suggested orders, with what the player has changed. Give the same `changes` all through a battle."""
 
-    def __init__(self, sheet: BattleSheet, side: Seat, numbers: Numbers, changes: dict[str, Any]) -> None:
+    def __init__(self, setting: Setting, sheet: BattleSheet, side: Seat, changes: dict[str, Any]) -> None:
         """The suggestion comes from `sheet` alone, so on a shared screen it must be the shared one."""
-        self.side, self.changes = side, changes
+        self._setting, self._sheet, self.side, self.changes = setting, sheet, side, changes
+        self._forecasts: dict[tuple[Tactics, Tactics | None], Forecast] = {}
+        numbers = setting.house.battle
         self.own = [name for owner, name in sheet.ships if owner == side]
         self.enemy = [name for owner, name in sheet.ships if owner != side]
         self._advice = suggested_tactics(sheet, side, numbers) if sheet.of(side) else Tactics(Course.CLOSE)
@@ -35,6 +38,13 @@ class TacticsDraft:
     @property
     def text(self) -> str:
         return self.tactics.text
+
+    def forecast(self, theirs: Tactics | None = None) -> Forecast:
+        """Of the orders as they stand. `theirs` are the enemy's, where they lie open on the same screen."""
+        orders = self.tactics, theirs
+        if orders not in self._forecasts:
+            self._forecasts[orders] = forecast(self._setting, self._sheet, self.side, *orders)
+        return self._forecasts[orders]
 
     def toggle(self, what: str, name: str) -> None:
         """Add or drop a ship in `targets` or `screened`. The first target replaces those suggested."""

@@ -1,11 +1,22 @@
 """A built-in battle as its events have shown it so far."""
 
+from enum import StrEnum
+
 from attrs import define, evolve, field
 
 from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.events import Event, Rolled
+
+
+class Leg(StrEnum):
+    """A part of a salvo's flight. After the launch, each is the id of the table that is rolled for it."""
+
+    LAUNCH = "launch"
+    AREA = "area-defence"
+    POINT = "point-defence"
+    HITS = "hits"
 
 
 @define
@@ -21,6 +32,19 @@ class Fight:
     @classmethod
     def joined(cls, event: combat.BattleJoined) -> "Fight":
         return cls(event.miles, {(model.side, model.name): model for model in event.models}, event.miles)
+
+    @property
+    def legs(self) -> dict[Leg, int]:
+        """The shots of the present salvo that are left after each leg that it has flown."""
+        if not self.salvo:
+            return {}
+        legs = {Leg.LAUNCH: (left := self.salvo.shots)}
+        for roll in self.rolls:
+            if roll.table.id in tuple(Leg):
+                left = legs[Leg(roll.table.id)] = (
+                    roll.total if roll.table.id == Leg.HITS else left - roll.total
+                )
+        return legs
 
     def follow(self, event: Event) -> None:
         match event:

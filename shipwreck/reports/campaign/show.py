@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.forecast import forecast_lines
 from shipwreck.reports.campaign.journeys import journey
 from shipwreck.reports.campaign.narration import log_lines, standing_text
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
@@ -11,6 +12,7 @@ from shipwreck.rules.campaign.events import StandingAnswers
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.orders.standing import STANDING_WORDINGS, standing_answers
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
+from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
 
@@ -146,6 +148,9 @@ def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
         for force in sheet.of(side.id):
             yield f"  {side.name}: {force.name}, heading {force.heading}"
             yield from (f"    {line}" for line in _force_lines(force))
+        if sheet.stage is Stage.FIGHTING and sheet.of(side.id):
+            yield f"  {side.name}, this battle turn:"
+            yield from (f"    {line}" for line in forecast_lines(view.setting, sheet, side.id))
 
 
 def _force_lines(force: Force) -> Iterator[str]:

@@ -8,15 +8,19 @@ from attrs import evolve
 from shipwreck.art import theme
 from shipwreck.play.campaign.battle_drafts import SalvageDraft, TacticsDraft
 from shipwreck.play.campaign.fight import Fight
+from shipwreck.reports.campaign import forecast as words
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.narration import log_lines, result_sentences, sentences
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.battle.combat.events import Model, Salvo
+from shipwreck.rules.campaign.battle.combat.forecast import Forecast
+from shipwreck.rules.campaign.battle.combat.orders import Fire
 from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
+from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
 from shipwreck.ui.campaign.battle.sea_pane import Markings, draw_battle
@@ -53,13 +57,15 @@ class BattleScreen(Watching):
         self.fight = fight
         self._orders: dict[Seat, TacticsPanel] = {}
         self._salvage: dict[Seat, SalvagePanel] = {}
+        self._drafts = {
+            side: TacticsDraft(context.setting, sheet, side, context.battle_orders.setdefault(side, {}))
+            for side in context.setting.seats
+            if (sheet := self.view.sheet)
+        }
         for side in self.asked:
-            question, sheet = context.match.view(side).question, self.view.sheet
-            if isinstance(question, BattleOrders) and sheet:
-                changes = context.battle_orders.setdefault(side, {})
-                self._orders[side] = TacticsPanel(
-                    context.app, TacticsDraft(sheet, side, question.numbers, changes)
-                )
+            question = context.match.view(side).question
+            if isinstance(question, BattleOrders):
+                self._orders[side] = TacticsPanel(context.app, self._drafts[side])
             elif isinstance(question, Aftermath):
                 self._salvage[side] = SalvagePanel(SalvageDraft(question))
 
@@ -93,6 +99,8 @@ class BattleScreen(Watching):
             draw_looks(ui, panel, context)
             self._draw_sides(ui, below, sheet)
             self._draw_buttons(ui, panel)
+            if self._orders:
+                self._draw_basis(ui, panel, sheet)
         self.draw_log(ui, panel)
 
     def _draw_outcome(self, ui: Canvas, box: Box) -> None:
@@ -114,19 +122,34 @@ class BattleScreen(Watching):
             for sentence in ([said for _, said in losses] or ["No ship was lost."]) + hurt + retreats:
                 ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
+    def _forecasts(self, sheet: BattleSheet) -> dict[Seat, Forecast]:
+        """For both sides, from the watcher's sheet. Orders on a shared screen lie open to both."""
+        setting = self.context.setting
+        if self._salvage or sheet.stage is not Stage.FIGHTING:
+            return {}
+        given = {side: panel.draft.tactics for side, panel in self._orders.items()}
+        return {side: draft.forecast(given.get(setting.enemy(side))) for side, draft in self._drafts.items()}
+
     def _markings(self, sheet: BattleSheet) -> Markings:
-        enemy = self.context.setting.enemy
+        enemy, forecasts = self.context.setting.enemy, self._forecasts(sheet)
         orders = {side: panel.draft.tactics for side, panel in self._orders.items()}
+        rounds = {
+            (force.side, ship.name): _rounds(ship, force.rounds_known)
+            for force in sheet.forces
+            for ship in force.every_ship
+        }
+        prospects = {
+            (enemy(side), each.target): words.prospect_words(each)
+            for side, tactics in orders.items()
+            for each in forecasts[side].prospects[tactics.fire]
+        }
         return Markings(
             {(enemy(side), name) for side, tactics in orders.items() for name in tactics.targets},
             {(side, name) for side, tactics in orders.items() for name in tactics.screened},
-            {
-                (force.side, ship.name): _rounds(ship, force.rounds_known)
-                for force in sheet.forces
-                for ship in force.ships
-            },
+            rounds | prospects,
             _hiding(sheet),
             self._pick if orders else None,
+            {side: forecast.reaches for side, forecast in forecasts.items()},
         )
 
     def _pick(self, ship: Key) -> None:
@@ -138,30 +161,36 @@ class BattleScreen(Watching):
             panel.draft.toggle("screened", name)
 
     def _draw_sides(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
-        context = self.context
+        context, forecasts = self.context, self._forecasts(sheet)
         for side, box in zip(context.setting.seats, room.columns(2, theme.M), strict=True):
             ui.fill(box, theme.PANEL)
-            inner = box.inset(theme.M, theme.S)
-            head = inner.top(30, theme.XS)
-            ui.text(
-                head.right(head.w / 2),
-                "has a radar fix" * (side in sheet.fixes),
-                theme.SMALL,
-                theme.MUTED,
-                "right",
-            )
+            inner, forecast = box.inset(theme.M, theme.XS), forecasts.get(side)
+            head = inner.top(28, 2)
+            if forecast:
+                ui.text(head.right(180), words.fix_words(forecast), theme.SMALL, theme.TEXT, "right")
             draw_name(ui, head, context.name(side), context.liveries[side], ink=context.liveries[side].pale)
-            if panel := self._orders.get(side) or self._salvage.get(side):
-                panel.draw(ui, inner)
-            elif self._salvage:
+            if side in self._salvage:
+                self._salvage[side].draw(ui, inner)
+            elif not forecast:
                 ui.paragraph(inner, "Has nothing to decide here.", colour=theme.MUTED)
+            elif side in self._orders:
+                self._orders[side].draw(ui, inner, forecast)
             else:
                 course = dict(sheet.courses).get(side)
-                ui.paragraph(
-                    inner,
-                    f"Its last order was to {course}." if course else "Its orders are given.",
-                    colour=theme.MUTED,
-                )
+                said = f"Its last order was to {course}." if course else "Its orders are given."
+                ui.paragraph(inner, said, colour=theme.MUTED)
+                if prospects := forecast.prospects[Fire.FULL]:
+                    ui.paragraph(inner, words.threat_words(prospects))
+
+    def _draw_basis(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
+        """What the forecasts know and suppose."""
+        if len(self._orders) > 1:
+            said = words.BOTH_IN_THE_OPEN
+        else:
+            forecast = self._forecasts(sheet)[next(iter(self._orders))]
+            said = f"{words.basis_words(forecast)} Next ranges are {words.supposing(forecast)}."
+        box = room.bottom(min(54, ui.height(said, room.w, theme.SMALL)), theme.S)
+        ui.paragraph(box, said, theme.SMALL, theme.MUTED, most=3)
 
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
         if self._salvage:

@@ -5,14 +5,18 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.play.campaign.battle_drafts import LEAVES, SCUTTLED, STAYS, SalvageDraft, TacticsDraft
+from shipwreck.reports.campaign import forecast as words
 from shipwreck.reports.words import capital, listed
+from shipwreck.rules.campaign.battle.combat.forecast import Forecast
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire
 from shipwreck.ui.app import App
+from shipwreck.ui.campaign.battle.sea_pane import NOTE
 from shipwreck.ui.dialogs.basic import Dialog
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip, choice, squeezed, tick_box
 
+_CHIP, _LABEL = 26, 52
 _FIRE = {Fire.NONE: "None", Fire.HALF: "Half salvos", Fire.FULL: "Full salvos"}
 _PICKS = {
     "Target": ("Ships to fire at", "A click on a ship picks her too."),
@@ -41,22 +45,35 @@ class _Ships(Dialog):
             tick_box(ui, room.top(30), name, name in self._ticked(), partial(self._toggle, name))
 
 
+def _explained(ui: Canvas, room: Box, label: str, lead: str, notes: list[str]) -> Box:
+    """Cuts off a row for chips, and writes under each chip's place what it would do."""
+    row, under = room.top(_CHIP), room.top(17, 3)
+    ui.text(row.left(_LABEL), label, theme.SMALL, theme.MUTED)
+    ui.text(under.left(_LABEL), lead, NOTE, theme.MUTED)
+    for box, note in zip(under.columns(len(notes), theme.XS), notes, strict=True):
+        ui.text(box, note, NOTE, theme.TEXT, "centre")
+    return row
+
+
 class TacticsPanel:
     def __init__(self, app: App, draft: TacticsDraft) -> None:
         self._app, self.draft = app, draft
 
-    def draw(self, ui: Canvas, room: Box) -> None:
+    def draw(self, ui: Canvas, room: Box, forecast: Forecast) -> None:
         draft = self.draft
         tactics, side = draft.tactics, draft.side
-        rows = {label: room.top(CHIP_HEIGHT, theme.XS) for label in ("Course", "Fire", "Target", "Screen")}
-        for label, row in rows.items():
-            ui.text(row.left(58), label, theme.SMALL, theme.MUTED)
         courses = {course: capital(course) for course in Course}
-        choice(
-            ui, rows["Course"], side, courses, tactics.course, partial(draft.changes.__setitem__, "course")
+        row = _explained(
+            ui, room, "Course", "next", [words.range_words(forecast.ranges[each]) for each in courses]
         )
-        choice(ui, rows["Fire"], side, _FIRE, tactics.fire, partial(draft.changes.__setitem__, "fire"))
+        choice(ui, row, side, courses, tactics.course, partial(draft.changes.__setitem__, "course"))
+        row = _explained(
+            ui, room, "Fire", "expect", [words.hits_words(forecast.prospects[each]) for each in _FIRE]
+        )
+        choice(ui, row, side, _FIRE, tactics.fire, partial(draft.changes.__setitem__, "fire"))
+        rows = {label: room.top(_CHIP, 3) for label in _PICKS}
         for label, what, names in (("Target", "targets", draft.enemy), ("Screen", "screened", draft.own)):
+            ui.text(rows[label].left(_LABEL), label, theme.SMALL, theme.MUTED)
             press = partial(self._pick, label, what, names) if names else None
             chosen, row = getattr(tactics, what), rows[label]
             said = listed(chosen) or "Nothing"

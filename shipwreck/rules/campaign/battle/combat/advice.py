@@ -1,18 +1,29 @@
 """Suggested battle orders, which a side follows when it is told to fight it out."""
 
 from collections.abc import Iterable, Sequence
+from operator import mul
 
+from attrs import evolve
+
+from shipwreck.rules.campaign.battle.combat.aiming import Shooters, salvos, shooters
+from shipwreck.rules.campaign.battle.combat.detection import fix_chance
+from shipwreck.rules.campaign.battle.combat.expectation import effects
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
-from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, weapons_against
+from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, can_hurt, weapons_against
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
+from shipwreck.rules.campaign.scoring.awards import SINKING
 from shipwreck.rules.campaign.ships import Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 from shipwreck.rules.events import Seat
 
 _TURNS = 3
 """How far ahead a ship's fire is counted."""
-_SHOTS_A_TARGET = 8
+THREAT = 0.5
+"""Points that it is worth to take one of the enemy's strength out of the battle."""
+_LOSS = (0, 0.15, 0.4, 0.7, 1)
+"""The share of a ship's worth that is gone at each level of damage, and when she has sunk."""
+_WORTH_NAMING = 0.01
 
 
 def strength(ships: Iterable[Ship], numbers: Numbers, against: Sequence[Ship]) -> float:
@@ -36,17 +47,36 @@ def _strength(ours: list[Armament], numbers: Numbers, theirs: list[Armament], we
     return total
 
 
-def likely_targets(ships: Iterable[Ship]) -> list[Ship]:
-    """The ships, best target first: the most damaged, then the softest. Cripples come last."""
-    return sorted(
-        ships,
-        key=lambda ship: (
-            ship.damage is Damage.CRIPPLED,
-            -ship.damage.level,
-            ship.ship_class.size + ship.ship_class.point_defence,
-            ship.name,
-        ),
+def suggested_screen(ships: Sequence[Ship]) -> tuple[str, ...]:
+    escorts = any(ship.kind is Kind.COMBATANT for ship in ships)
+    return tuple(
+        ship.name for ship in ships if escorts and (not ship.is_combatant or ship.kind is Kind.BOOMER)
     )
+
+
+def _targets(ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Numbers) -> tuple[str, ...]:
+    """The best ship to fire at, and then each other that makes the turn's fire worth more."""
+    enemies, screened = {ship.name: ship for ship in theirs}, suggested_screen(theirs)
+    arms, weapons = _arms(ours, numbers), weapons_against(ours)
+    worth = {
+        ship.name: SINKING + THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
+        for ship in theirs
+        if any(can_hurt(weapon, ship) for weapon, _ in ready)
+    }
+
+    def gain(*targets: str) -> float:
+        expected = effects(salvos(ready, targets, enemies), enemies, screened, numbers)
+        return sum(
+            worth[name] * (sum(map(mul, _LOSS, effect.levels)) - _LOSS[enemies[name].damage.level])
+            for name, effect in expected.items()
+            if name in targets
+        )
+
+    chosen, best = list[str](), 0.0
+    for name in sorted(worth, key=lambda name: (-round(gain(name), 9), name)):
+        if (more := gain(*chosen, name)) > best + _WORTH_NAMING * bool(chosen):
+            chosen, best = [*chosen, name], more
+    return tuple(chosen)
 
 
 def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Tactics:
@@ -62,12 +92,10 @@ def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Tacti
     ]
     fighters = ours or attackers
     arms = _arms(fighters, numbers)
-    missiles = sum(battery.salvo for each in arms if (battery := each.batteries.get(System.MISSILES)))
-    targets = likely_targets(theirs)[: max(1, round(missiles / _SHOTS_A_TARGET))]
-    escorts = any(ship.kind is Kind.COMBATANT for ship in ours)
-    screened = [ship.name for ship in ours if escorts and (not ship.is_combatant or ship.kind is Kind.BOOMER)]
+    forces = [evolve(force, hiding=()) if ours else force for force in sheet.of(side)]
+    ready = shooters(forces, sheet.miles, fix_chance(sheet, side, numbers) > 0, Fire.FULL, numbers)
     course = _course(sheet, fighters, arms, theirs, numbers, hidden=not ours)
-    return Tactics(course, Fire.FULL, tuple(ship.name for ship in targets), tuple(screened))
+    return Tactics(course, Fire.FULL, _targets(ready, fighters, theirs, numbers), suggested_screen(ours))
 
 
 def _course(

@@ -1,6 +1,7 @@
 """Finding the enemy: helicopters, radar and sonar."""
 
 from collections.abc import Collection, Iterator
+from fractions import Fraction
 
 from attrs import evolve
 
@@ -59,19 +60,35 @@ def _lookouts(sheet: BattleSheet, side: Seat) -> list[Ship]:
     return [ship for ship in ships if ship.damage is not Damage.CRIPPLED]
 
 
-def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee) -> bool:
-    """Roll for the side's radar fix. The roll is public, so only ships in plain sight affect it."""
-    if len({force.side for force in sheet.forces if force.is_surface}) < 2:
-        return False
+def both_on_surface(sheet: BattleSheet) -> bool:
+    return len({force.side for force in sheet.forces if force.is_surface}) == 2
+
+
+def _radar_modifiers(sheet: BattleSheet, side: Seat, numbers: Numbers) -> dict[str, int]:
     radar, ships = numbers.radar, [ship for ship in _lookouts(sheet, side) if not ship.is_submarine]
-    values = {
+    return {
         "radar": max((ship.ship_class.radar for ship in ships if ship.works(System.RADAR)), default=0),
         "helicopter": radar.helicopter * any(map(airborne, sheet.of(side))),
         "range": radar.by_band[numbers.range.band(sheet.miles)],
     }
-    if 1 + sum(values.values()) >= radar.needs:
+
+
+def fix_chance(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Fraction:
+    """The chance that the side has a radar fix after this turn's roll."""
+    if side in sheet.fixes or not both_on_surface(sheet):
+        return Fraction(side in sheet.fixes)
+    modifier = sum(_radar_modifiers(sheet, side, numbers).values())
+    return tables.radar_fix(numbers.radar.needs).chances(modifier).get(True, Fraction(0))
+
+
+def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee) -> bool:
+    """Roll for the side's radar fix. The roll is public, so only ships in plain sight affect it."""
+    if not both_on_surface(sheet):
+        return False
+    needs, values = numbers.radar.needs, _radar_modifiers(sheet, side, numbers)
+    if 1 + sum(values.values()) >= needs:
         return True
-    return referee.roll(tables.radar_fix(radar.needs), PUBLIC, by=side, modifiers=modifiers_of(values))
+    return referee.roll(tables.radar_fix(needs), PUBLIC, by=side, modifiers=modifiers_of(values))
 
 
 def boats_found(

@@ -1,45 +1,27 @@
 """One exchange of fire. Both sides shoot as they stood when the turn began."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Mapping
 
 from attrs import evolve
 
 from shipwreck.rules.campaign.battle.combat import tables
-from shipwreck.rules.campaign.battle.combat.advice import likely_targets
-from shipwreck.rules.campaign.battle.combat.detection import airborne
+from shipwreck.rules.campaign.battle.combat.aiming import Aim, can_screen, salvos, shooters
 from shipwreck.rules.campaign.battle.combat.events import Salvo, Struck
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
-from shipwreck.rules.campaign.battle.combat.orders import Fire, Tactics
+from shipwreck.rules.campaign.battle.combat.orders import Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import (
-    WEAPONS,
-    Armament,
     armament,
     can_hurt,
-    shots_after_damage,
-    weapons_against,
-    weight,
+    point_defence,
 )
 from shipwreck.rules.campaign.battle.result import ShipResult
-from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
+from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Kind, Ship, System
-from shipwreck.rules.campaign.state import Stance
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, System
 from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
-
-_Armed = list[tuple[Ship, Armament]]
-
-
-class _Aim(NamedTuple):
-    """Shots with the same aim fly as one salvo."""
-
-    weapon: System
-    target: str
-    weight: int
-    unseen: bool
 
 
 class Exchange:
@@ -61,65 +43,19 @@ class Exchange:
         self._used: Counter[tuple[Key, str]] = Counter()
 
     def fire(self, side: Seat, enemy: Seat) -> None:
-        if self._orders[side].fire is Fire.NONE:
-            return
-        salvos: dict[_Aim, dict[str, int]] = defaultdict(dict)
-        for aim, shooter, shots in self._aims(side, enemy):
-            salvos[aim][shooter] = shots
-            self._spend((side, shooter), aim.weapon, shots)
-            self.fired_unseen += [(side, shooter)] * aim.unseen
-        for aim in sorted(salvos):
-            shooters, shots = () if aim.unseen else tuple(salvos[aim]), sum(salvos[aim].values())
-            self._referee.tell(Salvo(side, aim.weapon, shots, shooters, aim.target), PUBLIC)
+        sheet, tactics = self._sheet, self._orders[side]
+        ready = shooters(sheet.of(side), sheet.miles, side in sheet.fixes, tactics.fire, self._numbers)
+        enemies = {ship.name: ship for force in sheet.of(enemy) for ship in force.ships}
+        aimed = salvos(ready, tactics.targets, enemies)
+        for aim, ships in aimed.items():
+            for name, shots in ships.items():
+                self._spend((side, name), aim.weapon, shots)
+                self.fired_unseen += [(side, name)] * aim.unseen
+            named, shots = () if aim.unseen else tuple(ships), sum(ships.values())
+            self._referee.tell(Salvo(side, aim.weapon, shots, named, aim.target), PUBLIC)
             self._land(aim, shots, side, enemy)
 
-    def _aims(self, side: Seat, enemy: Seat) -> Iterator[tuple[_Aim, str, int]]:
-        tactics, numbers = self._orders[side], self._numbers
-        in_sight = {ship.name: ship for force in self._sheet.of(enemy) for ship in force.ships}
-        if not in_sight:
-            return
-        named = [in_sight[name] for name in tactics.targets if name in in_sight]
-        likely, forces = likely_targets(in_sight.values()), self._sheet.of(side)
-        seen = [(force, self._armed(force.ships)) for force in forces]
-        lurking = [
-            (force, self._armed(boat.ship for boat in force.hiding))
-            for force in forces
-            if force.stance is Stance.ATTACK
-        ]
-        for weapon in filter(weapons_against(likely).__contains__, WEAPONS):
-            targets = [ship for ship in named if can_hurt(weapon, ship)]
-            targets = targets or [next(ship for ship in likely if can_hurt(weapon, ship))]
-            # Hidden boats aim apart, or the ships' choice of targets would show that they are there.
-            for unseen, shooters in ((False, seen), (True, lurking)):
-                for turn, (ship, shots) in enumerate(self._ready(side, shooters, weapon) if shooters else ()):
-                    aim = _Aim(
-                        weapon, targets[turn % len(targets)].name, weight(ship, weapon, numbers), unseen
-                    )
-                    yield aim, ship.name, shots
-
-    def _armed(self, ships: Iterable[Ship]) -> _Armed:
-        return [(ship, armament(ship, self._numbers)) for ship in ships]
-
-    def _ready(
-        self, side: Seat, shooters: list[tuple[Force, _Armed]], weapon: System
-    ) -> Iterator[tuple[Ship, int]]:
-        """The ships that will fire a weapon, and how many shots."""
-        numbers, miles = self._numbers, self._sheet.miles
-        blind = weapon is System.MISSILES and side not in self._sheet.fixes
-        in_full = self._orders[side].fire is Fire.FULL or weapon is System.GUNS
-        flights = weapon is System.ASW and miles <= numbers.asw.reach
-        for force, ships in shooters:
-            helicopters = airborne(force) if flights else 0
-            for ship, arms in ships:
-                battery = arms.batteries.get(weapon)
-                shots = battery.salvo if battery and miles <= battery.reach else 0
-                if helicopters:
-                    flying = min(helicopters, ship.helicopters, ship.ammunition.asw - shots)
-                    helicopters, shots = helicopters - flying, shots + flying
-                if shots and (not blind or (ship.is_submarine and miles <= numbers.radar.submarines_see)):
-                    yield ship, shots if in_full else (shots + 1) // 2
-
-    def _land(self, aim: _Aim, shots: int, side: Seat, enemy: Seat) -> None:
+    def _land(self, aim: Aim, shots: int, side: Seat, enemy: Seat) -> None:
         numbers, target = self._numbers, (enemy, aim.target)
         escorts = self._escorts(enemy) if aim.target in self._orders[enemy].screened else []
         if aim.weapon is System.MISSILES:
@@ -141,7 +77,7 @@ class Exchange:
             key
             for key, ship in self._sheet.ships.items()
             if key[0] == side and key[1] not in self._orders[side].screened and key in self._afloat
-            if ship.kind is Kind.COMBATANT and ship.damage is not Damage.CRIPPLED
+            if can_screen(ship)
         ]
 
     def _defend(self, defenders: list[Key], magazine: System | None, missiles: int) -> int:
@@ -151,11 +87,7 @@ class Exchange:
             if total == missiles:
                 break
             ship, numbers = self._sheet.ships[key], self._numbers
-            most = (
-                armament(ship, numbers).sams
-                if magazine
-                else shots_after_damage(ship, ship.ship_class.point_defence, numbers)
-            )
+            most = armament(ship, numbers).sams if magazine else point_defence(ship, numbers)
             if (shots := min(most - self._used[key, kind], missiles - total)) > 0:
                 total += shots
                 self._used[key, kind] += shots

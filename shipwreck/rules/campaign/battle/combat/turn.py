@@ -7,6 +7,7 @@ from attrs import evolve
 
 from shipwreck.rules.campaign.battle.aftermath import settle
 from shipwreck.rules.campaign.battle.combat import tables
+from shipwreck.rules.campaign.battle.combat.chase import bands_opened, range_after
 from shipwreck.rules.campaign.battle.combat.detection import boats_found, fly_helicopters, gets_fix
 from shipwreck.rules.campaign.battle.combat.events import (
     BattleJoined,
@@ -29,8 +30,6 @@ from shipwreck.rules.campaign.state import Battle, Campaign, Stage, Stance
 from shipwreck.rules.campaign.tables import breaks_off
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
-
-_BANDS = {Course.CLOSE: -1, Course.HOLD: 0, Course.WITHDRAW: 1}
 
 
 def join(state: Campaign, battle: Battle, referee: Referee) -> Battle:
@@ -122,31 +121,16 @@ def _slip_away(sheet: BattleSheet, numbers: Numbers, referee: Referee) -> tuple[
 def _manoeuvre(
     setting: Setting, sheet: BattleSheet, battle: Battle, orders: Mapping[Seat, Tactics], referee: Referee
 ) -> Battle:
-    ranges = setting.house.battle.range
-    withdrawing = tuple(side for side, tactics in orders.items() if tactics.course is Course.WITHDRAW)
-    change = sum(_BANDS[tactics.course] for tactics in orders.values())
-    if withdrawing and not change:
-        quarry, hunter = (
-            _speed(setting, sheet, side) for side in (withdrawing[0], setting.enemy(withdrawing[0]))
-        )
-        if quarry == hunter:
-            change = int(referee.roll(tables.chase(ranges.outrun_on), PUBLIC, by=withdrawing[0]))
-        else:
-            change = 1 if quarry > hunter else -1
-    both_surface = len({force.side for force in sheet.forces if force.is_surface}) == 2
-    last = len(ranges.bands) - 1 if both_surface else ranges.band(ranges.submarine_reach)
-    band = max(0, ranges.band(battle.miles) + change)
-    if change > 0 and band > last:
+    courses = {side: tactics.course for side, tactics in orders.items()}
+    withdrawing = tuple(side for side, course in courses.items() if course is Course.WITHDRAW)
+    if (opened := bands_opened(setting, sheet, courses)) is None:
+        chase = tables.chase(setting.house.battle.range.outrun_on)
+        opened = int(referee.roll(chase, PUBLIC, by=withdrawing[0]))
+    if (miles := range_after(setting, sheet, opened)) is None:
         return evolve(battle, retreating=withdrawing)
-    if ranges.bands[band] != battle.miles:
-        referee.tell(RangeChanged(ranges.bands[band]), PUBLIC)
-    return evolve(battle, miles=ranges.bands[band])
-
-
-def _speed(setting: Setting, sheet: BattleSheet, side: Seat) -> int:
-    """The side's speed in a chase: that of its slowest ship in sight, leaving out any that cannot move."""
-    speeds = [setting.house.speeds.of_ship(ship) for force in sheet.of(side) for ship in force.ships]
-    return min(filter(None, speeds), default=0) if speeds else setting.house.battle.range.unseen_speed
+    if miles != battle.miles:
+        referee.tell(RangeChanged(miles), PUBLIC)
+    return evolve(battle, miles=miles)
 
 
 def conclude(state: Campaign, battle: Battle, referee: Referee) -> Campaign:

@@ -22,6 +22,10 @@ def shots_after_damage(ship: Ship, shots: int, numbers: Numbers) -> int:
     return -(-shots * numbers.damage.heavy_share // 100) if ship.damage is Damage.HEAVY else shots
 
 
+def point_defence(ship: Ship, numbers: Numbers) -> int:
+    return shots_after_damage(ship, ship.ship_class.point_defence, numbers)
+
+
 class Battery(NamedTuple):
     salvo: int
     reach: int
