@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from shipwreck.play.campaign.battle_drafts import TacticsDraft
 from shipwreck.play.campaign.fight import Leg
@@ -11,6 +12,7 @@ from shipwreck.rules.campaign.battle.combat.forecast import Forecast, Prospect, 
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import Seat
 
 BOTH_IN_THE_OPEN = "Forecasts count the orders shown and the ships in sight, as if each came fully loaded."
@@ -72,15 +74,22 @@ def basis_words(forecast: Forecast) -> str:
     return f"Counts your own ammunition{f', and hidden {listed(forecast.hidden)}' * bool(forecast.hidden)}."
 
 
-def forecast_lines(setting: Setting, sheet: BattleSheet, side: Seat) -> Iterator[str]:
-    """The side's reach and suggested orders, with what each choice should do. It knows only `sheet`."""
-    draft = TacticsDraft(setting, sheet, side, {})
+def forecast_lines(
+    setting: Setting, sheet: BattleSheet, side: Seat, changes: dict[str, Any]
+) -> Iterator[str]:
+    """The side's reach and orders, with what each choice should do. It knows only `sheet`.
+
+    `changes` are as for a `TacticsDraft`. There are no lines unless the side is in a built-in battle's turn.
+    """
+    if sheet.stage is not Stage.FIGHTING or not sheet.of(side):
+        return
+    draft = TacticsDraft(setting, sheet, side, changes)
     forecast = draft.forecast()
     if forecast.reaches:
         yield f"Reach: {'; '.join(map(reach_words, forecast.reaches))}."
     if fix := fix_words(forecast):
         yield f"{fix}."
-    yield f"Suggested: {draft.text}"
+    yield f"{'Orders' if changes else 'Suggested'}: {draft.text}"
     ranges = (f"{course}, {range_words(chances)}" for course, chances in forecast.ranges.items())
     yield f"Next range, {supposing(forecast)}: {'; '.join(ranges)}."
     fires = (f"fire {fire}, {hits_words(forecast.prospects[fire])}" for fire in (Fire.HALF, Fire.FULL))

@@ -12,7 +12,6 @@ from shipwreck.rules.campaign.events import StandingAnswers
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.orders.standing import STANDING_WORDINGS, standing_answers
 from shipwreck.rules.campaign.ships import MAGAZINES, Ship
-from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
 
@@ -148,9 +147,9 @@ def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
         for force in sheet.of(side.id):
             yield f"  {side.name}: {force.name}, heading {force.heading}"
             yield from (f"    {line}" for line in _force_lines(force))
-        if sheet.stage is Stage.FIGHTING and sheet.of(side.id):
+        if forecast := list(forecast_lines(view.setting, sheet, side.id, {})):
             yield f"  {side.name}, this battle turn:"
-            yield from (f"    {line}" for line in forecast_lines(view.setting, sheet, side.id))
+            yield from (f"    {line}" for line in forecast)
 
 
 def _force_lines(force: Force) -> Iterator[str]:

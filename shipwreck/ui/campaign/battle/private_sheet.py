@@ -4,6 +4,7 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.play.campaign.result_draft import ResultDraft
+from shipwreck.reports.campaign.forecast import forecast_lines
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.battle.briefing import Brief, Briefing
 from shipwreck.rules.campaign.battle.sheet import Force
@@ -45,6 +46,8 @@ class PrivateSheet(Scene):
     def look_at(self, view: CampaignView) -> None:
         assert view.sheet
         self.view, self.sheet, self._marks = view, view.sheet, ResultDraft(self.context.match)
+        changes = self.context.battle_orders.get(view.seat, {})
+        self._forecast = list(forecast_lines(view.setting, view.sheet, view.seat, changes))
 
     def draw(self, ui: Canvas) -> None:
         context, view = self.context, self.view
@@ -63,6 +66,10 @@ class PrivateSheet(Scene):
         button(ui, hide, "Hide screen", context.app.hide, "F2")
         hidden = any(force.hiding for force in self.sheet.of(view.seat))
         with ui.scrolling("notes", panel) as notes:
+            if self._forecast:
+                ui.paragraph(notes, "This battle turn", theme.HEADING)
+                for line in self._forecast:
+                    ui.paragraph(notes, line, theme.SMALL)
             draw_lesson(ui, notes, view, "briefing")
             text = (
                 "Your hidden submarines are not on the shared sheet. They stay off it until they are found."
