@@ -21,6 +21,7 @@ SCHEMA = Schema(
         "initiative-won": events.InitiativeWon,
         "kept-ready": events.KeptReady,
         "launched": combat.Launched,
+        "met": events.Met,
         "missions-drawn": events.MissionsDrawn,
         "moves-first": events.MovesFirst,
         "mustered": events.Mustered,

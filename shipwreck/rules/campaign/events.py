@@ -6,8 +6,9 @@ from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.battle.result import BattleResult
-from shipwreck.rules.campaign.forces import Fleet, Group, Mission, Order
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission, Order
 from shipwreck.rules.campaign.house import Speeds
+from shipwreck.rules.campaign.movement.profiles import Profile, profile_of
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind, System
 from shipwreck.rules.campaign.state import Award, Stance
@@ -27,6 +28,8 @@ class Counter:
     ships: tuple[str, ...]
     order: Order
     route: tuple[Space, ...] = ()
+    profile: Profile | None = None
+    """None in turns that were played under save format 1."""
 
 
 def counter(group: Group, speeds: Speeds) -> Counter:
@@ -41,6 +44,7 @@ def counter(group: Group, speeds: Speeds) -> Counter:
         ships.names,
         group.order,
         group.route,
+        profile_of(group),
     )
 
 
@@ -161,6 +165,39 @@ class Sighted(Event):
     at: Space
     heading: Heading
     surface: bool
+
+
+@frozen
+class Party:
+    """One of the two groups at a meeting."""
+
+    side: Seat
+    group: str
+    profile: Profile
+    order: Order
+    able: bool
+    """It finds the other, and so may start a battle."""
+    wants: bool
+    fights: bool
+
+    @property
+    def key(self) -> Key:
+        return self.side, self.group
+
+
+@frozen
+class Met(Event):
+    """Two enemies were checked against the contact table. Only the umpire is told."""
+
+    at: Space
+    one: Party
+    other: Party
+    passing: bool = False
+    """They swapped spaces in an impulse, and neither stopped."""
+
+    @property
+    def is_battle(self) -> bool:
+        return self.one.fights and self.other.fights
 
 
 @frozen

@@ -8,7 +8,8 @@ from attrs import evolve
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import PhaseBegan, Sighted
 from shipwreck.rules.campaign.forces import Group
-from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed, meet, tell_sightings
+from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed, tell_sightings
+from shipwreck.rules.campaign.movement.meetings import judge, record_passing
 from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.setting import Setting
@@ -29,7 +30,7 @@ def move_on(state: Campaign, phases: Iterable[Phase], referee: Referee) -> Campa
             if (
                 group
                 and positions.has_company(group)
-                and (battle := meet(positions, group, options, referee))
+                and (battle := judge(positions, group, options, referee))
             ):
                 return evolve(
                     positions.state(phase, tuple(moves[done:])), battle=battle, battles=state.battles + 1
@@ -67,7 +68,7 @@ def _impulse(
     it never notices, since the delay would give that enemy away.
     """
     sides = [sorted((g for g in groups if g.route), key=lambda g: -g.plotted) for groups in (first, second)]
-    options, moves, sightings = setting.options, [], []
+    options, moves, sightings, passings = setting.options, [], [], []
     crossings: dict[tuple[Seat, Space, Space], list[Group]] = {}
     for group in filter(None, chain.from_iterable(zip_longest(*sides))):
         oncoming = crossings.get((setting.enemy(group.side), group.route[0], group.at), [])
@@ -79,7 +80,10 @@ def _impulse(
         sightings += [
             Sighted(w.side, w.name, group.at, group.heading, group.is_surface) for w in watchers[:1]
         ]
+        passings += [(group, enemy) for enemy in oncoming]
         positions.step(group, group.route[0], referee)
         moves.append(Move(group.key, Action.ARRIVE))
     tell_sightings(sightings, referee)
+    for group, enemy in passings:
+        record_passing(group, enemy, options, referee)
     return moves

@@ -1,0 +1,1 @@
+"""A turn's movement, explained: the chart, the timeline and the verdict."""

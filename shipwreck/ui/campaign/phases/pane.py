@@ -1,0 +1,108 @@
+"""The pane that plays one turn from a list of events, and lets the player step through it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from shipwreck.art import theme
+from shipwreck.art.charts.camera import Camera
+from shipwreck.play.campaign.situation import latest_reports
+from shipwreck.play.campaign.timeline import Beat, Timeline, timeline
+from shipwreck.reports.campaign.chart import drawing_reports, liveries
+from shipwreck.reports.campaign.commentary import commentary
+from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.events import Entry
+from shipwreck.ui.campaign.phases.chart import draw_beat
+from shipwreck.ui.campaign.phases.grid import Jump, draw_grid
+from shipwreck.ui.campaign.phases.verdict import VERDICT_HEIGHT, draw_verdict
+from shipwreck.ui.kit.box import Box
+from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.widgets import button
+from shipwreck.ui.parts.chart_pane import ChartHandlers, ChartPane
+
+GLIDE, STEPPER_HEIGHT = 0.5, 36
+_STEP, _MEETING = 0.9, 3.0
+"""Seconds that a beat is shown for."""
+
+
+def cut_panel(room: Box) -> Box:
+    """Cut the timeline's column off the right, and leave the chart all the height that it can use."""
+    return room.right(max(580, min(760, room.w - room.h - theme.L)), theme.L)
+
+
+def draw_explanation(ui: Canvas, box: Box, turn: Timeline, now: int, jump: Jump) -> None:
+    """The timeline, with the beat's verdict below it."""
+    draw_verdict(ui, box.bottom(VERDICT_HEIGHT, theme.S), turn.setting, commentary(turn, now))
+    draw_grid(ui, box, turn, now, jump)
+
+
+class PhasesPane:
+    """It is given one seat's events, and shows nothing else. They must hold a plot.
+
+    A scene calls `tick` while it is `playing`, and `draw`; or it lays out `draw_chart`, `draw_panel` and
+    `draw_stepper` itself.
+    """
+
+    def __init__(
+        self, setting: Setting, log: Sequence[Entry], turn: int | None = None, chart: ChartPane | None = None
+    ) -> None:
+        """`turn` is by default the last that has a plot."""
+        self.timeline, self._log = timeline(setting, log, turn), log
+        self.chart = chart or ChartPane(setting.board)
+        self.now, self.playing = 0, False
+        self._elapsed = GLIDE
+
+    @property
+    def beat(self) -> Beat:
+        return self.timeline.beats[self.now]
+
+    @property
+    def last(self) -> int:
+        return len(self.timeline.beats) - 1
+
+    def jump(self, to: int) -> None:
+        """Stop at this beat."""
+        self.now, self.playing, self._elapsed = max(0, min(to, self.last)), False, GLIDE
+
+    def toggle(self) -> None:
+        """Pause, or play on. From the last beat it plays again."""
+        if self.playing:
+            self.jump(self.now)
+        else:
+            self.now, self.playing = self.now * (self.now < self.last), True
+
+    def tick(self, seconds: float) -> None:
+        self._elapsed += seconds * self.playing
+        while self.playing and self._elapsed >= (length := _MEETING if self.beat.is_meeting else _STEP):
+            if self.now == self.last:
+                self.jump(self.last)
+            else:
+                self.now, self._elapsed = self.now + 1, self._elapsed - length
+
+    def draw(self, ui: Canvas, box: Box, handlers: ChartHandlers | None = None) -> None:
+        panel = cut_panel(box)
+        self.draw_chart(ui, box, handlers)
+        self.draw_stepper(ui, panel.bottom(STEPPER_HEIGHT, theme.S))
+        self.draw_panel(ui, panel)
+
+    def draw_chart(self, ui: Canvas, box: Box, handlers: ChartHandlers | None = None) -> None:
+        marks = partial(self.draw_marks, ui, min(1.0, self._elapsed / GLIDE))
+        self.chart.draw(ui, box, marks, liveries(self.timeline.setting), handlers)
+
+    def draw_marks(self, ui: Canvas, progress: float, camera: Camera) -> None:
+        beat, setting, turn = self.beat, self.timeline.setting, self.timeline.turn
+        reports = latest_reports(self._log[: beat.read], turn)
+        if len({side for side, _ in beat.tracks}) > 1:
+            # Both sides are in plain sight, so a ghost for each sighting would only confuse.
+            reports = {at: each for at, each in reports.items() if isinstance(each.event, e.BattleBegan)}
+        with drawing_reports(ui.surface, camera, setting, reports, turn, beat.counters):
+            draw_beat(ui.surface, camera, setting, beat, progress)
+
+    def draw_panel(self, ui: Canvas, box: Box) -> None:
+        draw_explanation(ui, box, self.timeline, self.now, self.jump)
+
+    def draw_stepper(self, ui: Canvas, row: Box) -> None:
+        back, play, forward = row.columns(3, theme.S)
+        button(ui, back, "Step back", partial(self.jump, self.now - 1), "Left")
+        button(ui, play, "Pause" if self.playing else "Play", self.toggle, "Space")
+        button(ui, forward, "Step", partial(self.jump, self.now + 1), "Right")
