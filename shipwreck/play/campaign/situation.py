@@ -27,6 +27,8 @@ class CampaignSituation(Situation):
     def __init__(self) -> None:
         self.counters: Counters = {}
         self.turn, self.phase = 1, Phase.ORDERS
+        self.plotted = 0
+        """The last turn for which a plot has been seen."""
         self.rolls: list[Rolled] = []
         """The latest public rolls on one table."""
         self.battle: e.BattleBegan | None = None
@@ -40,6 +42,8 @@ class CampaignSituation(Situation):
         match event := entry.event:
             case combat.BattleJoined():
                 self.fight = Fight.joined(event)
+            case e.Plotted():
+                self.plotted = entry.turn
             case e.PhaseBegan(phase):
                 self.phase, self.rolls = phase, []
             case Rolled() if is_watched_roll(entry):

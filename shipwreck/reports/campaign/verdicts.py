@@ -67,6 +67,10 @@ def verdict(setting: Setting, beat: Beat) -> Verdict | None:
     return None
 
 
+def meeting_title(met: e.Met) -> str:
+    return f"{'Battle' if met.is_battle else 'No battle'} at {met.at}"
+
+
 def _named(name: str, profile: Profile | None) -> str:
     return f"{name} ({profile})" if profile else name
 
@@ -100,8 +104,7 @@ def _of_record(beat: Beat, met: e.Met) -> Verdict:
     opening = "They swap spaces, and pass." if met.passing else "They were swapping spaces." * _swap(beat)
     said = (opening, *(_finding(*pair) for pair in pairs), end)
     lit = tuple(Lit(a.side, a.profile, SHIPS if b.profile.is_surface else b.profile) for a, b in pairs)
-    title = f"{'Battle' if met.is_battle else 'No battle'} at {met.at}"
-    return Verdict(title, " ".join(filter(None, said)), lit)
+    return Verdict(meeting_title(met), " ".join(filter(None, said)), lit)
 
 
 def _swap(beat: Beat) -> bool:

@@ -21,6 +21,9 @@ from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, NOTE_SHARE, button, caption,
 from shipwreck.ui.parts.bar import draw_bar
 from shipwreck.ui.parts.log_panel import Lines, draw_log
 
+LEAST_LOG = 96
+"""The height below which the signals are not worth drawing."""
+
 
 def draw_frame(
     ui: Canvas, context: CampaignContext, seat: Seat, turn: int, phase: Phase, first_step: bool = False

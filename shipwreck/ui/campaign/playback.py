@@ -14,8 +14,11 @@ from shipwreck.ui.parts.dice_tray import TUMBLE
 
 _SECONDS: dict[type[Event], float] = {
     e.PhaseBegan: 0.9,
-    e.Stepped: 0.5,
-    e.Sighted: 1.2,
+    e.Stepped: 0.7,
+    e.Sighted: 2.5,
+    e.Met: 2.5,
+    e.PlotCut: 1.5,
+    e.Replotted: 1.2,
     e.BattleBegan: 1.1,
     e.ShipLost: 0.8,
 }
@@ -36,9 +39,9 @@ class CampaignPlayback(Playback[CampaignSituation]):
     }
     WAITS_AT_FIRST = True
 
-    def __init__(self, history: Sequence[Entry], entries: Sequence[Entry], *, brisk: bool = False) -> None:
-        """A brisk one passes over the dice and hurries the phases."""
-        self._brisk = brisk
+    def __init__(self, history: Sequence[Entry], entries: Sequence[Entry]) -> None:
+        self.whole = [*history, *entries]
+        self._has_meetings = any(isinstance(entry.event, e.Met) for entry in entries)
         super().__init__(CampaignSituation(), history, entries)
 
     @property
@@ -49,20 +52,26 @@ class CampaignPlayback(Playback[CampaignSituation]):
     def glide(self) -> tuple[e.Stepped, float] | None:
         return (self.event, self.progress(e.Stepped)) if isinstance(self.event, e.Stepped) else None
 
+    @property
+    def gliding(self) -> float:
+        return self.progress(e.Stepped)
+
+    @property
+    def read(self) -> int:
+        """How many entries of `whole` have begun."""
+        return len(self.whole) - len(self.to_come)
+
     def waits_before(self, event: Event) -> bool:
-        return isinstance(event, e.BattleEnded) and self.shown.fight is not None and not self._brisk
+        return isinstance(event, e.BattleEnded) and self.shown.fight is not None
 
     def seconds(self, entry: Entry) -> float:
         match entry.event:
             case Rolled():
-                return (TUMBLE + (0.15 if self.shown.fight else 0.6)) * (
-                    is_watched_roll(entry) and not self._brisk
-                )
+                return (TUMBLE + (0.15 if self.shown.fight else 0.6)) * is_watched_roll(entry)
             case e.ShipLost(end=e.End.SUNK):
                 return 0
             case e.PhaseBegan(Phase.ORDERS | Phase.INITIATIVE | Phase.REPLOT):
                 return 0
-            case e.PhaseBegan() if self._brisk:
-                return 0.2
-        fighting = self.shown.fight and not self._brisk
-        return (_FIGHTING if fighting else _SECONDS).get(type(entry.event), 0)
+            case e.Sighted() if self._has_meetings:
+                return 0
+        return (_FIGHTING if self.shown.fight else _SECONDS).get(type(entry.event), 0)

@@ -7,6 +7,7 @@ from shipwreck.art.cabinet import draw_cabinet
 from shipwreck.art.theme import Livery
 from shipwreck.play.match import Wait
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.commentary import PHASES
 from shipwreck.reports.words import capital, listed
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.battle.tabletop import BattleCall, Call
@@ -15,29 +16,17 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
+from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_lesson, draw_looks
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
+from shipwreck.ui.campaign.phases.following import Following
+from shipwreck.ui.campaign.phases.pane import STEPPER_HEIGHT, PhasesPane, cut_panel
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
+from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, chip
 from shipwreck.ui.parts.bar import draw_name
 from shipwreck.ui.parts.dice_tray import draw_tray
-
-_PHASES = {
-    Phase.ORDERS: ("Orders", "Each side writes its orders in private."),
-    Phase.INITIATIVE: ("Initiative", "Each side rolls. The higher chooses who moves first."),
-    Phase.THREE_SPACES: ("Three-space groups", "They take their first two steps."),
-    Phase.TWO_SPACES: ("Two-space groups", "They take both their steps."),
-    Phase.ONE_SPACE: ("One-space groups", "They take their one step."),
-    Phase.REPLOT: ("Re-plot", "Either side may take a look, and try to change a third step."),
-    Phase.LAST_STEP: ("The last step", "Three-space groups finish their plots."),
-    Phase.FIRST_IMPULSE: ("First impulse", "Every group with a step to take takes one."),
-    Phase.SECOND_IMPULSE: ("Second impulse", "Every group with a step left takes one."),
-    Phase.THIRD_IMPULSE: ("Third impulse", "Three-space groups finish their plots."),
-    Phase.REPAIRS: ("Repairs", "Crippled ships and damaged systems are rolled for, and missions score."),
-}
 
 
 class PublicScreen(Watching):
@@ -45,6 +34,9 @@ class PublicScreen(Watching):
         super().__init__(context, playback)
         self._awaited, self._call = context.match.waiting(Wait.PRIVATE), context.match.view(PUBLIC).question
         self._thinking = bool(context.match.waiting(Wait.COMPUTER))
+        chart = context.charts.get(context.match.watcher, context.charts[PUBLIC])
+        self._following = Following(context.setting, playback, chart)
+        self._reading_log = False
 
     def goes_straight_on(self) -> bool:
         """A quiet turn goes straight on to the next. Otherwise the players say when."""
@@ -54,16 +46,21 @@ class PublicScreen(Watching):
         return bool(on_table or quiet or self.context.match.hands_off)
 
     def draw(self, ui: Canvas) -> None:
-        playback = self.playback
+        playback, following = self.playback, self._following
+        pane = None if self.context.match.curtained else following.pane
+        looking = pane is not None and following.looking is not None
         first_step = playback.shown.phase is Phase.ORDERS and isinstance(self.view.question, Search)
         room = draw_frame(
             ui,
             self.context,
             self.context.match.watcher,
-            playback.shown.turn,
-            playback.shown.phase,
-            first_step,
+            pane.timeline.turn if pane and looking else playback.shown.turn,
+            pane.beat.phase if pane and looking else playback.shown.phase,
+            first_step and not looking,
         )
+        if pane:
+            self._draw_phases(ui, room, pane)
+            return
         panel = room.right(max(480, min(620, room.w - room.h * 1.14)), theme.XL)
         if self.context.match.curtained:
             self._draw_cabinet(ui, room)
@@ -72,6 +69,62 @@ class PublicScreen(Watching):
         title, text = self._headline()
         ui.text(panel.top(44), title, theme.TITLE)
         ui.paragraph(panel, text, colour=theme.MUTED, gap=11)
+        self._draw_buttons(ui, panel)
+        if playback.shown.battle:
+            self._draw_sides(ui, panel.top(66, theme.S), playback.shown.battle)
+        if playback.shown.rolls:
+            self._draw_dice(ui, panel)
+        self.draw_log(ui, panel)
+
+    def _draw_phases(self, ui: Canvas, room: Box, pane: PhasesPane) -> None:
+        """The table of those who have a chart to watch: an open one, or one player's against the computer."""
+        playback, following, panel = self.playback, self._following, cut_panel(room)
+        if following.between_turns:
+            draw_moving_chart(ui, room, self.context, self.context.match.watcher, playback)
+        else:
+            pane.draw_chart(ui, room)
+        title, text = self._headline()
+        ui.text(panel.top(28), title, theme.HEADING)
+        ui.paragraph(panel, text, theme.SMALL, theme.MUTED)
+        self._draw_buttons(ui, panel)
+        self._draw_stepper(ui, panel.bottom(STEPPER_HEIGHT, theme.S), pane)
+        if self._reading_log:
+            self.draw_log(ui, panel)
+            return
+        if playback.shown.rolls and following.looking is None:
+            pane.draw_timeline(ui, panel, self._jump)
+            self._draw_dice(ui, panel)
+        elif following.between_turns:
+            pane.draw_timeline(ui, panel, self._jump)
+        else:
+            pane.draw_panel(ui, panel, self._jump)
+        if panel.h >= LEAST_LOG:
+            self.draw_log(ui, panel)
+
+    def _draw_stepper(self, ui: Canvas, row: Box, pane: PhasesPane) -> None:
+        flip = partial(setattr, self, "_reading_log", not self._reading_log)
+        chip(ui, row.right(110, theme.S), "All signals", self._reading_log, flip)
+        back, forward = row.columns(2, theme.S)
+        button(ui, back, "Step back", partial(self._jump, pane.now - 1), "Left")
+        onward = partial(self._jump, pane.now + 1) if pane.now < pane.last else self._skip
+        button(ui, forward, "Step", onward, "Right")
+
+    def _jump(self, beat: int) -> None:
+        self._following.jump(beat)
+        self.stopped = True
+        if self._following.looking is None:
+            self.catch_up()
+
+    def _skip(self) -> None:
+        self._following.looking = None
+        super()._skip()
+
+    def tick(self, seconds: float) -> None:
+        self._following.looking = None
+        super().tick(seconds)
+
+    def _draw_buttons(self, ui: Canvas, panel: Box) -> None:
+        playback = self.playback
         replots = (
             playback.done
             and playback.shown.phase is Phase.REPLOT
@@ -82,12 +135,7 @@ class PublicScreen(Watching):
         if playback.done and not self._thinking and not self.context.match.hands_off:
             self._draw_question(ui, panel)
         else:
-            self.draw_transport(ui, panel)
-        if playback.shown.battle:
-            self._draw_sides(ui, panel.top(66, theme.S), playback.shown.battle)
-        if playback.shown.rolls:
-            self._draw_dice(ui, panel)
-        self.draw_log(ui, panel)
+            self.draw_transport(ui, panel, steps=not playback.shown.plotted)
 
     def _draw_dice(self, ui: Canvas, room: Box) -> None:
         playback, places = self.playback, 2 if self.playback.shown.phase is Phase.INITIATIVE else 1
@@ -110,11 +158,11 @@ class PublicScreen(Watching):
         alone = self.context.match.watcher in self.context.match.people
         if playback.done and self._awaited and alone and playback.shown.turn > 1:
             return f"Turn {playback.shown.turn - 1} is over", "Your air patrol and your plot come next."
-        if playback.shown.phase is Phase.REPLOT and alone:
-            return _PHASES[Phase.REPLOT][0], "A group that has a third step to take may try to change it."
+        if playback.shown.phase is Phase.REPLOT and not alone:
+            return PHASES[Phase.REPLOT][0], "Either side may take a look, and try to change a third step."
         if playback.done and self._awaited:
-            return _PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.context.name, self._awaited))}."
-        return _PHASES[playback.shown.phase]
+            return PHASES[Phase.ORDERS][0], f"Waiting for {listed(map(self.context.name, self._awaited))}."
+        return PHASES[playback.shown.phase]
 
     def _draw_cabinet(self, ui: Canvas, box: Box) -> None:
         playback, context = self.playback, self.context

@@ -26,6 +26,8 @@ class Watching(Scene):
         self.asked = [side for side in context.match.people if context.match.question(side)]
         self._in_fight = playback.shown.fight is not None
         self._stepping = False
+        self.stopped = False
+        """The players are stepping through this turn. Unlike a pause, it ends with the screen."""
         self._signals = (-1, worth_reading(self.view, ()))
         if context.match.hands_off:
             self.guard = 0
@@ -33,7 +35,7 @@ class Watching(Scene):
     @property
     def moving(self) -> bool:
         return (self.playback.playing or self.context.match.hands_off) and (
-            self._stepping or not self.context.paused
+            self._stepping or not (self.context.paused or self.stopped)
         )
 
     def tick(self, seconds: float) -> None:
@@ -45,12 +47,13 @@ class Watching(Scene):
         self.catch_up()
 
     def key(self, name: str) -> bool:
-        skips = self.playback.playing and not self.context.match.sees_both
+        skips = self.playback.playing and not (self.context.match.sees_both or self.stopped)
         if skips:
             self._skip()
         return skips
 
     def _skip(self) -> None:
+        self.stopped = False
         self.playback.skip()
         self.catch_up()
 
@@ -73,21 +76,24 @@ class Watching(Scene):
             self._signals = len(log), worth_reading(self.view, log[-_RECENT:], salvos=self._in_fight)
         draw_signals(ui, room, self.view, self._signals[1], score=self.playback.done and not self.view.over)
 
-    def draw_transport(self, ui: Canvas, room: Box) -> None:
+    def draw_transport(self, ui: Canvas, room: Box, steps: bool = True) -> None:
+        """Without `steps`, the screen has its own button for one step."""
         context, row = self.context, room.bottom(MAIN_HEIGHT, theme.S)
-        if not context.match.sees_both:
+        if not (context.match.sees_both or self.stopped):
             button(ui, row, "Skip", self._skip, "Any key")
             return
-        play, step, skip = row.columns(3, theme.S)
-        button(ui, play, "Play" if context.paused else "Pause", self._toggle, "Space")
-        button(ui, step, "One step", self._step, "Right")
+        play, middle, skip = row.columns(3, theme.S)
+        button(ui, play, "Play" if context.paused or self.stopped else "Pause", self._toggle, "Space")
+        if steps:
+            button(ui, middle, "One step", self._step, "Right")
         button(ui, skip, "Skip", self._skip, "Enter")
-        speeds = room.bottom(32, theme.S)
-        ui.text(speeds.left(60), "Speed", colour=theme.MUTED)
+        speeds = room.bottom(32, theme.S) if steps else middle.inset(0, theme.S)
+        if steps:
+            ui.text(speeds.left(60), "Speed", colour=theme.MUTED)
         choice(ui, speeds, "Speed", SPEEDS, context.speed, partial(setattr, context, "speed"))
 
     def _toggle(self) -> None:
-        self.context.paused = not self.context.paused
+        self.context.paused, self.stopped = not (self.context.paused or self.stopped), False
         self._stepping = self.context.paused and self.playback.event is not None
 
     def _step(self) -> None:

@@ -30,6 +30,7 @@ class ReplayScreen(Scene):
     def __init__(self, app: App, source: ReplaySource, log: Sequence[Entry], playing: bool = False) -> None:
         super().__init__()
         self.app, self.source, self._log = app, source, log
+        source.jump = self.jump
         self.moments = source.moments or [Moment(0, "", "", "Nothing has happened yet.")]
         self._timeline = Timeline(self.moments)
         self._ticks = [tick for tick in Tick if any(moment.tick is tick for moment in self.moments)]

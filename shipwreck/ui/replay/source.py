@@ -45,6 +45,8 @@ class ReplaySource(ABC):
     moments: list[Moment]
     opening = 0
     """The first moment that has something on the chart."""
+    jump: Callable[[int], object]
+    """Goes to a moment. The screen sets it, for a picture that can be clicked."""
 
     @abstractmethod
     def draw(self, ui: Canvas, box: Box, moment: Moment, progress: float) -> None:

@@ -6,19 +6,18 @@ from shipwreck.art import theme
 from shipwreck.play.campaign.situation import last_turn
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
-from shipwreck.ui.campaign.moving_chart import draw_moving_chart
+from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_signals, worth_reading
+from shipwreck.ui.campaign.phases.pane import STEPPER_HEIGHT, PhasesPane, cut_panel
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.scene import Scene
-from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button
-from shipwreck.ui.parts.bar import flanks
+from shipwreck.ui.kit.widgets import MAIN_HEIGHT, button
 
-_LINGER = 0.8
+_PACE = 1.5
 
 
 def recap_playback(view: CampaignView) -> CampaignPlayback:
-    return CampaignPlayback(*last_turn(view), brisk=True)
+    return CampaignPlayback(*last_turn(view))
 
 
 class Recap(Scene):
@@ -27,38 +26,42 @@ class Recap(Scene):
     def __init__(
         self, context: CampaignContext, view: CampaignView, playback: CampaignPlayback, *, stays: bool = False
     ) -> None:
-        """Unless it `stays`, it gives way to the side's desk when it ends."""
+        """Unless it `stays`, or the player stops it, it gives way to the side's desk when it ends."""
         super().__init__()
-        self.context, self.view, self.playback, self._stays = context, view, playback, stays
-        self._linger = _LINGER
+        self.context, self.view, self._stays = context, view, stays
+        self.pane = PhasesPane(context.setting, playback.whole, chart=context.charts[view.seat])
+        self.pane.toggle()
+        self._signals = worth_reading(view, playback.entries)
         self._leave = partial(context.show_desk, view.seat)
 
     @property
     def moving(self) -> bool:
-        return not (self.playback.done and self._stays)
+        return self.pane.playing
 
     def tick(self, seconds: float) -> None:
         # Silent, since the other player is still in the room.
-        self.playback.tick(seconds)
-        self._linger -= seconds * self.playback.done
-        if self._linger < 0 and not self._stays:
+        self.pane.tick(seconds * _PACE)
+        if not (self.pane.playing or self._stays):
             self._leave()
 
     def key(self, name: str) -> bool:
-        self._leave()
-        return True
+        if self.pane.playing:
+            self._leave()
+        return self.pane.playing
 
     def draw(self, ui: Canvas) -> None:
-        playback = self.playback
-        room = draw_frame(ui, self.context, self.view.seat, playback.shown.turn, playback.shown.phase)
-        left, right = flanks(room)
-        ui.paragraph(left, f"Replay of turn {playback.shown.turn}", theme.TITLE)
-        ui.paragraph(left, "What your groups did, and what they saw. Any key skips it.", colour=theme.MUTED)
-        draw_moving_chart(ui, room, self.context, self.view.seat, playback)
-        label = "Go on" if playback.done else "Skip the replay"
-        button(ui, right.bottom(MAIN_HEIGHT, theme.S), label, self._leave, main=True)
-        button(ui, right.bottom(BUTTON_HEIGHT, theme.S), "Hide screen", self.context.app.hide, "F2")
-        lines = worth_reading(
-            self.view, (entry for entry in playback.log if entry.turn == playback.shown.turn)
+        pane, turn = self.pane, self.pane.timeline.turn
+        self._stays |= not pane.playing
+        room = draw_frame(ui, self.context, self.view.seat, turn, pane.beat.phase)
+        panel = cut_panel(room)
+        pane.draw_chart(ui, room)
+        ui.text(
+            panel.top(30, theme.XS), f"Replay of turn {turn}: what your groups did and saw", theme.HEADING
         )
-        draw_signals(ui, right, self.view, lines, score=False)
+        hide, leave = panel.bottom(MAIN_HEIGHT, theme.S).columns(2, theme.S)
+        button(ui, hide, "Hide screen", self.context.app.hide, "F2")
+        button(ui, leave, "Skip the replay" if pane.playing else "Go on", self._leave, main=True)
+        pane.draw_stepper(ui, panel.bottom(STEPPER_HEIGHT, theme.S))
+        pane.draw_panel(ui, panel)
+        if panel.h >= LEAST_LOG:
+            draw_signals(ui, panel, self.view, self._signals, score=False)

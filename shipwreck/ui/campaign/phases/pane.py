@@ -6,14 +6,14 @@ from functools import partial
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
 from shipwreck.play.campaign.situation import latest_reports
-from shipwreck.play.campaign.timeline import Beat, Timeline, timeline
+from shipwreck.play.campaign.timeline import Beat, timeline
 from shipwreck.reports.campaign.chart import drawing_reports, liveries
 from shipwreck.reports.campaign.commentary import commentary
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.events import Entry
 from shipwreck.ui.campaign.phases.chart import draw_beat
-from shipwreck.ui.campaign.phases.grid import Jump, draw_grid
+from shipwreck.ui.campaign.phases.grid import Jump, draw_grid, grid_height
 from shipwreck.ui.campaign.phases.verdict import VERDICT_HEIGHT, draw_verdict
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -21,6 +21,7 @@ from shipwreck.ui.kit.widgets import button
 from shipwreck.ui.parts.chart_pane import ChartHandlers, ChartPane
 
 GLIDE, STEPPER_HEIGHT = 0.5, 36
+_LEAST_GRID = 78
 _STEP, _MEETING = 0.9, 3.0
 """Seconds that a beat is shown for."""
 
@@ -28,12 +29,6 @@ _STEP, _MEETING = 0.9, 3.0
 def cut_panel(room: Box) -> Box:
     """Cut the timeline's column off the right, and leave the chart all the height that it can use."""
     return room.right(max(580, min(760, room.w - room.h - theme.L)), theme.L)
-
-
-def draw_explanation(ui: Canvas, box: Box, turn: Timeline, now: int, jump: Jump) -> None:
-    """The timeline, with the beat's verdict below it."""
-    draw_verdict(ui, box.bottom(VERDICT_HEIGHT, theme.S), turn.setting, commentary(turn, now))
-    draw_grid(ui, box, turn, now, jump)
 
 
 class PhasesPane:
@@ -63,6 +58,10 @@ class PhasesPane:
     def jump(self, to: int) -> None:
         """Stop at this beat."""
         self.now, self.playing, self._elapsed = max(0, min(to, self.last)), False, GLIDE
+
+    def show(self, beat: int, progress: float) -> None:
+        """For a scene that keeps the time itself. `progress` is how far the mover has glided."""
+        self.now, self._elapsed = beat, progress * GLIDE
 
     def toggle(self) -> None:
         """Pause, or play on. From the last beat it plays again."""
@@ -98,8 +97,17 @@ class PhasesPane:
         with drawing_reports(ui.surface, camera, setting, reports, turn, beat.counters):
             draw_beat(ui.surface, camera, setting, beat, progress)
 
-    def draw_panel(self, ui: Canvas, box: Box) -> None:
-        draw_explanation(ui, box, self.timeline, self.now, self.jump)
+    def draw_panel(self, ui: Canvas, room: Box, jump: Jump | None = None) -> None:
+        """Cut the timeline and then the verdict off the top of the room."""
+        self.draw_timeline(ui, room, jump)
+        said = commentary(self.timeline, self.now)
+        draw_verdict(ui, room.top(min(VERDICT_HEIGHT, room.h), theme.S), self.timeline.setting, said)
+
+    def draw_timeline(self, ui: Canvas, room: Box, jump: Jump | None = None) -> None:
+        """Cut it off the top, and leave room for a verdict. A click on a cell calls `jump`."""
+        height = max(_LEAST_GRID, room.h - VERDICT_HEIGHT - theme.S)
+        box = room.top(min(height, grid_height(self.timeline, self.now)), theme.S)
+        draw_grid(ui, box, self.timeline, self.now, jump or self.jump)
 
     def draw_stepper(self, ui: Canvas, row: Box) -> None:
         back, play, forward = row.columns(3, theme.S)
