@@ -55,9 +55,7 @@ class Recap(Scene):
         room = draw_frame(ui, self.context, self.view.seat, turn, pane.beat.phase)
         panel = cut_panel(room)
         pane.draw_chart(ui, room)
-        ui.text(
-            panel.top(30, theme.XS), f"Replay of turn {turn}: what your groups did and saw", theme.HEADING
-        )
+        ui.text(panel.top(30, theme.XS), f"Replay of turn {turn}: what your side saw", theme.HEADING)
         hide, leave = panel.bottom(MAIN_HEIGHT, theme.S).columns(2, theme.S)
         button(ui, hide, "Hide screen", self.context.app.hide, "F2")
         button(ui, leave, "Skip the replay" if pane.playing else "Go on", self._leave, main=True)
