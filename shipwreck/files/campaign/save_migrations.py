@@ -7,3 +7,5 @@ def to_format_2(save: Json) -> None:
     """Gives a format-1 campaign whatever format 2 adds, with values under which it plays as it did."""
     add(save, "state", overflown=[], conceded="", veterans=[])
     add(save, "state.fleets[].groups[]", "state.overflown[].groups[]", destination=None)
+    musters = ("deployed", "plotted", "mustered", "reformed")
+    add(save, *(f"events.{name}.counters[]" for name in musters), profile=None)
