@@ -11,12 +11,27 @@ from shipwreck.art.shapes import blit_centred
 from shipwreck.art.tags import fitted
 from shipwreck.art.textures import with_shadow
 from shipwreck.art.theme import Colour, Face, Livery, Shape
-from shipwreck.art.vector import box, circle, fill, line, linear, mix, placed, render, rounded, sprite, stroke
+from shipwreck.art.vector import (
+    box,
+    circle,
+    fill,
+    line,
+    linear,
+    mix,
+    placed,
+    polygon,
+    render,
+    rounded,
+    sprite,
+    stroke,
+)
 from shipwreck.files.shipped import ASSETS
 
 _REACH = 0.72
 """Room round a counter for its shadow, ring and badge."""
 _SMALLEST_LABELLED = 23
+_NARROWEST_STRIP, _THINNEST_STRIP = 44, 10
+"""The least width and height, in pixels, on which a name can be read."""
 
 
 @cached(256)
@@ -110,12 +125,65 @@ def counter(
     return picture
 
 
+@cached(256)
+def strip(
+    size: tuple[int, int],
+    livery: Livery,
+    silhouette_name: str,
+    label: str,
+    speed: int,
+    damage: int,
+    selected: bool,
+) -> pygame.Surface:
+    """A counter in a pile: only its edge shows, with the ship, the name and the speed in a row."""
+    width, height = size
+    rim, cut = max(1, width / 56), min(height, width / 3) * 0.3
+
+    def edge(grow: float) -> str:
+        x, y = width / 2 + grow, height / 2 + grow
+        if livery.shape is Shape.SQUARE:
+            return box(-x, -y, 2 * x, 2 * y, cut / 2)
+        half = [complex(cut - x, -y), complex(x - cut, -y), complex(x, cut - y), complex(x, y - cut)]
+        return polygon(half + [-corner for corner in half])
+
+    shapes = fill(edge(2 * rim), theme.BRASS_DARK) if selected else ""
+    shapes += fill(edge(rim * selected), theme.BRASS_LIT if selected else theme.IVORY)
+    shapes += fill(edge(-rim), mix(livery.colour, livery.dark, 0.5))
+    gap = min(height * 0.24, width * 0.08)
+    for n in range(speed):
+        shapes += fill(circle(complex(width * 0.425, gap * (n - (speed - 1) / 2)), gap * 0.36), theme.WHITE)
+    middle = complex(width * 0.7, height / 2 + width * 0.2)
+    picture = render((2 * middle.real, 2 * middle.imag), placed(shapes, middle))
+    blit_centred(
+        picture, silhouette(silhouette_name, round(width * 0.27), theme.WHITE), middle - width * 0.33
+    )
+    pixels = round(min(height * 0.85, width * 0.2))
+    words = fitted(label, Face.BOLD, pixels, theme.WHITE, round(width * 0.58))
+    blit_centred(picture, words, middle + complex(width * 0.1, -pixels * 0.05))
+    if damage > 0:
+        scale = round(min(height * 2, width * 0.5))
+        mark = sprite(scale, _REACH, _badge(damage, scale))
+        blit_centred(picture, mark.subsurface(mark.get_bounding_rect()), middle - width * 0.53)
+    return picture
+
+
+def pile(count: int, cell: float) -> list[tuple[pygame.Vector2, tuple[int, int]]]:
+    """The offset from the space's centre, the width and the height of each of a space's counters.
+
+    Three or more lie as strips, one above another, where that lets their names be read. Others are square.
+    """
+    size = round(cell * 0.98), max(_THINNEST_STRIP, int(cell * 0.8 / count))
+    if count < 3 or size[0] < _NARROWEST_STRIP or count * size[1] > cell * 0.9:
+        return [(offset, (side, side)) for offset, side in fan(count, cell)]
+    return [(pygame.Vector2(0, (n - (count - 1) / 2) * size[1]), size) for n in range(count)]
+
+
 def fan(count: int, cell: float) -> list[tuple[pygame.Vector2, int]]:
     """The offset from the space's centre, and the size, of each counter. Room is left for a tag below."""
     if count <= 1:
         return [(pygame.Vector2(), max(1, round(cell * 0.76)))] * count
     if count == 2:
-        return [(pygame.Vector2(0.23, 0.14) * cell * way, max(1, round(cell * 0.54))) for way in (-1, 1)]
+        return [(pygame.Vector2(0.25, 0.17) * cell * way, max(1, round(cell * 0.53))) for way in (-1, 1)]
     columns = ceil(sqrt(count))
     rows, step = ceil(count / columns), cell * (0.92 if columns == 2 else 0.86) / columns
     places = []

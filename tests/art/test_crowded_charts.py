@@ -1,8 +1,11 @@
 """Counters, names and reports that share a space leave one another readable."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
+from shipwreck.art import fonts
 from shipwreck.art.charts import marks
 from shipwreck.art.charts.chart import framed_chart, lane_name
 from shipwreck.art.tags import tag
@@ -35,3 +38,15 @@ def test_a_stack_hides_no_lane_name_and_no_report(space, count, monkeypatch):
         alike = pygame.mask.from_threshold(surface.subsurface(place), 0, (70, 70, 70), expected)
         assert alike.count() >= 0.97 * place.w * place.h
         assert place.collidelist([card.inflate(-card.w // 3, -card.h // 3) for card in cards.values()]) < 0
+
+
+@pytest.mark.parametrize("count", [3, 4, 5])
+def test_a_stack_shows_every_name_whole_on_the_smallest_window(count, monkeypatch):
+    names = ["Convoy", "Landing", "Charlie", "Alpha", "Shark"][:count]
+    view = new_game({f"{name} E5": f"Ship{name}" for name in names}).view("blue")
+    setting, written, render = view.setting, [], fonts.render
+    surface, camera = framed_chart(setting.board, 636, 1, liveries(setting))
+    monkeypatch.setattr(fonts, "render", lambda text, *rest: written.append(text) or render(text, *rest))
+    cards = draw_counters(surface, camera, setting, e.counters(view.fleet, setting.house.speeds))
+    assert set(names) <= set(written)
+    assert not any(one.colliderect(other) for one, other in combinations(cards.values(), 2))

@@ -39,3 +39,23 @@ def test_a_detached_ship_gets_a_counter_of_its_own():
     assert {counter.at for counter in followed(view)} == {"E3", "E5"}
     (reformed,) = events(game, e.Reformed, "blue")
     assert (len(reformed.fought), len(reformed.counters)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("classes", "picture"),
+    [
+        ("spruance ticonderoga", "cruiser"),
+        ("sovremenny udaloy kara", "cruiser"),
+        ("kidd virginia", "cruiser"),
+        ("perry los-angeles", "frigate"),
+        ("kirov cargo", "cargo"),
+        ("cargo ivan-rogov", "amphibious"),
+        ("spruance ohio", "boomer"),
+    ],
+)
+def test_a_counter_shows_the_most_important_ship_wherever_she_is_listed(classes, picture):
+    for order in classes.split(), classes.split()[::-1]:
+        view = new_game({"Alpha E5": ", ".join(f"Ship{n} {each}" for n, each in enumerate(order))}).view(
+            "blue"
+        )
+        assert view.fleet.groups[0].makeup.picture == picture

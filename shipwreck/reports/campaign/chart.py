@@ -18,7 +18,7 @@ from shipwreck.art.charts.marks import (
     draw_shading,
     draw_sighting,
 )
-from shipwreck.art.counters import counter, fan
+from shipwreck.art.counters import counter, pile, strip
 from shipwreck.art.theme import Livery
 from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.reports.campaign.journey_marks import drawing_journeys
@@ -38,14 +38,16 @@ def liveries(setting: Setting) -> dict[Seat, Livery]:
     return dict(zip(seats, theme.LIVERIES, strict=True))
 
 
-def _places(camera: Camera, counters: Iterable[e.Counter]) -> dict[Key, tuple[pygame.Vector2, int]]:
+def _places(
+    camera: Camera, counters: Iterable[e.Counter]
+) -> dict[Key, tuple[pygame.Vector2, tuple[int, int]]]:
     stacks: dict[Space, list[Key]] = defaultdict(list)
     for each in counters:
         stacks[each.at].append((each.side, each.name))
     return {
         key: (camera.centre(space) + offset, size)
         for space, stack in stacks.items()
-        for key, (offset, size) in zip(stack, fan(len(stack), camera.cell), strict=True)
+        for key, (offset, size) in zip(stack, pile(len(stack), camera.cell), strict=True)
     }
 
 
@@ -70,7 +72,7 @@ def draw_counters(
         eased = progress * progress * (3 - 2 * progress)
         places[mover] = (
             before[mover][0].lerp(places[mover][0], eased),
-            max(before[mover][1], places[mover][1]),
+            max(before[mover][1], places[mover][1], key=min),
         )
     ordered = sorted(counters, key=lambda each: (each.side, each.name) == selected)
     for each in ordered:
@@ -86,11 +88,10 @@ def draw_counters(
     for each in ordered:
         key = each.side, each.name
         centre, size = places[key]
-        card = counter(
-            size, colours[each.side], each.picture, each.name, each.speed, each.damage.level, key == selected
-        )
+        face = colours[each.side], each.picture, each.name, each.speed, each.damage.level, key == selected
+        card = counter(size[0], *face) if size[0] == size[1] else strip(size, *face)
         surface.blit(card, card.get_rect(center=centre))
-        rects[key] = pygame.Rect(centre - (size / 2, size / 2), (size, size))
+        rects[key] = pygame.Rect(centre - pygame.Vector2(size) / 2, size)
     draw_lane_names(surface, camera, colours)
     return rects
 

@@ -41,9 +41,17 @@ class Mission(StrEnum):
     HEAD_HUNTER = "head-hunter"
 
 
+_IMPORTANCE = (Kind.SUBMARINE, Kind.COMBATANT, Kind.CARGO, Kind.AMPHIBIOUS, Kind.BOOMER)
+
+
 def lead_ship(ships: Iterable[Ship]) -> Ship:
-    """The ship whose outline is drawn for a group of these."""
-    return max(ships, key=lambda s: (not s.is_submarine, s.kind is not Kind.COMBATANT, s.ship_class.size))
+    """The most important, whose outline a group shows: one to be escorted, or else the greatest warship."""
+
+    def importance(ship: Ship) -> tuple[int, ...]:
+        rated = ship.ship_class
+        return _IMPORTANCE.index(ship.kind), rated.size, rated.picture == "cruiser", rated.salvo
+
+    return max(ships, key=importance)
 
 
 class Makeup(tuple[Ship, ...]):

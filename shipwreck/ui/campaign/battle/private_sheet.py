@@ -98,7 +98,7 @@ class PrivateSheet(Scene):
             choice(
                 ui, row.inset(theme.XS), force.name, labels, now, partial(self.stances.__setitem__, force.key)
             )
-        elif force.stance:
+        elif force.stance and not self.briefing:
             ui.paragraph(card, f"Orders: {force.stance}", theme.STRONG, theme.INK, gap=0)
         for boat in force.hiding if self.sheet.stage in (Stage.CONTACT, Stage.TABLETOP) else ():
             row = card.top(CHIP_HEIGHT + theme.S).inset(0, theme.XS)
