@@ -83,3 +83,13 @@ def test_what_ends_one_visit_never_opens_the_next(again, tmp_path, monkeypatch, 
     assert main(["play", str(path), "--text"]) == 0
     out = capsys.readouterr().out
     assert (out.count("For red only"), "Kirov" in out) == (3, False)
+
+
+def test_standing_answers_and_a_whole_visit_are_typed_at_the_terminal(tmp_path, monkeypatch):
+    Match.at(path := tmp_path / "game.json", new_game()).create()
+    standing = ["standing initiative first", "standing replot no"]
+    first = ["blue", *standing, "Alpha: to J2", "red", *standing, "hold"]
+    typing(monkeypatch, iter([*first, "search none; hold", "blue", "search A2; carry on", "quit"]))
+    assert main(["play", str(path), "--text"]) == 0
+    game = Match.open(path).game
+    assert (game.state.turn, groups(game)["Alpha"].at) == (3, "J3")

@@ -36,7 +36,7 @@ def perceived(game, seat, probes=()):
         "printed": repr((view.fleets, view.awards, view.sheet, view.asking)),
         "JSON": json.dumps(view_json(view)),
         "text": view_text(view),
-        "place": game.place(seat),
+        "place": game.places().get(seat),
         "refusals": [refusal(game, seat, text) for text in (*PROBES, *probes)],
         "corrections": [refusal(game, seat, text, correcting) for text in CORRECTIONS],
     }

@@ -18,7 +18,7 @@ SEAL = "Seal orders and hand over"
 
 
 def progress(game):
-    return [game.place(seat) for seat in game.seats]
+    return game.places()
 
 
 def come_to_rest(window):

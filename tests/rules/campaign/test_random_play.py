@@ -77,7 +77,7 @@ def play_out(game, seed):
 
 
 def corrected():
-    """No player's answer is a correction, so an umpire makes one of each kind. A name is guessed, too."""
+    """What random answers never bring: corrections, a guessed name, standing answers and an early end."""
     game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E4": "Kirov, Slava"}), "Alpha: E5 E4")
     correct(play_on(game, "Kirov: sunk"), "reopen")
     with pytest.raises(Refusal):
@@ -86,6 +86,8 @@ def corrected():
     correct(game, "move Alpha: C4")
     correct(game, "ship Kirov: light")
     correct(game, "score red: 1")
+    Match.in_memory(game).answer("red", "standing replot no")
+    Match.in_memory(game).end()
     return game
 
 
