@@ -9,3 +9,4 @@ def to_format_2(save: Json) -> None:
     add(save, "state.fleets[].groups[]", "state.overflown[].groups[]", destination=None)
     musters = ("deployed", "plotted", "mustered", "reformed")
     add(save, *(f"events.{name}.counters[]" for name in musters), profile=None)
+    add(save, "state.setting.sides[]", player="")

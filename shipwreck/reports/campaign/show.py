@@ -169,7 +169,7 @@ def _asking_lines(view: CampaignView) -> Iterator[str]:
 
 def _headline(view: CampaignView) -> tuple[str, str]:
     progress = "Finished" if view.over else f"Turn {view.turn} of {view.setting.turns}"
-    return view.setting.name, f"{progress} · {' against '.join(side.name for side in view.setting.sides)}"
+    return view.setting.name, f"{progress} · {' against '.join(side.called for side in view.setting.sides)}"
 
 
 REPORTER = Reporter(view_json, view_text, _headline)

@@ -44,6 +44,12 @@ class Side:
     home: Heading
     computer: str | None = None
     """The level of the admiral that plays it, if no person does."""
+    player: str = ""
+    """The name that its player gave. The window addresses them by it; the log keeps to `name`."""
+
+    @property
+    def called(self) -> str:
+        return self.player or self.name
 
 
 @frozen

@@ -43,7 +43,7 @@ class CampaignContext(GameContext[CampaignMatch]):
         return rulebook_tables(self.setting.house, self.setting.options)
 
     def name(self, side: Seat) -> str:
-        return short_name(self.setting.side(side).name)
+        return short_name(self.setting.side(side).called)
 
     def dice_title(self, question: RealDice) -> str:
         return evolve(question, by=question.by and self.name(question.by)).title

@@ -38,7 +38,7 @@ class CampaignForm(Form):
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self._computers: dict[str, str] = {}
-        self._names = {side.id: Field(side.name, most=40) for side in scenario.setting.sides}
+        self._names = {side.id: Field(side.player, most=40) for side in scenario.setting.sides}
         self._pins = {side: pin_field() for side in self._names}
 
     def draw_picture(self, ui: Canvas, box: Box) -> None:
@@ -56,7 +56,7 @@ class CampaignForm(Form):
             draw_name(ui, row.left(110, theme.S), setting.side(side).name, livery, theme.STRONG, livery.pale)
             secret = not setting.options.open_table and not any(self._computers.values())
             pin = row.right(130, theme.S) if secret else None
-            self._names[side].draw(ui, row, f"Name {side}", "Name")
+            self._names[side].draw(ui, row, f"Name {side}", "Your name, if you like")
             if pin:
                 self._pins[side].draw(ui, pin, f"PIN {side}", "PIN, if you like")
             row = room.top(CHIP_HEIGHT, theme.M)
@@ -85,9 +85,7 @@ class CampaignForm(Form):
 
     def begin(self) -> Match[Any, Any]:
         setting = self.scenario.setting
-        one, other = (
-            evolve(side, name=self._names[side.id].text.strip() or side.name) for side in setting.sides
-        )
+        one, other = (evolve(side, player=self._names[side.id].text.strip()) for side in setting.sides)
         named = evolve(self.scenario, setting=evolve(setting, sides=(one, other)))
         scenario = with_computers(named, {side: self._computers.get(side, "") for side in setting.seats})
         return Match.start(scenario, pins={side: pin.text for side, pin in self._pins.items()})
