@@ -35,7 +35,7 @@ def reach_words(reach: Reach) -> str:
 
 
 def fix_words(forecast: Forecast) -> str:
-    """Empty for a side with no missiles."""
+    """Empty for a side that needs none."""
     if forecast.fix is None:
         return ""
     if forecast.has_fix:

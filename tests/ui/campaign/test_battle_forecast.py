@@ -49,6 +49,9 @@ def test_the_forecast_follows_the_orders(tmp_path):
     assert "Radar fix this turn: 100%" in window.text
     assert "5 miles 12 miles 25 miles" in window.text
     assert "50%: 25 miles 25 miles 50 miles" in window.click("red: Withdraw").text
+    assert "Slava" in window.click("blue: Target").text.partition("Ships to fire at")[2]
+    assert "hits · sinks" in window.text.partition("Ships to fire at")[2]
+    window.press("Esc")
     assert "sinks" not in window.click("red: None", "blue: None").text
 
 
@@ -59,3 +62,4 @@ def test_against_the_computer_your_hidden_submarine_is_counted_by_name(tmp_path)
     until(window, lambda: "Fight this turn" in window.controls)
     assert "and hidden Trepang" in window.text
     assert "Torpedoes to 12 miles" in window.text
+    assert "radar fix" not in window.text.casefold()

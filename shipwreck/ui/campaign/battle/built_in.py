@@ -65,7 +65,9 @@ class BattleScreen(Watching):
         for side in self.asked:
             question = context.match.view(side).question
             if isinstance(question, BattleOrders):
-                self._orders[side] = TacticsPanel(context.app, self._drafts[side])
+                self._orders[side] = TacticsPanel(
+                    context.app, self._drafts[side], partial(self._forecast, side)
+                )
             elif isinstance(question, Aftermath):
                 self._salvage[side] = SalvagePanel(SalvageDraft(question))
 
@@ -100,7 +102,7 @@ class BattleScreen(Watching):
             self._draw_sides(ui, below, sheet)
             self._draw_buttons(ui, panel)
             if self._orders:
-                self._draw_basis(ui, panel, sheet)
+                self._draw_basis(ui, panel)
         self.draw_log(ui, panel)
 
     def _draw_outcome(self, ui: Canvas, box: Box) -> None:
@@ -123,12 +125,14 @@ class BattleScreen(Watching):
                 ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
     def _forecasts(self, sheet: BattleSheet) -> dict[Seat, Forecast]:
-        """For both sides, from the watcher's sheet. Orders on a shared screen lie open to both."""
-        setting = self.context.setting
         if self._salvage or sheet.stage is not Stage.FIGHTING:
             return {}
-        given = {side: panel.draft.tactics for side, panel in self._orders.items()}
-        return {side: draft.forecast(given.get(setting.enemy(side))) for side, draft in self._drafts.items()}
+        return {side: self._forecast(side) for side in self._drafts}
+
+    def _forecast(self, side: Seat) -> Forecast:
+        """From the watcher's sheet. Orders on a shared screen lie open to both sides."""
+        theirs = self._orders.get(self.context.setting.enemy(side))
+        return self._drafts[side].forecast(theirs.draft.tactics if theirs else None)
 
     def _markings(self, sheet: BattleSheet) -> Markings:
         enemy, forecasts = self.context.setting.enemy, self._forecasts(sheet)
@@ -174,7 +178,7 @@ class BattleScreen(Watching):
             elif not forecast:
                 ui.paragraph(inner, "Has nothing to decide here.", colour=theme.MUTED)
             elif side in self._orders:
-                self._orders[side].draw(ui, inner, forecast)
+                self._orders[side].draw(ui, inner)
             else:
                 course = dict(sheet.courses).get(side)
                 said = f"Its last order was to {course}." if course else "Its orders are given."
@@ -182,12 +186,12 @@ class BattleScreen(Watching):
                 if prospects := forecast.prospects[Fire.FULL]:
                     ui.paragraph(inner, words.threat_words(prospects))
 
-    def _draw_basis(self, ui: Canvas, room: Box, sheet: BattleSheet) -> None:
+    def _draw_basis(self, ui: Canvas, room: Box) -> None:
         """What the forecasts know and suppose."""
         if len(self._orders) > 1:
             said = words.BOTH_IN_THE_OPEN
         else:
-            forecast = self._forecasts(sheet)[next(iter(self._orders))]
+            forecast = self._forecast(next(iter(self._orders)))
             said = f"{words.basis_words(forecast)} Next ranges are {words.supposing(forecast)}."
         box = room.bottom(min(54, ui.height(said, room.w, theme.SMALL)), theme.S)
         ui.paragraph(box, said, theme.SMALL, theme.MUTED, most=3)

@@ -1,6 +1,6 @@
 """Each side's panel on the battle screen: its orders for the turn, then what becomes of its damaged ships."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from shipwreck.art import theme
@@ -25,7 +25,7 @@ _PICKS = {
 
 
 class _Ships(Dialog):
-    width = 440
+    width = 590
 
     def __init__(
         self,
@@ -35,14 +35,18 @@ class _Ships(Dialog):
         names: list[str],
         ticked: Callable[[], Collection[str]],
         toggle: Callable[[str], object],
+        remarks: Callable[[], Mapping[str, str]],
     ) -> None:
         super().__init__(app, title, "Done")
         self._note, self._names, self._ticked, self._toggle = note, names, ticked, toggle
+        self._remarks = remarks
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
         ui.paragraph(room, self._note, colour=theme.MUTED)
         for name in self._names:
-            tick_box(ui, room.top(30), name, name in self._ticked(), partial(self._toggle, name))
+            row = room.top(30)
+            ui.text(row.right(150), self._remarks().get(name, ""), NOTE, theme.MUTED, "right")
+            tick_box(ui, row, name, name in self._ticked(), partial(self._toggle, name))
 
 
 def _explained(ui: Canvas, room: Box, label: str, lead: str, notes: list[str]) -> Box:
@@ -56,27 +60,28 @@ def _explained(ui: Canvas, room: Box, label: str, lead: str, notes: list[str]) -
 
 
 class TacticsPanel:
-    def __init__(self, app: App, draft: TacticsDraft) -> None:
-        self._app, self.draft = app, draft
+    def __init__(self, app: App, draft: TacticsDraft, forecast: Callable[[], Forecast]) -> None:
+        self._app, self.draft, self._forecast = app, draft, forecast
 
-    def draw(self, ui: Canvas, room: Box, forecast: Forecast) -> None:
-        draft = self.draft
+    def draw(self, ui: Canvas, room: Box) -> None:
+        draft, forecast = self.draft, self._forecast()
         tactics, side = draft.tactics, draft.side
         courses = {course: capital(course) for course in Course}
         row = _explained(
             ui, room, "Course", "next", [words.range_words(forecast.ranges[each]) for each in courses]
         )
         choice(ui, row, side, courses, tactics.course, partial(draft.changes.__setitem__, "course"))
-        row = _explained(
-            ui, room, "Fire", "expect", [words.hits_words(forecast.prospects[each]) for each in _FIRE]
-        )
+        hits = [words.hits_words(forecast.prospects[each]) for each in _FIRE]
+        unseen = not draft.own and not forecast.hidden
+        row = _explained(ui, room, "Fire", "expect", [hits[0], "not known", "not known"] if unseen else hits)
         choice(ui, row, side, _FIRE, tactics.fire, partial(draft.changes.__setitem__, "fire"))
         rows = {label: room.top(_CHIP, 3) for label in _PICKS}
         for label, what, names in (("Target", "targets", draft.enemy), ("Screen", "screened", draft.own)):
             ui.text(rows[label].left(_LABEL), label, theme.SMALL, theme.MUTED)
             press = partial(self._pick, label, what, names) if names else None
             chosen, row = getattr(tactics, what), rows[label]
-            said = listed(chosen) or "Nothing"
+            idle = what == "targets" and names and not unseen and not forecast.prospects[Fire.FULL]
+            said = listed(chosen) or "Nothing" + " in reach" * bool(idle)
             if ui.width(said, theme.SMALL) > row.w - theme.S and len(chosen) > 1:
                 said = squeezed(
                     ui, f"{chosen[0]} and {len(chosen) - 1} more", chosen[0], theme.SMALL, row.w - theme.M
@@ -93,8 +98,13 @@ class TacticsPanel:
                 names,
                 lambda: getattr(self.draft.tactics, what),
                 partial(self.draft.toggle, what),
+                self._prospects if what == "targets" else dict,
             )
         )
+
+    def _prospects(self) -> dict[str, str]:
+        prospects = self._forecast().prospects[self.draft.tactics.fire]
+        return {each.target: words.prospect_words(each) for each in prospects}
 
 
 class SalvagePanel:

@@ -200,7 +200,7 @@ def _draw_plates(
                 f"Ship {model.side} {model.name}", both if files == 1 else plate, partial(marks.press, key)
             )
             lit = ui.is_hovered(ui.add(control))
-        _draw_plate(ui, plate, model, way, context.liveries[model.side], marks, lit)
+        _draw_plate(ui, plate.inset(), model, way, context.liveries[model.side], marks, lit)
 
 
 def _draw_plate(

@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.advice import suggested_screen
 from shipwreck.rules.campaign.battle.combat.aiming import salvos, shooters
 from shipwreck.rules.campaign.battle.combat.chase import bands_opened, range_after
-from shipwreck.rules.campaign.battle.combat.detection import airborne, fix_chance
+from shipwreck.rules.campaign.battle.combat.detection import airborne, both_on_surface, fix_chance
 from shipwreck.rules.campaign.battle.combat.expectation import effects
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
@@ -33,7 +33,7 @@ class Reach:
     miles: int
     """Of the ship that fires it furthest."""
     shots: tuple[int, ...]
-    """At full fire, in each range band."""
+    """At full fire, in each range band, with a radar fix if there can be one."""
 
 
 @frozen
@@ -50,7 +50,7 @@ class Forecast:
     reaches: tuple[Reach, ...]
     """Only the weapons that the side has, and can still fire."""
     fix: Fraction | None
-    """The chance of having a radar fix when the firing starts. None if it has no missiles to aim."""
+    """The chance of having a radar fix when the firing starts. None if no missile of its needs one."""
     has_fix: bool
     prospects: Mapping[Fire, tuple[Prospect, ...]]
     ranges: Mapping[Course, Mapping[int | None, Fraction]]
@@ -75,21 +75,24 @@ def forecast(
         sheet = evolve(sheet, forces=tuple(map(_alarmed, sheet.forces)))
     forces, fix = sheet.of(side), fix_chance(sheet, side, numbers)
     hidden = [boat.ship for force in forces if force.stance is Stance.ATTACK for boat in force.hiding]
-    reaches = _reaches(forces, hidden, numbers)
+    reaches = _reaches(forces, hidden, side in sheet.fixes or both_on_surface(sheet), numbers)
+    aimed, blind = (shooters(forces, sheet.miles, fixed, Fire.FULL, numbers) for fixed in (True, False))
+    missiles = any(reach.weapon is System.MISSILES for reach in reaches)
+    needless = aimed == blind and any(weapon is System.MISSILES for weapon, _ in blind)
 
     def prospects(fire: Fire) -> tuple[Prospect, ...]:
         hits, sinks = defaultdict[str, float](float), defaultdict[str, float](float)
         for fixed, chance in ((True, float(fix)), (False, float(1 - fix))):
             ready = shooters(forces, sheet.miles, fixed, fire, numbers) if chance else {}
-            aimed = salvos(ready, tactics.targets, enemies)
-            for name, effect in effects(aimed, enemies, theirs.screened, numbers).items():
+            fired = salvos(ready, tactics.targets, enemies)
+            for name, effect in effects(fired, enemies, theirs.screened, numbers).items():
                 hits[name] += chance * effect.hits
                 sinks[name] += chance * effect.levels[-1]
         return tuple(Prospect(name, hits[name], sinks[name]) for name in hits)
 
     return Forecast(
         reaches,
-        fix if any(reach.weapon is System.MISSILES for reach in reaches) else None,
+        fix if missiles and not needless else None,
         side in sheet.fixes,
         {fire: prospects(fire) for fire in Fire},
         {course: _ranges(setting, sheet, {side: course, enemy: theirs.course}) for course in Course},
@@ -108,7 +111,7 @@ def _alarmed(force: Force) -> Force:
     return evolve(force, helicopters=tuple(flight))
 
 
-def _reaches(forces: tuple[Force, ...], hidden: list[Ship], numbers: Numbers) -> tuple[Reach, ...]:
+def _reaches(forces: tuple[Force, ...], hidden: list[Ship], fix: bool, numbers: Numbers) -> tuple[Reach, ...]:
     furthest = defaultdict[System, int](int)
     for ship in (*(ship for force in forces for ship in force.ships), *hidden):
         for weapon, battery in armament(ship, numbers).batteries.items():
@@ -119,7 +122,7 @@ def _reaches(forces: tuple[Force, ...], hidden: list[Ship], numbers: Numbers) ->
         for ship in force.ships
     ):
         furthest[System.ASW] = max(furthest[System.ASW], numbers.asw.reach)
-    bands = [shooters(forces, miles, True, Fire.FULL, numbers) for miles in numbers.range.bands]
+    bands = [shooters(forces, miles, fix, Fire.FULL, numbers) for miles in numbers.range.bands]
 
     def shots(weapon: System) -> tuple[int, ...]:
         return tuple(
