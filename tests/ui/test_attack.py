@@ -5,7 +5,7 @@ import pytest
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.events import PLAYER
 from shipwreck.rules.patrol.events import AircraftMet, Fired, ForceSighted, RunBegan
-from shipwreck.rules.patrol.state import Alertness
+from shipwreck.rules.patrol.state import Alertness, Call
 from shipwreck.rules.patrol.tactics.alertness import area_of
 from shipwreck.rules.patrol.tactics.events import Chose, SignNoticed
 from shipwreck.ui.dialogs.dice import DiceDialog
@@ -132,3 +132,18 @@ def test_a_sign_of_the_enemy_is_shown_on_the_bridge(sit):
     window = sit(game)
     assert window.scene is Bridge
     assert "Hunters are out" in window.text
+
+
+def test_an_attack_that_comes_to_nothing_waits_to_be_read(sit):
+    window = sit(meeting("coaster", "contact"))
+    window.match.use_real_dice(True)
+    window.press("Enter").type("6").press("Enter")
+    assert (window.scene, "Go on" in window.controls) == (AttackScreen, True)
+    assert "They zig away" in window.text or "They pass out of reach" in window.text
+
+
+@pytest.mark.parametrize("torpedoes", [0, 8])
+def test_only_a_boat_with_torpedoes_is_told_to_stay_and_sink_more(sit, torpedoes):
+    text = sit(changed(on_station(torpedoes=torpedoes), calls=(Call.TASK,))).text
+    assert "Our orders have been carried" in text
+    assert ("sink more" in text) == bool(torpedoes)

@@ -186,7 +186,8 @@ class Bridge(SoloScene[PatrolContext, PatrolPlayback]):
         checks = (entry.event for entry in reversed(self.playback.log) if isinstance(entry.event, Checked))
         hints = (entry for entry in reversed(self.playback.log) if isinstance(entry.event, Hinted))
         said = dict(names.CALLS)
-        said[Call.TASK] += " Stay to sink more, or go home."
+        boat = conn.sortie.boat
+        said[Call.TASK] += " Stay to sink more, or go home." * bool(boat.salvo and not boat.returning)
         if Call.CHECK in conn.calls:
             said[Call.CHECK] = names.weekly_check_text(next(checks))
         if Call.HINT in conn.calls:

@@ -50,6 +50,7 @@ class PatrolPlayback(Playback[PatrolSituation]):
         self._watched: Action | None = None
         self._worded = 0
         self._lines: tuple[tuple[str, str], ...] = ()
+        self._answered: Action | None = None
         super().__init__(PatrolSituation(), history, entries)
 
     def lines(self) -> Lines:
@@ -73,7 +74,9 @@ class PatrolPlayback(Playback[PatrolSituation]):
 
     def apply(self, entry: Entry) -> None:
         super().apply(entry)
-        if self.is_live and isinstance(entry.event, Rolled):
+        if not self.is_live:
+            self._answered = self.shown.action
+        elif isinstance(entry.event, Rolled):
             self._watched = self.shown.action
         if self.is_live and (scene := self.shown.scene) and scene.episode:
             scene.unread = True
@@ -84,8 +87,14 @@ class PatrolPlayback(Playback[PatrolSituation]):
 
     @property
     def lingers(self) -> bool:
-        """Whether an action has just been played that the captain has not finished looking at."""
-        return bool(self._watched and self._watched is self.shown.action and self._watched.is_notable)
+        """Whether an action has just been played that the captain has not finished looking at.
+
+        He always sees how his own answer turned out, but is not stopped for a failure by standing orders.
+        """
+        watched = self._watched
+        return bool(
+            watched and watched is self.shown.action and (watched.is_notable or watched is self._answered)
+        )
 
     def release(self) -> None:
         scene = self.shown.scene
