@@ -14,6 +14,10 @@ from shipwreck.art.theme import Colour, Face
 
 _opening = Lock()
 """FreeType must not open fonts on two threads at once."""
+_SERIF_ROOM = str.maketrans(
+    {"…": "..."} | {sign: f"{sign} " for sign in '"«»'} | {sign: f"{sign}  " for sign in "%¼½¾"}
+)
+"""These signs of the serif are wider than they say, and the next letter would be printed over them."""
 
 
 @lru_cache(maxsize=128)
@@ -38,8 +42,7 @@ def _font(run: Run, file: Path, pixels: int) -> pygame.Font:
 
 def _runs(text: str, face: Face) -> list[Run]:
     if face in (Face.SERIF, Face.BOOK):
-        # The serif's ellipsis is wider than it says, and the next word would be printed over it.
-        text = text.replace("…", "...")
+        text = text.translate(_SERIF_ROOM)
     return runs(text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text), face)
 
 

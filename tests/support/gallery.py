@@ -44,6 +44,7 @@ from shipwreck.ui.dialogs import busy_notice
 from shipwreck.ui.dialogs.basic import Message, Pick, Prompt
 from shipwreck.ui.dialogs.busy_notice import BusyNotice
 from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
+from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.dialogs.exporting import ExportDialog, Exporting
 from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.dialogs.settings import SettingsDialog
@@ -86,7 +87,7 @@ def tour(*scenes):
     return add
 
 
-@tour(MainMenu, SavedGames, SettingsDialog, Pick, Message, NewGame, Rulebook, Tables)
+@tour(MainMenu, SavedGames, SettingsDialog, Pick, Message, NewGame, EncodingChoice, Rulebook, Tables)
 def menus(window, home):
     yield "the first menu"
     window.click("Saved games")
@@ -100,7 +101,10 @@ def menus(window, home):
     window.press("Esc", "Esc").click("Settings", "Interface scale: 200%")
     yield "settings"
     (home / "scenarios" / "broken.toml").write_text("name = ", "utf-8")
-    window.press("Esc").click("New game", TITLE)
+    (home / "scenarios" / "old.toml").write_text(f'name = "{TITLE}"', "windows-1251")
+    window.press("Esc").click("New game", "old", "Choose its alphabet")
+    yield "choosing an alphabet"
+    window.press("Esc").click(TITLE)
     yield "a new campaign"
     window.click("Table: Open, to teach", "Player red: Admiral")
     yield "a new campaign against the admiral"

@@ -14,6 +14,8 @@ from shipwreck.ui.patrol.attack_screen import AttackScreen
 from shipwreck.ui.patrol.bridge import Bridge
 from shipwreck.ui.patrol.report import PatrolReport
 from shipwreck.ui.patrol.story.scene_screen import SceneScreen
+from tests.support.attacks import changed, on_station
+from tests.support.patrol import force, shipped
 from tests.support.story import in_port
 from tests.support.window import Window
 
@@ -23,18 +25,14 @@ def sail(name="empire-waters", seed=7):
 
 
 def play_to_the_report(window):
-    """Attack the unarmed, and report the rest."""
+    """Takes every attack that risks nothing, and reports the rest."""
     seen = set()
     for _ in range(400):
         seen.add(window.wait().scene)
         if window.scene is PatrolReport:
             return seen
-        armed = "Report only" in window.controls and "No ship here is armed" not in window.text
-        asked = None if "Go on" in window.controls else next(iter(window.match.game.asking()), None)
-        if asked and asked.kind in ("approach", "fire", "evade", "afterwards", "harbour", "scene"):
-            window.click(asked.scene.choices[0].label if asked.kind == "scene" else asked.options[0].label)
-        else:
-            window.press("R" if armed else "Enter")
+        keys = {control.shortcut for control in window.controls.values()}
+        window.press(next(key for key in ("Enter", "R", "L", "1") if key in keys))
     raise AssertionError(f"Stuck on {window.scene}")
 
 
@@ -65,9 +63,15 @@ def test_the_chart_glides_after_the_boat(tmp_path):
     assert camera.water.collidepoint(camera.centre(window.app.scene.playback.shown.track[-1]))
 
 
+def before_an_echo():
+    """Stopped in the open sea, with a ship that comes within radar range after two days."""
+    game = on_station(evolve(shipped("empire-waters"), story=None), at="AH12")
+    ship = force("freighter", "AH8 AH11 AH8", game.state.patrol.boat.now, hours_a_hex=48)
+    return changed(game, forces=(ship,))
+
+
 def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp_path):
-    game = sail(seed=1)
-    game.answer("player", game.asking()[0].choices[0])
+    game = before_an_echo()
     window = Window(animation="normal").sit(game, tmp_path / "game.json").wait()
     window.tap("Enter")
     camera, playback = window.app.scene.context.chart.camera, window.app.scene.playback

@@ -21,7 +21,7 @@ from shipwreck.rules.patrol.story.crew import Hand, Role
 from shipwreck.rules.patrol.story.postings import possible_orders
 from shipwreck.rules.patrol.story.records import Move, advice_of
 from shipwreck.rules.patrol.story.review import review
-from shipwreck.rules.patrol.story.scenes import SceneChoice, play_scene
+from shipwreck.rules.patrol.story.scenes import SceneChoice, meet_event, play_scene, possible_events
 from tests.support.patrol import Drill, shipped
 from tests.support.story import in_port
 
@@ -86,6 +86,15 @@ def test_each_task_ends_in_its_scene(task, scene):
 def test_the_endorsement_goes_by_par(total, verdict, decoration):
     found = judged(drill(), total)
     assert (found.par, found.verdict, found.decoration) == (40, verdict, decoration)
+
+
+def test_an_event_that_the_captain_has_not_met_comes_first():
+    at_sea = drill(hour=9 + 24 * 3)
+    patrol, scenario = at_sea.state.patrol, at_sea.state.scenario
+    fresh, *met = (each.id for each in possible_events(patrol.sortie, scenario))
+    assert met
+    patrol = patrol.with_sortie(crew=evolve(patrol.sortie.crew, seen=tuple(met)))
+    assert meet_event(patrol, scenario, at_sea.load(event=1)).sortie.crew.seen == (*met, fresh)
 
 
 def test_merit_adds_up_to_a_promotion():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from attrs import asdict
+from attrs.filters import exclude
 
 from shipwreck.reports.words import capital, counted
 from shipwreck.rules.patrol.house import ShipType
@@ -109,7 +110,7 @@ def status_lines(view: PatrolView) -> Iterator[str]:
 
 
 def crew_json(view: PatrolView) -> dict[str, object] | None:
-    return asdict(crew) if (crew := present_crew(view)) else None
+    return asdict(crew, filter=exclude("seen")) if (crew := present_crew(view)) else None
 
 
 def sortie_json(view: PatrolView, sortie: Sortie) -> dict[str, object]:

@@ -32,6 +32,8 @@ class Crew:
     rank: str
     hands: tuple[Hand, ...]
     """One for each role."""
+    seen: tuple[str, ...] = ()
+    """The ids of the scenes that this captain has been in."""
 
     def hand(self, role: Role) -> Hand:
         return next(hand for hand in self.hands if hand.role is role)

@@ -115,6 +115,8 @@ def meet_event(patrol: Patrol, scenario: Scenario, referee: Referee) -> Patrol:
     if not referee.roll(hidden_chance("event", "An event at sea", at_sea.happens_on), UMPIRE):
         return patrol
     fitting = possible_events(sortie, scenario)
+    seen = sortie.crew.seen if sortie.crew else ()
+    fitting = [scene for scene in fitting if scene.id not in seen] or fitting
     return play_scene(patrol, draw("which-event", fitting, referee), scenario, referee) if fitting else patrol
 
 
@@ -160,10 +162,11 @@ def play_scene(patrol: Patrol, scene: Scene, scenario: Scenario, referee: Refere
     referee.tell(episode, PUBLIC)
     skill = min(scenario.story.crew.most_skill, hand.skill + outcome.learns)
     assert sortie.crew
+    crew = evolve(sortie.crew, seen=(*sortie.crew.seen, scene.id))
     sortie = evolve(
         sortie,
         boat=_boat_after(sortie.boat, outcome),
-        crew=sortie.crew.with_hand(evolve(hand, skill=skill, hurt=hand.hurt or outcome.hurt)),
+        crew=crew.with_hand(evolve(hand, skill=skill, hurt=hand.hurt or outcome.hurt)),
         watches_on_task=max(0, sortie.watches_on_task - outcome.hours // scenario.house.sea.watch_hours),
         episodes=(*sortie.episodes, episode),
     )
