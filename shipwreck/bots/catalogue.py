@@ -30,6 +30,8 @@ class BotLevels:
     """The scenario with these sides, as they were typed, given to these bots. A solo game has none."""
     seated: Callable[[Any], Mapping[Seat, str]] = lambda state: {}
     """Which bot has which side, from a state."""
+    points: Callable[[Any], int | None] = lambda view: None
+    """A finished game's score from the umpire's view, if the game has one score."""
 
 
 def bot_levels(game: str) -> BotLevels:

@@ -53,11 +53,13 @@ def _seat_bots(game: Game[Any, Any], given: tuple[str, ...]) -> dict[Seat, str]:
     return names
 
 
-def _tally(task: Callable[[int], Played], seeds: range, jobs: int) -> tuple[Counter[str], int]:
+def _tally(task: Callable[[int], Played], seeds: range, jobs: int) -> tuple[Counter[str], int, float | None]:
+    """The count of each outcome, the actions in all, and the mean score if the game has one."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     outcomes, actions, console = Counter[str](), 0, Console(stderr=True)
+    points: list[int] = []
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         each_seed(task, seeds, jobs) as results,
@@ -66,7 +68,9 @@ def _tally(task: Callable[[int], Played], seeds: range, jobs: int) -> tuple[Coun
         for played in progress.track(results, total=len(seeds), description="Playing"):
             outcomes[played.outcome] += 1
             actions += played.actions
-    return outcomes, actions
+            if played.points is not None:
+                points.append(played.points)
+    return outcomes, actions, sum(points) / len(points) if points else None
 
 
 def _rate_line(outcome: str, count: int, games: int) -> str:
@@ -104,19 +108,22 @@ def simulate(
     names = _seat_bots(sample, bots)
     jobs = jobs or min(os.cpu_count() or 1, max(1, games // _GAMES_A_JOB))
     task = partial(_play, starter, names)
-    counts, actions = _tally(task, range(seed, seed + games), jobs)
+    counts, actions, points = _tally(task, range(seed, seed + games), jobs)
     outcomes = {each: counts[each] for each in bot_levels(sample.rules.game).outcomes(sample.view(UMPIRE))}
     if as_json:
         intervals = {
             each: [round(end, 4) for end in wilson_interval(n, games)] for each, n in outcomes.items()
         }
         facts = {"games": games, "seed": seed, "bots": names, "actions": actions}
-        say_json(facts | {"outcomes": outcomes, "intervals": intervals})
+        score = {} if points is None else {"points": points}
+        say_json(facts | {"outcomes": outcomes, "intervals": intervals} | score)
         return
     players = ", ".join(f"{seat}={name}" for seat, name in names.items())
     say(f"{games} game{'s' * (games != 1)} from seed {seed} ({players}), {actions} actions.")
     say(f"{'Outcome':<12}{'Games':>7}{'Rate':>9}   95% interval")
     say("\n".join(_rate_line(outcome, count, games) for outcome, count in outcomes.items()))
+    if points is not None:
+        say(f"Mean score: {points:.1f} points.")
 
 
 COMMANDS = (simulate,)

@@ -20,6 +20,7 @@ class Played:
     actions: int
     """Rolls, answers and one-space steps."""
     answers: int
+    points: int | None = None
 
 
 def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
@@ -30,7 +31,7 @@ def play_out(game: Game[Any, Any], names: Mapping[Seat, str]) -> Played:
     levels, view = bot_levels(match.kind), match.view(UMPIRE)
     counted: tuple[type[Event], ...] = (Rolled, *levels.steps)
     others = sum(isinstance(entry.event, counted) for entry in view.log)
-    return Played(levels.outcome(view), answers + others, answers)
+    return Played(levels.outcome(view), answers + others, answers, levels.points(view))
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

@@ -27,7 +27,7 @@ from shipwreck.rules.patrol.scenario import (
     Theatre,
 )
 from shipwreck.rules.patrol.shipping import Force, Vessel
-from shipwreck.rules.patrol.state import Call
+from shipwreck.rules.patrol.state import Alertness, Call
 from shipwreck.rules.referee import Referee
 
 SHIPPED = ("empire-waters", "sugar-boat", "mindanao", "career", "breakdown-log")
@@ -48,11 +48,12 @@ def scenario(
 ):
     """Haven is at A2 and the task at E2. `air=True` covers E2 alone, and `traffic=True` adds a lane.
 
-    It plays the chart alone, unless `attack="captain"`.
+    `harbour=True` makes E2 an enemy port. It plays the chart alone, unless `attack="captain"`.
     """
     lanes = (_LANE,) * sea.pop("traffic", False)
     airfields = (Airfield("Strip", STATION.at, 0),) * sea.pop("air", False)
-    theatre = Theatre(BOARD, (BASE,), (), (STATION,), (), lanes, airfields)
+    ports = (Place("Anchorage", STATION.spaces),) * sea.pop("harbour", False)
+    theatre = Theatre(BOARD, (BASE,), ports, (STATION,), (), lanes, airfields)
     first = Assignment(sails, BASE, Task(task), STATION, Command("Tester", type, radar))
     assignments = (first, *[evolve(first, boat=None)] * (patrols - 1))
     options = Options(Version(breakdowns), AttackRules(sea.pop("attack", "chart")))
@@ -88,6 +89,7 @@ class Drill(Referee):
     def __init__(self, hour=0, **details):
         self.events, self.asked, self.calls = [], [], []
         self._dice, self._answer, self.intent = defaultdict(list), None, "attack"
+        self.answers = {}
         self.state = RULES.begin(scenario(**details))
         self.step()
         if self.state.patrol:
@@ -103,7 +105,7 @@ class Drill(Referee):
 
     def ask(self, question):
         self.asked.append(question)
-        usual = self.intent if question.kind == "contact" else "carry on"
+        usual = self.answers.get(question.kind, self.intent if question.kind == "contact" else "carry on")
         text, self._answer = self._answer or usual, None
         return question.read(text)
 
@@ -129,6 +131,15 @@ class Drill(Referee):
         """Faces for the coming rolls, by table: `sight_day=3`, or a list for several."""
         for table, faces in dice.items():
             self._dice[table.replace("_", "-")] += faces if isinstance(faces, list) else [faces]
+        return self
+
+    def says(self, **answers):
+        """What the captain answers from now on, by the kind of question."""
+        self.answers |= answers
+        return self
+
+    def alerted(self, points, hunters_at=None):
+        self._change(alertness=(Alertness(STATION.name, points, STATION.at, hunters_at),))
         return self
 
     def place(self, ships="freighter", track="E2 E3", **details):
@@ -170,6 +181,9 @@ class Drill(Referee):
         self._change(sortie=evolve(self.sortie, weeks_checked=0))
         self.load(detailed_check=6, area_late=_AREAS[area], seriousness=seriousness - 3 * len(broken))
         return self.order("check now")
+
+    def last(self, kind):
+        return next(question for question in reversed(self.asked) if question.kind == kind)
 
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

@@ -9,8 +9,10 @@ from shipwreck.rules.patrol.conn import CARRY_ON, HOME, Conn
 from shipwreck.rules.patrol.events import Refit
 from shipwreck.rules.patrol.house import Task
 from shipwreck.rules.patrol.limits import Advice
+from shipwreck.rules.patrol.navigation import station
 from shipwreck.rules.patrol.state import Call
 from shipwreck.rules.patrol.tactics.questions import Choose
+from shipwreck.rules.patrol.tactics.terms import Alert
 
 _REFITS = (Refit.RADAR, Refit.DRILL, Refit.TANKS, Refit.NONE)
 
@@ -26,8 +28,8 @@ class Careful(Captain):
             # The tanks are fullest on the first day of each week.
             return "check day 1; radar ignore"
         if Call.ARRIVED in question.calls and sortie.assignment.task is Task.HUNT:
-            return "radar chase"
-        return CARRY_ON
+            return f"radar chase; {_keep_station(question)}"
+        return _keep_station(question) if sortie.assignment.task is Task.HUNT else CARRY_ON
 
     def choose(self, question: Choose, dice: Random) -> str:
         return best_choice(question).text
@@ -36,9 +38,20 @@ class Careful(Captain):
         return next(refit for refit in _REFITS if refit in question.refits).value
 
 
+def _keep_station(question: Conn) -> str:
+    """Leave the usual station while hunters are about, and look for a sign that they have gone."""
+    sortie, scenario = question.sortie, question.scenario
+    boat, usual = sortie.boat, station(sortie.assignment, scenario)
+    others = (at for at in sortie.assignment.place.spaces if at != usual and not scenario.harbour_at(at))
+    wanted = next(others, usual) if sortie.sign is Alert.HUNTERS else usual
+    course = CARRY_ON if (boat.at, *boat.course)[-1] == wanted else f"course {wanted}"
+    return course if wanted == usual else f"{course}; wait 3"
+
+
 def _should_go_home(question: Conn) -> bool:
     sortie, boat = question.sortie, question.sortie.boat
-    if boat.damaged or {Call.FUEL, Call.TASK, Call.TORPEDOES} & set(question.calls):
+    done = Call.TASK in question.calls and sortie.assignment.task is not Task.HUNT
+    if done or boat.damaged or {Call.FUEL, Call.TORPEDOES} & set(question.calls):
         return True
     grave = (each for each in boat.faults.effects if each.advice in (Advice.XO_RETURN, Advice.ALL_RETURN))
     return any(effect.fires or not sortie.is_errand for effect in grave)

@@ -3,6 +3,7 @@
 from shipwreck.bots.catalogue import BotLevels
 from shipwreck.bots.patrol.careful import Careful
 from shipwreck.bots.patrol.random_bot import RandomCaptain
+from shipwreck.rules.patrol.career import points
 from shipwreck.rules.patrol.events import Moved
 from shipwreck.rules.patrol.view import PatrolView
 
@@ -20,4 +21,5 @@ LEVELS = BotLevels(
     outcome=_outcome,
     steps=(Moved,),
     options={},
+    points=lambda view: sum(points(sortie, view.scenario).total for sortie in view.record),
 )

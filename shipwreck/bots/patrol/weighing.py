@@ -3,9 +3,9 @@
 from shipwreck.rules.patrol.boat import Report
 from shipwreck.rules.patrol.tactics.questions import Choice, Choose
 
-_LOSS = 60_000
+_LOSS = 35_000
 _DAMAGE = 8_000
-_TORPEDO = 350
+_TORPEDO = 200
 _FUEL = 200
 """For each per cent."""
 _REPORT = 100

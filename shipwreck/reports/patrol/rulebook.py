@@ -3,11 +3,13 @@
 from shipwreck.files.patrol.story import shipped_story
 from shipwreck.reports.patrol.story.rulebook import story_figures
 from shipwreck.reports.words import capital, counted, listed, signed
+from shipwreck.rules.patrol.house import YARDS_AN_INCH
 from shipwreck.rules.patrol.scenario import Scenario
+from shipwreck.rules.patrol.tactics.alertness import HUNTERS_DIE
 
 
 def figures(scenario: Scenario) -> dict[str, object]:
-    house = scenario.house
+    house, alertness = scenario.house, scenario.house.tactics.alertness
     boats = [
         ("", "Torpedoes", "Days of stores", "Knots, surfaced", "Knots, submerged"),
         *(
@@ -21,7 +23,14 @@ def figures(scenario: Scenario) -> dict[str, object]:
         **story_figures(scenario.story or shipped_story()),
         "boats": list(zip(*boats, strict=True)),
         "ships": [("Target", "Tons", "To hit", "Explosions to sink"), *ships],
-        "hit_by_range": listed(f"{row.hit_on} at {row.inches} inches" for row in house.torpedoes.ranges),
+        "hit_by_range": listed(
+            f"{row.hit_on} at {row.inches * YARDS_AN_INCH:,} yards" for row in house.torpedoes.ranges
+        ),
+        "yards_an_inch": YARDS_AN_INCH,
+        "ahead_time": _time(house.tactics.chase.ahead_watches * house.sea.watch_hours),
+        "hunters_on_station": f"{alertness.finds_on_station} in {HUNTERS_DIE}",
+        "hunters_under_way": f"{alertness.finds_under_way} in {HUNTERS_DIE}",
+        "report_shares": listed(map(str, alertness.report_shares)),
         "stalest_hint": max(house.enemy.hint_hours),
         "report_points": ", ".join(f"{force.name} {force.credit}" for force in house.forces),
         "task_points": " to ".join(str(end(each.points for each in house.tasks)) for end in (min, max)),

@@ -1,7 +1,6 @@
 """Twins: two patrols that differ only in what the captain has not seen."""
 
 from datetime import datetime
-from itertools import count
 
 import pytest
 from attrs import evolve
@@ -68,7 +67,7 @@ def secret_rolls(game, *tables):
 def unsighted_twins():
     """A day passes with a convoy in the boat's own hex, and she never sights it."""
     convoy, details = force("tanker escort", "E2 E3", SAILS), {"orders": "carry on", "radar": False}
-    for seed in count():
+    for seed in range(2000):
         game = on_station(seed, convoy, **details)
         if not any(secret_rolls(game, "sight-day", "sight-night", "hint")):
             return game, on_station(seed, **details)
@@ -95,10 +94,10 @@ def air_twins(monkeypatch, depth):
         monkeypatch.setattr(contact, "air_mission_over", lambda *_: air)
         return on_station(seed, convoy, orders=f"depth {depth}", air=True, hour=9)
 
-    for seed in count():
+    for seed in range(200):
         game = at_contact(seed, True)
         met = any(isinstance(entry.event, events.AircraftMet) for entry in game.view(UMPIRE).log)
-        if not met and getattr(game.asking()[0], "air_possible", False):
+        if not met and game.asking()[0].kind == "contact" and game.asking()[0].scene.air_possible:
             return game, at_contact(seed, False)
     raise AssertionError
 
@@ -111,12 +110,13 @@ def test_an_unseen_aircraft_does_not_show_in_the_odds(monkeypatch, depth):
 
 
 def test_the_twins_catch_odds_that_know_of_the_aircraft(monkeypatch):
-    engage = contact._engage
+    class Leaky(contact.Engagement):
+        @property
+        def _setup(self):
+            setup = super()._setup
+            return evolve(setup, scene=evolve(setup.scene, air_possible=self._air))
 
-    def leaky(patrol, met, question, air, *rest):
-        return engage(patrol, met, evolve(question, air_possible=air), air, *rest)
-
-    monkeypatch.setattr(contact, "_engage", leaky)
+    monkeypatch.setattr(contact, "Engagement", Leaky)
     one, other = air_twins(monkeypatch, "submerged")
     assert shown(one)[3] != shown(other)[3]
 

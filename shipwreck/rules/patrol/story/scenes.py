@@ -9,15 +9,15 @@ from attrs import evolve, frozen
 from shipwreck.rules.dice import Band, Mark, Modifier, Table, modifiers_of
 from shipwreck.rules.events import PLAYER, PUBLIC, UMPIRE
 from shipwreck.rules.parsing import pick_named
-from shipwreck.rules.patrol.attack import DAMAGE, WITHDRAWAL
+from shipwreck.rules.patrol.aftermath import suffer
+from shipwreck.rules.patrol.attack import WITHDRAWAL, Blow
 from shipwreck.rules.patrol.boat import Boat, is_night
 from shipwreck.rules.patrol.breakdowns import Area
-from shipwreck.rules.patrol.events import Damaged
 from shipwreck.rules.patrol.limits import Breakdown, Faults, Radar
 from shipwreck.rules.patrol.navigation import fuel_home
 from shipwreck.rules.patrol.scenario import Scenario
 from shipwreck.rules.patrol.shipping import hidden_chance
-from shipwreck.rules.patrol.state import Call, Ending, Patrol, Sortie
+from shipwreck.rules.patrol.state import Call, Patrol, Sortie
 from shipwreck.rules.patrol.story.crew import Hand
 from shipwreck.rules.patrol.story.naming import draw
 from shipwreck.rules.patrol.story.numbers import Choice, Outcome, Scene, Setting, Story
@@ -174,16 +174,7 @@ def play_scene(patrol: Patrol, scene: Scene, scenario: Scenario, referee: Refere
     if outcome.alerts:
         until = sortie.boat.now + timedelta(hours=scenario.house.enemy.alert_hours)
         patrol = roused(evolve(patrol, alerted_until=until), scenario.house.tactics.alertness.radio, scenario)
-    return _damaged(patrol, referee).calling(Call.ACTION) if outcome.damage else patrol
-
-
-def _damaged(patrol: Patrol, referee: Referee) -> Patrol:
-    if patrol.boat.damaged:
-        ending = Ending.WITHDREW if referee.roll(WITHDRAWAL, PUBLIC) else Ending.SUNK
-        return evolve(patrol, sortie=evolve(patrol.sortie, ending=ending))
-    tubes = referee.roll(DAMAGE, PUBLIC)
-    referee.tell(Damaged(tubes), PUBLIC)
-    return patrol.with_boat(evolve(patrol.boat, damaged=True, tubes=tubes))
+    return suffer(patrol, Blow.DAMAGED, referee).calling(Call.ACTION) if outcome.damage else patrol
 
 
 def _boat_after(boat: Boat, outcome: Outcome) -> Boat:

@@ -13,6 +13,7 @@ from shipwreck.rules.odds import odds
 from shipwreck.rules.patrol import attack
 from shipwreck.rules.patrol.attack import Blow, Detection
 from shipwreck.rules.patrol.house import RangeRow
+from shipwreck.rules.patrol.shipping import Vessel
 from shipwreck.rules.patrol.tactics import tables
 from shipwreck.rules.patrol.tactics.questions import Odds, Shot
 from shipwreck.rules.patrol.tactics.setup import CHASES, Setup
@@ -64,13 +65,22 @@ def _sinking(salvos: tuple[Salvo, ...], needed: int) -> Fraction:
 def of_shots(setup: Setup, shots: Sequence[Shot], row: RangeRow) -> Odds:
     """With no shots, the chart's die picks the target of a full salvo."""
     if not shots:
-        picks = target_chances(setup.ships).items()
-        return _mixed((chance, of_shots(setup, [Shot(n, setup.boat.salvo)], row)) for n, chance in picks)
-    sinkings = [
-        (ship, _sinking(salvos, ship.type.hits - ship.hits))
+        full = (aimed(setup, Shot(n, setup.boat.salvo), row) for n in range(len(setup.ships)))
+        return _by_the_die(setup.ships, tuple(full))
+    return _of_salvos(
+        (ship, tuple(aimed(setup, shot, row) for shot in shots if shot.ship == n))
         for n, ship in enumerate(setup.ships)
-        if (salvos := tuple(aimed(setup, shot, row) for shot in shots if shot.ship == n))
-    ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _by_the_die(ships: tuple[Vessel, ...], salvos: tuple[Salvo, ...]) -> Odds:
+    picks = target_chances(ships).items()
+    return _mixed((chance, _of_salvos([(ships[n], (salvos[n],))])) for n, chance in picks)
+
+
+def _of_salvos(targets: Iterable[tuple[Vessel, tuple[Salvo, ...]]]) -> Odds:
+    sinkings = [(ship, _sinking(salvos, ship.type.hits - ship.hits)) for ship, salvos in targets if salvos]
     tons = sum((chance * ship.type.tons for ship, chance in sinkings), Fraction(0))
     return Odds(_SURE, _SURE - prod(1 - chance for _, chance in sinkings), tons)
 
