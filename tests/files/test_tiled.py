@@ -330,9 +330,7 @@ REFUSALS: dict[str, Edits] = {
     "'North': this lane covers no sea": {'x="32" y="0"': 'x="64" y="64"'},
     "it is a line": {NORTH: north("", '<polyline points="0,0 90,0 90,90"/>')},
     "'gone.tsx' is missing": {TILESET: '<tileset firstgid="1" source="gone.tsx"/>'},
-    "in .*sea.png: line 1: this is not UTF-8 text. Open it": {
-        TILESET: '<tileset firstgid="1" source="sea.png"/>'
-    },
+    "in .*sea.png: not a text file": {TILESET: '<tileset firstgid="1" source="sea.png"/>'},
     "holds a Tiled map, not a template": {NORTH: '<object template="map.tmx"/>'},
     "XML entity": {"<map ": '<!DOCTYPE map [<!ENTITY a "aaaa">]><map '},
     "damaged": {TILES: packed(CELLS).replace('compression=""', 'compression="zlib"')},

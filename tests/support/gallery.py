@@ -32,10 +32,12 @@ from shipwreck.ui.campaign.desks.recap import Recap
 from shipwreck.ui.campaign.desks.regrouping import Regrouping
 from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.desks.searching import Searching
+from shipwreck.ui.campaign.desks.standing import Standing
 from shipwreck.ui.campaign.ending import Ending
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.campaign.review.thoughts import Thoughts
+from shipwreck.ui.campaign.tutorial.screen import Tutorial
 from shipwreck.ui.cruise.ending import EndOfCruise
 from shipwreck.ui.cruise.reading import Reading
 from shipwreck.ui.cruise.tabletop import TabletopSheet
@@ -47,7 +49,7 @@ from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
 from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.dialogs.exporting import ExportDialog, Exporting
 from shipwreck.ui.dialogs.rulebook import Rulebook
-from shipwreck.ui.dialogs.settings import SettingsDialog
+from shipwreck.ui.dialogs.settings import SettingsDialog, TableScaleDialog
 from shipwreck.ui.editor.file_chooser import FileChooser
 from shipwreck.ui.editor.screen import Editor
 from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog
@@ -121,6 +123,18 @@ def menus(window, home):
     yield "a table rolling"
 
 
+@tour(Tutorial)
+def tutorial(window, home):
+    window.click("How movement works")
+    for number in "147":
+        window.press(number)
+        yield f"exercise {number}"
+        window.press("Enter")
+        yield f"exercise {number} played"
+    window.press("4", "Enter").click("Timeline: red Volk three-spaces")
+    yield "a verdict"
+
+
 @tour(ErrorScreen, DemoCountdown)
 def mishaps(window, home):
     sit(window, meeting(home)).app.show(ErrorScreen(window.app, KeyError()))
@@ -172,7 +186,7 @@ def editor(window, home):
     yield "leaving the editor"
 
 
-@tour(Curtain, Prompt, Deploying, Regrouping, Plotting, PublicScreen, Replotting, Recap)
+@tour(Curtain, Prompt, Deploying, Regrouping, Plotting, Standing, PublicScreen, Replotting, Recap)
 def first_turn(window, home):
     game = start(renamed("first-contact", home), 1)
     sit(window, game, {"blue": "77"}).type("1").press("Enter")
@@ -191,6 +205,8 @@ def first_turn(window, home):
     yield "a refused step"
     window.click("Classes and ammunition")
     yield "a group's ships"
+    window.press("Esc").click("Standing answers")
+    yield "standing answers"
     window.press("Esc", "Enter", "Esc")
     yield "waiting for a side"
     window.press("Enter", "Enter", "Enter", "Down", "Enter")
@@ -243,7 +259,7 @@ def second_turn(window, home):
     yield "a private look"
 
 
-@tour(PrivateSheet, _Chart, Tabletop, ResultForm, FinalScore, ReplayScreen)
+@tour(PrivateSheet, _Chart, Tabletop, TableScaleDialog, ResultForm, FinalScore, ReplayScreen)
 def tabletop(window, home):
     sit(window, contact(home, battles="ask")).press("Enter")
     yield "a contact"
@@ -253,7 +269,9 @@ def tabletop(window, home):
     yield "the chart in a battle"
     window.press("Enter", "Enter", "Enter", "Enter")
     yield "the shared sheet"
-    window.press("2", "Enter")
+    window.click("Table scale")
+    yield "the table's scale"
+    window.press("Esc", "2", "Enter")
     yield "a look in mid-battle"
     window.press("Enter", "F").type(SHIPS[18]).press("Enter", *["Enter"] * 11)
     yield "a break-off roll"

@@ -35,6 +35,8 @@ _MOST_PAGES = 5
 _OWNERS = {"overview": "chart", "Timeline": "Step"}
 """These, the ends of a dial and a scroll bar are worked by the arrow keys of another control."""
 _AMONG = "reports_among"
+_NOTHING = {_AMONG: nullcontext(), "draw_counters": {}}
+"""What to give in place of those painters that give no picture."""
 _PICTURES = {
     _AMONG,
     "menu_backdrop",
@@ -102,7 +104,7 @@ def unpainted():
     nothing = pygame.Surface((0, 0))
     real = [(module, name, getattr(module, name)) for module, name in _painters()]
     for module, name, _ in real:
-        give = nullcontext() if name == _AMONG else nothing
+        give = _NOTHING.get(name, nothing)
         setattr(module, name, lambda *_, give=give, **__: give)
     try:
         yield
@@ -233,7 +235,7 @@ def key_faults(window):
     for id, control in controls.items():
         if id in reached and control.on_mouse and not (control.on_key or control.press):
             yield f"'{id}' takes no keys"
-        owner = _OWNERS.get(id) or re.sub(r" (−|\+|bar|slider)$", "", id)
+        owner = _OWNERS.get(id.partition(":")[0]) or re.sub(r" (−|\+|bar|slider)$", "", id)
         by_owner = owner in reached and (controls[owner].on_key or controls[owner].shortcut == "Right")
         if _acts(control) and not (id in reached or control.shortcut or by_owner):
             yield f"'{id}' needs the mouse"

@@ -52,7 +52,7 @@ def test_nothing_is_clipped_overlaps_is_faint_or_is_out_of_reach(tour, home):
                 Path(folder).mkdir(parents=True, exist_ok=True)
                 pygame.image.save(picture, Path(folder, f"{tour.__name__}-{number:02}.png"))
         faults += [f"{title}: {fault}" for fault in found]
-    assert faults == []
+    assert not faults, "\n".join(faults)
     assert seen >= TOURS[tour]
 
 

@@ -113,7 +113,7 @@ def test_the_form_records_every_kind_of_result_and_can_be_edited(battle):
 def test_a_hidden_submarine_is_on_its_owners_sheet_alone(battle):
     battle.click("Fight it on the tabletop").press("Enter")
     assert (battle.scene, "Akula" in battle.text) == (PrivateSheet, False)
-    assert "stationary, −2 to be detected" in battle.press("Enter", "Enter").text
+    assert "Stationary, −2 to be detected" in battle.press("Enter", "Enter").text
     assert "Akula" not in battle.press("Enter").text
     battle.press("2", "Enter").click("Akula has been found").press("Enter", "Enter")
     assert (battle.scene, "Akula" in battle.text) == (Tabletop, True)

@@ -1,5 +1,7 @@
 """Screens show a scenario's own house numbers."""
 
+import re
+
 from shipwreck.files.scenarios import find_scenario, load_scenario
 from shipwreck.rules.catalogue import start
 from shipwreck.ui.voyage.report import VoyageReport
@@ -16,7 +18,9 @@ def with_house_rule(tmp_path, name, rule):
 
 def test_the_worth_of_a_first_report_is_the_houses(tmp_path, path):
     game = start(with_house_rule(tmp_path, "sugar-boat", "score.report_first = 5"), 0)
-    assert "scores 5 times as much" in Window(SMALL).sit(play_until(game, "contact"), path).wait().text
+    window = Window(SMALL).sit(play_until(game, "contact"), path).wait()
+    after = int(re.search(r"The report earns (\d+)", window.text)[1])
+    assert f"The report earns {5 * after} points" in window.click("Report: First").text
 
 
 def test_a_loyalty_die_of_any_size_is_drawn(tmp_path, path):

@@ -23,12 +23,13 @@ class Careful(Captain):
         if sortie.boat.returning:
             return CARRY_ON
         if _should_go_home(question):
-            return HOME
+            return f"{HOME}; report after"
         if Call.SAILING in question.calls:
             # The tanks are fullest on the first day of each week.
             return "check day 1; radar ignore"
         if Call.ARRIVED in question.calls and sortie.assignment.task is Task.HUNT:
-            return f"radar chase; {_keep_station(question)}"
+            # A report from her station would rouse the waters in which she must stay.
+            return f"radar chase; report none; {_keep_station(question)}"
         return _keep_station(question) if sortie.assignment.task is Task.HUNT else CARRY_ON
 
     def choose(self, question: Choose, dice: Random) -> str:

@@ -9,13 +9,15 @@ _TORPEDO = 200
 _FUEL = 200
 """For each per cent."""
 _REPORT = 100
+"""A gain, unless her standing order is radio silence."""
 
 
 def worth(choice: Choice, question: Choose) -> float:
     odds = choice.odds
     risk = _LOSS * odds.lost + _DAMAGE * odds.damaged
     spent = _TORPEDO * choice.torpedoes * odds.fires + _FUEL * choice.fuel
-    return float(odds.tons - risk - spent + _REPORT * (choice.report is Report.AFTER))
+    report = -_REPORT if question.scene.boat.orders.report is Report.NONE else _REPORT
+    return float(odds.tons - risk - spent + report * (choice.report is Report.AFTER))
 
 
 def best_choice(question: Choose) -> Choice:

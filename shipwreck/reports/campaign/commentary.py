@@ -38,9 +38,12 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
             name = setting.side(side).name
             return Verdict(f"{name} moves first", _ORDER[setting.options.movement].format(name))
         case e.PhaseBegan(Phase.REPAIRS):
-            return Verdict("Movement is over", "Every group has finished its plot.")
+            return Verdict("Movement is over", _summary(timeline))
         case e.PhaseBegan(phase):
-            return Verdict(*PHASES[phase])
+            title, text = PHASES[phase]
+            due = {step.phase for each in beat.tracks.values() for step in each.steps}
+            idle = phase is not Phase.REPLOT and phase not in due
+            return Verdict(title, "No group on this chart moves in this phase." if idle else text)
         case e.Stepped(_, group, start, end, True):
             text = f"It had a step left, so it falls back from {start}, and its plot ends."
             return Verdict(f"{group} retreats to {end}", f"{text} An enemy at {end} would be a new contact.")
@@ -64,6 +67,13 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
             return Verdict(f"The battle at {at} is over", " ".join(said))
     plots = "The number of steps plotted for a group is its speed class, which decides when it moves."
     return verdict(setting, beat) or Verdict(f"The plots of turn {timeline.turn}", plots)
+
+
+def _summary(timeline: Timeline) -> str:
+    meetings = (verdict(timeline.setting, beat) for beat in timeline.beats)
+    if titles := [f"{each.title}." for each in meetings if each]:
+        return f"{' '.join(titles)} In the timeline, × is a battle and ! a meeting without one. Click either."
+    return "Every group has finished its plot."
 
 
 def _why_now(timeline: Timeline, beat: Beat, track: Track) -> str:

@@ -6,7 +6,7 @@ from math import pi
 from attrs import frozen
 
 from shipwreck.files.settings import Settings
-from shipwreck.reports.words import counted, listed
+from shipwreck.reports.words import counted
 from shipwreck.rules.board import COMPASS, Heading
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.setting import Setting
@@ -53,7 +53,9 @@ def table_plan(setting: Setting, sheet: BattleSheet, settings: Settings) -> Tabl
         groups: dict[Heading, list[str]] = {}
         for force in sheet.of(side):
             groups.setdefault(force.heading, []).append(force.name)
-        ends.append((side, tuple(Placing(listed(names), h, _way(h) * turn) for h, names in groups.items())))
+        ends.append(
+            (side, tuple(Placing(", ".join(names), h, _way(h) * turn) for h, names in groups.items()))
+        )
     distance = _length(sheet.miles * settings.table_length / settings.table_miles, settings)
     scale = f"{_length(settings.table_length, settings)} to {counted(settings.table_miles, 'mile')}"
     return TablePlan(tuple(ends), _way(Heading.NORTH) * turn, distance, counted(sheet.miles, "mile"), scale)

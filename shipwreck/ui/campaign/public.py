@@ -94,12 +94,17 @@ class PublicScreen(Watching):
         if playback.shown.rolls and following.looking is None:
             pane.draw_timeline(ui, panel, self._jump)
             self._draw_dice(ui, panel)
-        elif following.between_turns:
+        elif following.between_turns or self._says_it_already(pane):
             pane.draw_timeline(ui, panel, self._jump)
         else:
             pane.draw_panel(ui, panel, self._jump)
         if panel.h >= LEAST_LOG:
             self.draw_log(ui, panel)
+
+    def _says_it_already(self, pane: PhasesPane) -> bool:
+        """Play is waiting at the start of a phase, which the headline names."""
+        waiting = self.playback.done and self._following.looking is None
+        return waiting and isinstance(pane.beat.event, e.PhaseBegan)
 
     def _draw_stepper(self, ui: Canvas, row: Box, pane: PhasesPane) -> None:
         flip = partial(setattr, self, "_reading_log", not self._reading_log)

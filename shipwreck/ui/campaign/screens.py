@@ -37,6 +37,7 @@ from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.campaign.review.replay import CampaignReplay
+from shipwreck.ui.campaign.tutorial.screen import Tutorial
 from shipwreck.ui.campaign.watching import Watching
 from shipwreck.ui.dialogs.busy_notice import BusyNotice
 from shipwreck.ui.dialogs.dice import BareTable, DiceDialog
@@ -261,5 +262,9 @@ class CampaignScreens(CampaignContext):
 
 
 SCREENS = Screens(
-    "Matchbox campaign", CampaignForm, CampaignScreens, lambda: rulebook_tables(house_numbers(), Options())
+    "Matchbox campaign",
+    CampaignForm,
+    CampaignScreens,
+    lambda: rulebook_tables(house_numbers(), Options()),
+    Tutorial,
 )

@@ -15,6 +15,7 @@ from shipwreck.ui.app import App
 from shipwreck.ui.game.context import GameContext
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.scene import Scene
 
 
 class Form(ABC):
@@ -42,6 +43,8 @@ class Screens:
     """From a match."""
     tables: Callable[[], Mapping[str, Table[Any]]]
     """For the rulebook, when it is opened outside any game."""
+    tutorial: Callable[[App], Scene] | None = None
+    """The main menu opens the first that it finds."""
 
 
 def screens(game: str) -> Screens:

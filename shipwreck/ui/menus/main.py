@@ -17,6 +17,7 @@ _KEYS = {
     "Continue": "C",
     "New game": "N",
     "Saved games": "G",
+    "How movement works": "H",
     "Tables": "T",
     "Rulebook": "R",
     "Settings": "S",
@@ -53,7 +54,7 @@ class MainMenu(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self._draw_picture(ui)
-        room = ui.screen.centred(ui.screen.w, 560)
+        room = ui.screen.centred(ui.screen.w, 616)
         room.left(ui.screen.w * 0.065)
         ui.text(room.top(72), "Shipwreck", theme.DISPLAY)
         ui.text(room.top(30, 36), "A naval wargaming table", theme.HEADING, theme.BRASS)

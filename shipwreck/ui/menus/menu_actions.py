@@ -28,6 +28,10 @@ def _choose_rulebook(app: App) -> None:
     app.open(Pick(app, "Which rulebook?", [(screens(game).title, partial(read, game)) for game in GAMES]))
 
 
+def _open_tutorial(app: App) -> None:
+    app.open(next(filter(None, (screens(game).tutorial for game in GAMES)))(app))
+
+
 def resume(app: App, path: Path) -> None:
     try:
         match = Match.open(path)
@@ -64,6 +68,7 @@ ACTIONS: dict[str, Callable[[App], object]] = {
     "Continue": _continue,
     "New game": lambda app: app.open(_new_game(app)()),
     "Saved games": lambda app: app.open(SavedGames(app, partial(resume, app))),
+    "How movement works": _open_tutorial,
     "Tables": lambda app: app.open(Tables(app)),
     "Rulebook": _choose_rulebook,
     "Settings": lambda app: app.open(SettingsDialog(app)),

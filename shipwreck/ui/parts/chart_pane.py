@@ -1,6 +1,6 @@
 """A chart that can be zoomed, panned and pointed at, by mouse or by keys."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -16,7 +16,7 @@ from shipwreck.art.theme import Livery
 from shipwreck.rules.board import Board, Space, space_name
 from shipwreck.rules.zones import Chart, ZoneChart
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas, Control
+from shipwreck.ui.kit.canvas import Action, Canvas, Control
 from shipwreck.ui.kit.keys import ARROWS
 from shipwreck.ui.kit.widgets import chip
 
@@ -51,6 +51,20 @@ def _next_zone(chart: ZoneChart, name: str, way: Pos) -> str:
     steps = {zone.name: pygame.Vector2(zone.centre) - chart.centre(name) for zone in chart.zones}
     ahead = [other for other, step in steps.items() if step.dot(way) > abs(step.cross(way)) / 2]
     return min(ahead, key=lambda other: steps[other].length() + abs(steps[other].cross(way)), default=name)
+
+
+def zoom_together(ui: Canvas) -> None:
+    """Any chart's + or − works them all, so that one key serves several charts."""
+    for sign in "−+":
+        chips = [control for id, control in ui.controls.items() if id.startswith(f"Zoom {sign}")]
+        presses = [chip.press for chip in chips if chip.press]
+        for chip in chips:
+            chip.press, chip.shortcut = partial(_press_all, presses), chip.shortcut * (chip is chips[0])
+
+
+def _press_all(presses: Sequence[Action]) -> None:
+    for press in presses:
+        press()
 
 
 class ChartPane:

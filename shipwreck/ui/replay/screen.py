@@ -105,17 +105,17 @@ class ReplayScreen(Scene):
 
     def _draw_transport(self, ui: Canvas, row: Box, pages: list[str]) -> None:
         button(
-            ui, row.left(130, theme.S), "Pause" if self.playing else "Play", self._toggle, "Space", main=True
+            ui, row.left(120, theme.S), "Pause" if self.playing else "Play", self._toggle, "Space", main=True
         )
         steps = [
             ("Step back", partial(self.jump, self.now - 1), "Left"),
             ("Step", partial(self.jump, self.now + 1), "Right"),
-            ("Previous turn", partial(self._turn, False), "PgUp"),
+            ("Turn back", partial(self._turn, False), "PgUp"),
             ("Next turn", partial(self._turn, True), "PgDn"),
         ]
         for label, action, key in steps:
             button(ui, row.left(ui.width(f"{label} {key}", theme.STRONG) + 34, theme.S), label, action, key)
-        choice(ui, row.left(190), "Speed", SPEEDS, self.speed, partial(setattr, self, "speed"))
+        choice(ui, row.left(170), "Speed", SPEEDS, self.speed, partial(setattr, self, "speed"))
         choice(
             ui,
             row.right(90 * len(pages)),

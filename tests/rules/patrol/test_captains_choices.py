@@ -30,7 +30,7 @@ def offered(question, text):
     return next(option for option in question.options if option.text == text)
 
 
-@pytest.mark.parametrize(("hour", "escorts", "damaged"), product((NIGHT, DAY), (1, 2, 5), (False, True)))
+@pytest.mark.parametrize(("hour", "escorts", "damaged"), [*product((NIGHT, DAY), (1, 2, 5), (False, True))])
 def test_default_choices_show_the_published_odds(hour, escorts, damaged):
     drill = Drill(hour, attack="captain", air=True).place("tanker" + " escort" * escorts).set(damaged=damaged)
     question = drill.says(contact="let go").attack().last("contact")
@@ -121,12 +121,12 @@ SEEN, SURFACE = {"detection": 1}, {"approach": "surface"}
         ("approach", "surface close", lambda: meeting("coaster"), {}, {}),
         ("approach", "surface long", lambda: drilled(meeting("freighter")), {}, {}),
         ("fire", "fire 4 at 1", lambda: meeting("freighter"), {}, {"firing_range": 3}),
-        ("fire", "fire 2 at 1", lambda: meeting("coaster"), {}, {"firing_range": 1}),
+        ("fire", "fire 1 at 1", lambda: meeting("escort"), {}, {"firing_range": 1}),
         ("fire", "fire 4 at 1, stern 2 at 1", lambda: meeting("tanker"), {}, {"firing_range": 3}),
         ("fire", "fire 4 at 1, stern 2 at 2", lambda: meeting("freighter coaster"), {}, {"firing_range": 3}),
         ("fire", "fire 2 at 1, 2 at 2", lambda: meeting("freighter freighter"), {}, {"firing_range": 1}),
         ("fire", "fire 4 at 2", lambda: meeting("battleship tanker", torpedoes=4), {}, {"firing_range": 3}),
-        ("evade", "run silent", lambda: meeting("tanker escort escort", deep_dives=5, battery=30), {}, SEEN),
+        ("evade", "run silent", lambda: meeting("tanker escort", deep_dives=5, torpedoes=1), {}, SEEN),
         ("evade", "go deep", lambda: meeting("tanker escort escort"), {}, SEEN),
         ("evade", "run on the surface", lambda: meeting("tanker escort escort"), SURFACE, SEEN),
         ("evade", "fire at the escort", lambda: meeting("tanker destroyer"), {}, SEEN),
@@ -211,7 +211,7 @@ def test_standing_orders_to_attack_ask_nothing():
 
 def test_the_chart_alone_asks_only_whether_to_attack():
     drill = Drill().place("tanker escort").attack(detection=3, counterattack=1)
-    assert {question.kind for question in drill.asked} == {"orders", "contact"}
+    assert {question.kind for question in drill.asked} == {"contact"}
     assert not {"shadow", "run ahead"} & set(drill.last("contact").choices)
     assert not drill.state.patrol.alertness
 

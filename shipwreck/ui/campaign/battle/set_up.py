@@ -9,6 +9,7 @@ from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.dialogs.settings import TableScaleDialog
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.pen import Align
 from shipwreck.ui.kit.widgets import CHIP_HEIGHT, chip
 
 _ROW, _MODEL = 46, 48
@@ -46,21 +47,21 @@ def _draw_end(
     ui: Canvas, box: Box, context: CampaignContext, side: Seat, placings: tuple[Placing, ...], left: bool
 ) -> None:
     livery, name = context.liveries[side], context.setting.side(side).name
+    align: Align = "right" if left else "left"
     height = min(_ROW, box.h / max(1, len(placings)))
     rows = box.centred(box.w, height * max(1, len(placings)))
     if not placings:
-        ui.text(rows.top(22), name, theme.STRONG, livery.dark, "right" if left else "left")
-        ui.paragraph(rows, NOTHING_IN_SIGHT, theme.SMALL, theme.CHART_INK, align="right" if left else "left")
+        ui.text(rows.top(22), name, theme.STRONG, livery.dark, align)
+        ui.paragraph(rows, NOTHING_IN_SIGHT, theme.SMALL, theme.CHART_INK, align=align)
     for placing in placings:
         row = rows.top(height)
         model = row.right(_MODEL, theme.S) if left else row.left(_MODEL, theme.S)
         _draw_shape(ui, model, HULL, placing.direction, livery.dark)
-        title, heading = f"{name}: {placing.groups}", f"heading {placing.heading}"
         if height == _ROW:
-            ui.text(row.bottom(22), heading, theme.BODY, theme.CHART_INK, "right" if left else "left")
-        else:
-            title = f"{placing.heading}: {placing.groups}"
-        ui.text(row, title, theme.STRONG, livery.dark, "right" if left else "left")
+            heading = f"Heading {placing.heading}: {name}"
+            ui.text(row.bottom(22), heading, theme.BODY, theme.CHART_INK, align)
+        title = placing.groups if height == _ROW else f"{placing.heading}: {placing.groups}"
+        ui.text(row, title, theme.STRONG, livery.dark, align)
 
 
 def _draw_shape(

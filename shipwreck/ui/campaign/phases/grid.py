@@ -17,21 +17,20 @@ from shipwreck.ui.parts.bar import draw_name, short_name
 
 Jump = Callable[[int], object]
 ROW, _GAP = 24, 2
-_ID = "timeline"
 
 
 def grid_height(timeline: Timeline, now: int) -> float:
     return (len(timeline.beats[now].tracks) + 1) * (ROW + _GAP)
 
 
-def draw_grid(ui: Canvas, box: Box, timeline: Timeline, now: int, jump: Jump) -> None:
+def draw_grid(ui: Canvas, box: Box, timeline: Timeline, now: int, jump: Jump, id: str = "timeline") -> None:
     beat, colours, head = timeline.beats[now], liveries(timeline.setting), box.top(ROW, _GAP)
-    with ui.scrolling(_ID, box) as page:
+    with ui.scrolling(id, box) as page:
         head.w = page.w
         for track in timeline.rows(now):
             row = page.top(ROW, _GAP)
             if beat.groups[:1] == (track.key,):
-                _follow(ui, row, beat.read)
+                _follow(ui, id, row, beat.read)
             if ui.shows(ui.rect(row)):
                 _draw_row(ui, row, timeline, now, track, colours[track.key[0]], jump)
     label, cells = _columns(head, timeline)
@@ -39,17 +38,17 @@ def draw_grid(ui: Canvas, box: Box, timeline: Timeline, now: int, jump: Jump) ->
     ui.text(label.right(38), "Steps", theme.CAPTION, theme.MUTED, "centre")
     ui.text(label, f"First: {leader}" if leader else "Group", theme.CAPTION, theme.MUTED)
     for phase, cell in cells:
-        _add_cell(ui, cell, f"Phase {phase}", timeline.beat_of(phase), jump)
+        _add_cell(ui, cell, phase, timeline.beat_of(phase), jump)
         ui.fill(cell, theme.PAPER if phase is beat.phase else theme.RAISED, 4)
         ink = theme.INK if phase is beat.phase else theme.TEXT
         ui.text(cell, names.PHASES[phase], theme.CAPTION, ink, "centre")
 
 
-def _follow(ui: Canvas, row: Box, read: int) -> None:
+def _follow(ui: Canvas, id: str, row: Box, read: int) -> None:
     """Scroll to the mover's row, once for each beat, so that the player can still scroll away."""
-    if ui.memory.heights.get(_ID) != read and ui.scroll_state(_ID).content:
-        ui.memory.heights[_ID] = read
-        ui.scroll_state(_ID).reveal(row)
+    if ui.memory.heights.get(id) != read and ui.scroll_state(id).content:
+        ui.memory.heights[id] = read
+        ui.scroll_state(id).reveal(row)
 
 
 def _columns(row: Box, timeline: Timeline) -> tuple[Box, list[tuple[Phase, Box]]]:
@@ -60,7 +59,7 @@ def _columns(row: Box, timeline: Timeline) -> tuple[Box, list[tuple[Phase, Box]]
 def _add_cell(ui: Canvas, box: Box, id: str, beat: int | None, jump: Jump) -> bool:
     """Says whether the mouse is over it. Keys reach every beat by stepping, so it takes no focus."""
     return beat is not None and ui.is_hovered(
-        ui.add(Control(id, box, partial(jump, beat), takes_focus=False))
+        ui.add(Control(f"Timeline: {id}", box, partial(jump, beat), takes_focus=False))
     )
 
 

@@ -16,9 +16,9 @@ from shipwreck.ui.campaign.phases.chart import draw_beat
 from shipwreck.ui.campaign.phases.grid import Jump, draw_grid, grid_height
 from shipwreck.ui.campaign.phases.verdict import VERDICT_HEIGHT, draw_verdict
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Canvas
+from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.widgets import button
-from shipwreck.ui.parts.chart_pane import ChartHandlers, ChartPane
+from shipwreck.ui.parts.chart_pane import ChartPane
 
 GLIDE, STEPPER_HEIGHT = 0.5, 36
 _LEAST_GRID = 78
@@ -31,11 +31,18 @@ def cut_panel(room: Box) -> Box:
     return room.right(max(580, min(760, room.w - room.h - theme.L)), theme.L)
 
 
+def draw_stepper(ui: Canvas, row: Box, playing: bool, step: Jump, toggle: Action) -> None:
+    """`step` is given −1 or 1."""
+    back, play, forward = row.columns(3, theme.S)
+    button(ui, back, "Step back", partial(step, -1), "Left")
+    button(ui, play, "Pause" if playing else "Play", toggle, "Space")
+    button(ui, forward, "Step", partial(step, 1), "Right")
+
+
 class PhasesPane:
     """It is given one seat's events, and shows nothing else. They must hold a plot.
 
-    A scene calls `tick` while it is `playing`, and `draw`; or it lays out `draw_chart`, `draw_panel` and
-    `draw_stepper` itself.
+    A scene calls `tick` while it is `playing`, and lays out `draw_chart`, `draw_panel` and `draw_stepper`.
     """
 
     def __init__(
@@ -78,15 +85,9 @@ class PhasesPane:
             else:
                 self.now, self._elapsed = self.now + 1, self._elapsed - length
 
-    def draw(self, ui: Canvas, box: Box, handlers: ChartHandlers | None = None) -> None:
-        panel = cut_panel(box)
-        self.draw_chart(ui, box, handlers)
-        self.draw_stepper(ui, panel.bottom(STEPPER_HEIGHT, theme.S))
-        self.draw_panel(ui, panel)
-
-    def draw_chart(self, ui: Canvas, box: Box, handlers: ChartHandlers | None = None) -> None:
+    def draw_chart(self, ui: Canvas, box: Box) -> None:
         marks = partial(self.draw_marks, ui, min(1.0, self._elapsed / GLIDE))
-        self.chart.draw(ui, box, marks, liveries(self.timeline.setting), handlers)
+        self.chart.draw(ui, box, marks, liveries(self.timeline.setting))
 
     def draw_marks(self, ui: Canvas, progress: float, camera: Camera) -> None:
         beat, setting, turn = self.beat, self.timeline.setting, self.timeline.turn
@@ -110,7 +111,4 @@ class PhasesPane:
         draw_grid(ui, box, self.timeline, self.now, jump or self.jump)
 
     def draw_stepper(self, ui: Canvas, row: Box) -> None:
-        back, play, forward = row.columns(3, theme.S)
-        button(ui, back, "Step back", partial(self.jump, self.now - 1), "Left")
-        button(ui, play, "Pause" if self.playing else "Play", self.toggle, "Space")
-        button(ui, forward, "Step", partial(self.jump, self.now + 1), "Right")
+        draw_stepper(ui, row, self.playing, lambda by: self.jump(self.now + by), self.toggle)

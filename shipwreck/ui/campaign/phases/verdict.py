@@ -14,12 +14,12 @@ _TINY = theme.Style(theme.Face.SANS, 12)
 VERDICT_HEIGHT = _ROW * (len(Profile) + 1) + 2 * theme.S + 12
 
 
-def draw_verdict(ui: Canvas, box: Box, setting: Setting, said: Verdict) -> None:
+def draw_verdict(ui: Canvas, box: Box, setting: Setting, said: Verdict, id: str = "verdict") -> None:
     ui.fill(box, theme.PAPER)
     room = box.inset(theme.M, theme.S)
     if said.lit:
         _draw_table(ui, room.right(min(_TABLE_WIDTH, room.w * 0.62), theme.S), setting, said)
-    with ui.scrolling("verdict", room) as page:
+    with ui.scrolling(id, room) as page:
         ui.paragraph(page, said.title, theme.CARD_TITLE if said.lit else theme.HEADING, theme.INK, gap=2)
         ui.paragraph(page, said.text, theme.SMALL if said.lit else theme.BODY, theme.INK, gap=0)
 

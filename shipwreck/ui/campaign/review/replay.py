@@ -1,7 +1,6 @@
 """The campaign's replay. Once nothing is secret, it sets both sides' pictures beside the truth."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from functools import partial
 
 from shipwreck.art import theme
@@ -24,10 +23,10 @@ from shipwreck.rules.events import PUBLIC, UMPIRE, Event, Rolled, Seat
 from shipwreck.ui.campaign.phases.pane import PhasesPane, cut_panel
 from shipwreck.ui.campaign.review.score_page import draw_score_page
 from shipwreck.ui.kit.box import Box
-from shipwreck.ui.kit.canvas import Action, Canvas
+from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import choice
 from shipwreck.ui.parts.bar import draw_name, short_name
-from shipwreck.ui.parts.chart_pane import ChartPane
+from shipwreck.ui.parts.chart_pane import ChartPane, zoom_together
 from shipwreck.ui.replay.source import Moment, Page, ReplaySource, Tick
 
 
@@ -38,20 +37,6 @@ def _tick(event: Event) -> Tick | None:
         case e.Sighted() | e.Searched(found=True):
             return Tick.SIGHTING
     return Tick.ROLL if isinstance(event, Rolled) else None
-
-
-def _zoom_together(ui: Canvas) -> None:
-    """Any chart's + or − works them all, so that one key serves three charts."""
-    for sign in "−+":
-        chips = [control for id, control in ui.controls.items() if id.startswith(f"Zoom {sign}")]
-        presses = [chip.press for chip in chips if chip.press]
-        for chip in chips:
-            chip.press, chip.shortcut = partial(_press_all, presses), chip.shortcut * (chip is chips[0])
-
-
-def _press_all(presses: Sequence[Action]) -> None:
-    for press in presses:
-        press()
 
 
 class CampaignReplay(ReplaySource):
@@ -142,7 +127,7 @@ class CampaignReplay(ReplaySource):
             if len(self._panes) > 1:
                 draw_name(ui, column.top(26, theme.XS), self._label(seat), self._liveries.get(seat))
             pane.draw(ui, column, partial(self._draw_picture, ui, seat, moment, 1), self._liveries)
-        _zoom_together(ui)
+        zoom_together(ui)
 
     def _draw_picture(self, ui: Canvas, seat: Seat, moment: Moment, progress: float, camera: Camera) -> None:
         """Every turn ends with a muster, so the last few turns are all that need be read."""
