@@ -57,9 +57,9 @@ def zoom_together(ui: Canvas) -> None:
     """Any chart's + or − works them all, so that one key serves several charts."""
     for sign in "−+":
         chips = [control for id, control in ui.controls.items() if id.startswith(f"Zoom {sign}")]
-        presses = [chip.press for chip in chips if chip.press]
-        for chip in chips:
-            chip.press, chip.shortcut = partial(_press_all, presses), chip.shortcut * (chip is chips[0])
+        presses = [each.press for each in chips if each.press]
+        for each in chips:
+            each.press, each.shortcut = partial(_press_all, presses), each.shortcut * (each is chips[0])
 
 
 def _press_all(presses: Sequence[Action]) -> None:
