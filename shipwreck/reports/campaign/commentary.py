@@ -6,7 +6,7 @@ from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.campaign.verdicts import Verdict, verdict
 from shipwreck.reports.words import counted, roll_sentence
 from shipwreck.rules.campaign import events as e
-from shipwreck.rules.campaign.phases import STEPS, Phase
+from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
 from shipwreck.rules.campaign.setting import Movement
 from shipwreck.rules.events import Rolled
 
@@ -42,8 +42,11 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
         case e.PhaseBegan(phase):
             title, text = PHASES[phase]
             due = {step.phase for each in beat.tracks.values() for step in each.steps}
-            idle = phase is not Phase.REPLOT and phase not in due
-            return Verdict(title, "No group on this chart moves in this phase." if idle else text)
+            if phase is Phase.REPLOT:
+                return Verdict(
+                    title, text if due & set(LAST_PHASES) else "No group on this chart has a third step."
+                )
+            return Verdict(title, text if phase in due else "No group on this chart moves in this phase.")
         case e.Stepped(_, group, start, end, True):
             text = f"It had a step left, so it falls back from {start}, and its plot ends."
             return Verdict(f"{group} retreats to {end}", f"{text} An enemy at {end} would be a new contact.")
@@ -64,6 +67,8 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
             )
         case e.BattleEnded(at, result):
             said = [*result_sentences(result, setting), "Groups that do not retreat go on with their plots."]
+            if result.retreating_sides or result.retreating_groups:
+                said.append("A retreat takes a plotted step, so a group with none left stays where it is.")
             return Verdict(f"The battle at {at} is over", " ".join(said))
     plots = "The number of steps plotted for a group is its speed class, which decides when it moves."
     return verdict(setting, beat) or Verdict(f"The plots of turn {timeline.turn}", plots)

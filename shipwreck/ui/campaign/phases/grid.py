@@ -5,7 +5,7 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.theme import Livery
-from shipwreck.play.campaign.timeline import Timeline, Track
+from shipwreck.play.campaign.timeline import Beat, Step, Timeline, Track
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign import events as e
@@ -63,6 +63,22 @@ def _add_cell(ui: Canvas, box: Box, id: str, beat: int | None, jump: Jump) -> bo
     )
 
 
+def _cell_text(steps: list[Step], past: list[Beat]) -> str:
+    """A group's steps and meetings in one phase, in their order, and then the steps still to come."""
+    words = []
+    for beat in past:
+        match event := beat.event:
+            case e.Stepped():
+                words.append("←" * event.retreat + event.end)
+            case Rolled():
+                words = ["tried"]
+            case e.Replotted():
+                words = [event.to or "halt"]
+            case _ if beat.is_meeting and (mark := "×" if beat.is_battle else "!") not in words[-1:]:
+                words.append(mark)
+    return " ".join([*words, *(step.to for step in steps if not step.taken)])
+
+
 def _draw_row(
     ui: Canvas, row: Box, timeline: Timeline, now: int, track: Track, livery: Livery, jump: Jump
 ) -> None:
@@ -76,12 +92,6 @@ def _draw_row(
         id = f"{track.key[0]} {track.key[1]} {phase}"
         hovered = _add_cell(ui, cell, id, timeline.beat_of(phase, track.key, now), jump)
         steps, past = [s for s in track.steps if s.phase is phase], [b for b in own if b.phase is phase]
-        words = " ".join("←" * step.retreat + step.to for step in steps)
-        for each in past:
-            if isinstance(each.event, Rolled | e.Replotted):
-                words = "tried" if isinstance(each.event, Rolled) else each.event.to or "halt"
-        if any(each.is_meeting for each in past):
-            words += " ×" if any(each.is_battle for each in past) else " !"
         if track.key in beat.groups and phase is beat.phase:
             ui.fill(cell, theme.BRASS, 4)
             ink = theme.INK
@@ -91,4 +101,4 @@ def _draw_row(
         else:
             ui.fill(cell, theme.HOVER if hovered else theme.PANEL, 4, livery.colour if steps else None)
             ink = livery.pale
-        ui.text(cell, words.strip(), theme.CAPTION, ink, "centre")
+        ui.text(cell, _cell_text(steps, past), theme.CAPTION, ink, "centre")

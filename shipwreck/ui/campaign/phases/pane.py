@@ -9,7 +9,6 @@ from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.play.campaign.timeline import Beat, timeline
 from shipwreck.reports.campaign.chart import drawing_reports, liveries
 from shipwreck.reports.campaign.commentary import commentary
-from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.events import Entry
 from shipwreck.ui.campaign.phases.chart import draw_beat
@@ -93,8 +92,8 @@ class PhasesPane:
         beat, setting, turn = self.beat, self.timeline.setting, self.timeline.turn
         reports = latest_reports(self._log[: beat.read], turn)
         if len({side for side, _ in beat.tracks}) > 1:
-            # Both sides are in plain sight, so a ghost for each sighting would only confuse.
-            reports = {at: each for at, each in reports.items() if isinstance(each.event, e.BattleBegan)}
+            # Both sides are in plain sight, and the timeline has the battles.
+            reports = {}
         with drawing_reports(ui.surface, camera, setting, reports, turn, beat.counters):
             draw_beat(ui.surface, camera, setting, beat, progress)
 

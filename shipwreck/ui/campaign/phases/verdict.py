@@ -26,7 +26,9 @@ def draw_verdict(ui: Canvas, box: Box, setting: Setting, said: Verdict, id: str 
 
 def _draw_table(ui: Canvas, box: Box, setting: Setting, said: Verdict) -> None:
     colours = liveries(setting)
-    ui.text(box.top(14), "Can the group in this row find…", _TINY, theme.FADED_INK)
+    ui.text(
+        box.top(14), "Does this row find…  (“enters”: only what enters its space)", _TINY, theme.FADED_INK
+    )
     head = box.top(_ROW)
     head.left(_LABEL)
     for column, cell in zip(COLUMNS, head.columns(len(COLUMNS)), strict=True):
