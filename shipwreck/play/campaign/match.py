@@ -193,7 +193,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
 
     def _standing_answers_due(self) -> Iterator[tuple[Seat, str]]:
         for side in self.people:
-            if isinstance(question := self.question(side), MoveFirst | ReplotOffer):
+            if side not in self.bots and isinstance(question := self.question(side), MoveFirst | ReplotOffer):
                 standing = self.standing(side)
                 answer = standing.initiative if isinstance(question, MoveFirst) else standing.replot
                 if answer in (InitiativeAnswer.FIRST, InitiativeAnswer.SECOND, ReplotAnswer.NO):
