@@ -16,7 +16,8 @@ from shipwreck.ui.kit.canvas import Control
 from shipwreck.ui.kit.scene import Scene
 from shipwreck.ui.kit.widgets import button
 from tests.support import proof
-from tests.support.gallery import TOURS, reference
+from tests.support.gallery import TOURS
+from tests.support.gallery.menus import reference
 from tests.support.window import Window
 
 
