@@ -14,6 +14,8 @@ from attrs import frozen
 T_co = TypeVar("T_co", covariant=True)
 Faces = tuple[int, ...]
 _DICE_A_HASH = 40
+_MOST_DICE = 100_000
+"""More than any scenario can call for. An edited save could otherwise use up all the memory."""
 
 
 class Mark(StrEnum):
@@ -107,6 +109,8 @@ def plain_die(id: str, title: str, sides: int, rule: str, mark: Mark = Mark.PUBL
 
 def handful(id: str, title: str, dice: int, sides: int, hit_on: int, rule: str, mark: Mark) -> Table[int]:
     """Several dice thrown together, each of which succeeds on 1 to `hit_on`."""
+    if dice > _MOST_DICE:
+        raise ValueError(f"{dice} dice are too many to throw.")
     bands = tuple(Band(count, count, "") for count in range(dice + 1))
     return Table(id, title, sides, bands, rule, mark, dice, hit_on=hit_on)
 

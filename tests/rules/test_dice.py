@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from shipwreck.rules.dice import Band, Modifier, Table, throw
+from shipwreck.rules.dice import Band, Mark, Modifier, Table, handful, throw
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.procedures import DiceOnlyReferee
 
@@ -45,3 +45,9 @@ def test_given_faces_are_used_in_order_and_the_rest_are_rolled():
 def test_a_face_that_the_die_lacks_is_refused():
     with pytest.raises(ShipwreckError, match="has no 7"):
         DiceOnlyReferee("1", [7]).roll(TABLE, "public")
+
+
+def test_a_handful_too_large_for_any_scenario_is_refused_before_it_is_built():
+    assert len(handful("guns", "Guns", 500 * 30, 10, 3, "fire", Mark.HOUSE).bands) == 15_001
+    with pytest.raises(ValueError, match="too many"):
+        handful("guns", "Guns", 10**9, 10, 3, "fire", Mark.HOUSE)
