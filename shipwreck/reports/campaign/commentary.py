@@ -76,7 +76,7 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
 
 def _summary(timeline: Timeline) -> str:
     meetings = (verdict(timeline.setting, beat) for beat in timeline.beats)
-    if titles := [f"{each.title}." for each in meetings if each]:
+    if titles := dict.fromkeys(f"{each.title}." for each in meetings if each):
         return f"{' '.join(titles)} In the timeline, × is a battle and ! a meeting without one. Click either."
     return "Every group has finished its plot."
 

@@ -4,9 +4,12 @@ from zlib import crc32
 
 import pytest
 
+from shipwreck.bots.seats import with_computers
+from shipwreck.rules.campaign.game import start
 from shipwreck.ui.campaign.desks.recap import Recap
+from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.replay.screen import ReplayScreen
-from tests.support.campaign import new_game, play_turn, plot
+from tests.support.campaign import new_game, play_on, play_turn, plot, scenario
 from tests.support.window import Window
 
 BLUE = {"Alpha E8": "Kestrel sonar=1", "Wolf C5": "Trepang submarine"}
@@ -46,6 +49,27 @@ def test_a_sides_timeline_is_the_same_whatever_it_did_not_see(scene, tmp_path):
     one = pictures(0)
     assert any("Wolf (stationary) finds a surface group" in text for _, text in one)
     assert one == pictures(1)
+
+
+def test_the_table_against_the_computer_is_the_same_whatever_the_player_did_not_see(tmp_path):
+    def pictures(number):
+        red, red_plot = REDS[number]
+        game = plot(start(with_computers(scenario(BLUE, red), {"red": "scripted"}), 1), BLUE_PLOT, red_plot)
+        game.answer("red", "no")
+        window = Window().sit(game, tmp_path / f"{number}.json").wait()
+        assert window.scene is PublicScreen
+        return step_through(window.press(*["Left"] * 14))
+
+    one = pictures(0)
+    assert any("Wolf (stationary) finds a surface group" in text for _, text in one)
+    assert one == pictures(1)
+
+
+def test_one_battle_of_several_groups_is_summed_up_once(path):
+    game = new_game({"Alpha E6": "Kestrel"}, {"Grom E5": "Kirov", "Burya E5": "Rezvy"}, turns=1)
+    play_on(play_turn(game, "Alpha: E5"), "no losses")
+    window = Window().sit(game, path).press("Enter").click("See what really happened").press("End")
+    assert "Movement is over Battle at E5. In the timeline" in window.text
 
 
 def test_the_open_table_says_why_two_submarines_did_not_fight(path):
