@@ -24,7 +24,6 @@ OWN = Path(__file__).parent / "data" / "own-numbers.toml"
 # House numbers on which the rulebook is silent, by the start of their paths.
 UNTOLD = {
     "campaign": (
-        "mission_groups",
         "battle.advice",
         "battle.guns.shots",
         "battle.missiles.reach",

@@ -13,7 +13,6 @@ from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli.opening import open_scenario
 from shipwreck.cli.workers import each_seed
 from shipwreck.rules.campaign.events import BattleBegan
-from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import Scenario
 from shipwreck.rules.events import UMPIRE, Seat
@@ -26,7 +25,7 @@ class Record:
     admiral: Seat
     winner: Seat | None
     battles: int
-    missions: tuple[tuple[Mission, bool], ...]
+    missions: tuple[tuple[str, bool], ...]
     """Each that a side held, and whether it earned points."""
     seconds: tuple[float, ...]
     """For each of the admiral's turns, the processor time taken by all of its answers."""
@@ -46,7 +45,7 @@ def play(scenario: Scenario, opponent: str, seed: int) -> Record:
         game.answer(view.seat, decision.text)
     view = game.view(UMPIRE)
     earned = {(award.side, award.mission) for award in view.awards if award.points > 0}
-    missions = tuple((each, (fleet.side, each) in earned) for fleet in view.fleets for each in fleet.missions)
+    missions = tuple((m.id, (f.side, m.id) in earned) for f in view.fleets for m in f.missions if m.goal)
     battles = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
     return Record(admiral, view.leader, battles, missions, tuple(seconds))
 
@@ -67,10 +66,9 @@ def print_balance(records: Sequence[Record], seats: Sequence[Seat]) -> None:
     battles = [record.battles for record in records]
     print(f"  battles a game: median {median(battles):g}, mean {mean(battles):.1f}")
     tries = Counter(each for record in records for each in record.missions)
-    for mission in Mission:
-        if mission is not Mission.SUB_SCREEN:
-            scored, failed = tries[mission, True], tries[mission, False]
-            print(f"  {mission} scores {rate(scored, scored + failed)}")
+    for mission in sorted({mission for mission, _ in tries}):
+        scored, failed = tries[mission, True], tries[mission, False]
+        print(f"  {mission} scores {rate(scored, scored + failed)}")
 
 
 def print_times(results: Mapping[str, Sequence[Record]]) -> None:

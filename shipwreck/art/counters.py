@@ -1,6 +1,7 @@
 """Card counters, and the silhouettes printed on them."""
 
 import os
+from html import escape
 from math import ceil, sqrt
 
 import pygame
@@ -36,9 +37,15 @@ _NARROWEST_STRIP, _THINNEST_STRIP = 44, 10
 
 @cached(256)
 def silhouette(name: str, width: int, colour: Colour) -> pygame.Surface:
-    """A ship's silhouette, five wide to two high, heading right. Cached, so do not draw on it."""
+    """A ship's silhouette, five wide to two high, heading right. Cached, so do not draw on it.
+
+    `name` is that of a file in `assets/art`, or an SVG path in a box of 200 by 80.
+    """
     width = max(3, width)
-    drawing = pygame.image.load_sized_svg(os.fsencode(ASSETS / "art" / f"{name}.svg"), (width, width))
+    if name.startswith("M"):
+        drawing = render((width, width * 0.4), placed(fill(escape(name), theme.BLACK), 0, width / 200))
+    else:
+        drawing = pygame.image.load_sized_svg(os.fsencode(ASSETS / "art" / f"{name}.svg"), (width, width))
     picture = drawing.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     picture.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
     return picture

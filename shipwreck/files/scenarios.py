@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from attrs import asdict, evolve, frozen
 
+from shipwreck.files.bundles import SUFFIX, is_bundle, renamed, unpacked
 from shipwreck.files.home import scenarios_folder
 from shipwreck.files.reading import MEGABYTE, UTF8, WrongEncoding, decode_text, read_bytes
 from shipwreck.files.shipped import ASSETS
@@ -21,6 +22,7 @@ from shipwreck.rules.game import Scenario
 T = TypeVar("T")
 AnyScenario = TypeVar("AnyScenario", bound=Scenario)
 
+SUFFIXES = (".toml", SUFFIX)
 _FOLDER = ASSETS / "scenarios"
 _GAME_LINE = re.compile(rb"""(?im)^[ \t]*game[ \t]*=[ \t]*["'] *(\w+)""")
 
@@ -77,7 +79,8 @@ def own_scenarios() -> list[Listing]:
 
 def listing_of(path: Path, id: str) -> Listing:
     try:
-        table = {plain_key(key): str(value) for key, value in read_toml(path).items()}
+        with unpacked(path) as source:
+            table = {plain_key(key): str(value) for key, value in read_toml(source).items()}
     except WrongEncoding:
         # It waits only for its encoding to be named, so it keeps its place among its game's scenarios.
         found = _GAME_LINE.search(read_bytes(path, MEGABYTE))
@@ -90,7 +93,7 @@ def listing_of(path: Path, id: str) -> Listing:
 
 def _own_files() -> list[Path]:
     try:
-        return sorted(path for path in scenarios_folder().iterdir() if path.suffix.casefold() == ".toml")
+        return sorted(path for path in scenarios_folder().iterdir() if path.suffix.casefold() in SUFFIXES)
     except OSError:
         return []
 
@@ -111,6 +114,10 @@ def find_scenario(name: str) -> Path:
 
 def load_scenario(path: Path, encoding: str = UTF8) -> LoadedScenario:
     """`encoding` is that of a player's own file. Its map, and shipped scenarios, are UTF-8."""
+    if is_bundle(path):
+        with unpacked(path) as source:
+            loaded = load_scenario(source)
+        return evolve(loaded, warnings=tuple(renamed(each, source, path) for each in loaded.warnings))
     table = read_toml(path, UTF8 if path.parent == _FOLDER else encoding)
     written = next((value for key, value in table.items() if plain_key(key) == "game"), None)
     if written is None:

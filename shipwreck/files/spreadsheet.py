@@ -22,7 +22,7 @@ from shipwreck.rules.errors import BadFile, Unreadable
 Columns = Mapping[str, Sequence[str]]
 """Each column's name, and the other headings that it may have."""
 Needed = Sequence[Sequence[str]]
-"""Sets of columns. A table must have one out of each."""
+"""Sets of columns. A table must have one out of each; a message names only the first two."""
 
 SHEET_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".txt")
 
@@ -124,7 +124,7 @@ class _Table:
         """The rows, and the warnings."""
         for names in needed:
             if not set(names) & set(self._names):
-                listed = " or ".join(f"'{name}'" for name in names)
+                listed = " or ".join(f"'{name}'" for name in names[:2])
                 self._reader.complain("", f"there is no column {listed}. Add one.")
         self._check_rows_above(needed)
         self._check_unheaded_columns()
@@ -275,7 +275,9 @@ def _check_headings(place: str, headings: Sequence[str], known: Mapping[str, str
         if name and name in names[:column]:
             reader.complain("", f"'{heading}' is a second column for '{name}'. Keep one.")
         elif heading and not name:
-            if near := get_close_matches(_plain(heading), missing, n=1, cutoff=0.8):
+            # 'Disposition' is no slip for 'position'.
+            slips = [each for each in missing if abs(len(each) - len(_plain(heading))) <= 2]
+            if near := get_close_matches(_plain(heading), slips, n=1, cutoff=0.8):
                 reader.complain("", f"there is no column '{heading}'. Did you mean '{known[near[0]]}'?")
             warnings.append(f"{place}: the column '{heading}' is not used.")
     reader.stop_if_wrong()

@@ -9,6 +9,8 @@ from shipwreck.files.dates import quote_dates
 from shipwreck.files.reading import UTF8, read_text
 from shipwreck.rules.errors import BadFile
 
+TomlTable = dict[str, Any]
+
 BACKSLASHES = (
     "Between double quotes, a backslash (\\) starts a special character. Write / in a path, as in "
     '"maps/sea.tmx", or put the text between single quotes.'
@@ -20,7 +22,7 @@ _DEEP_KEY = re.compile(
 )
 
 
-def read_toml(path: Path, encoding: str = UTF8) -> dict[str, Any]:
+def read_toml(path: Path, encoding: str = UTF8) -> TomlTable:
     # Text pasted from a web page or a mail brings no-break spaces, which TOML refuses and nobody can see.
     text = read_text(path, encoding=encoding).replace("\N{NO-BREAK SPACE}", " ")
     if deep := _DEEP_KEY.search(text):

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from shipwreck.files.campaign.ships import house_numbers
+from shipwreck.files.campaign.house_rules import house_numbers
 
 
 def test_break_off_odds(cli):

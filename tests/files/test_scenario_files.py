@@ -8,7 +8,8 @@ import pytest
 from attrs import evolve
 
 from shipwreck.cli import main
-from shipwreck.files.campaign.ships import house_numbers, ship_classes
+from shipwreck.files.campaign.house_rules import house_numbers
+from shipwreck.files.campaign.navies import ship_classes
 from shipwreck.files.scenarios import find_scenario, load_scenario, with_options
 from shipwreck.play.simulation import play_out
 from shipwreck.rules.board import Grid
@@ -57,7 +58,7 @@ def test_classes_are_changed_and_added(load):
     scenario, perry = load(('"spruance"', '"Leander"'), more=more), ship_classes()["perry"]
     leander = scenario.forces[0].groups[0].ships[0].ship_class
     assert leander == evolve(perry, name="leander", ammunition=evolve(perry.ammunition, sams=3))
-    assert scenario.setting.house.mission_groups[0].ships[0].ship_class.guns == 1
+    assert scenario.setting.sides[0].cards[0].brings[0].ship_class.guns == 1
 
 
 def test_admirals_play_to_the_end_under_house_rules():
@@ -73,7 +74,7 @@ def test_admirals_play_to_the_end_under_house_rules():
         ("house.speeds.light = 4", "from 0 to 3, not 4"),
         ("house.crippled.again = 10", "from 1 to 9"),
         ("house.crippled.under_way = 8", "should be above 'under_way'"),
-        ("house.mission_groups = []", "cannot be changed"),
+        ("house.mission_groups = []", "unknown key"),
         ("house.starting_range.surface = []", "from 2 to 20 entries"),
         ("house.battle.range.bands = [5, 4, 25, 50, 80]", "each higher"),
         ("house.battle.radar.by_band = [1]", "each of the 5 range bands"),

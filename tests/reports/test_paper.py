@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from shipwreck.files.campaign.missions import published_missions
 from shipwreck.reports.account import exporter_of
-from shipwreck.reports.campaign.names import MISSIONS
 from shipwreck.reports.pdf import pdf
 from shipwreck.rules.board import Grid
 from tests.support import voyage
@@ -64,7 +64,9 @@ def test_the_public_has_the_shared_sheet_and_the_blank_kit(read):
     assert "Kestrel" in sheet
     assert "Dallas" not in public.text
     assert set(board().cells) <= set(labels.split())
-    assert [sum(title in deck for title in MISSIONS.values()) for deck in public.titled("Mission")] == [7, 7]
+    assert [
+        sum(card.name in deck for card in published_missions().values()) for deck in public.titled("Mission")
+    ] == [7, 7]
     assert "Submarines cruising (plotted 2) yes – yes – yes" in reference
     assert "Cargo, amphibious 2 1 1 0" in reference
     assert "Re-plot d10 1–5: may change the step" in reference

@@ -2,16 +2,17 @@
 
 from attrs import evolve
 
-from shipwreck.files.campaign.ships import house_numbers, ship_classes
-from shipwreck.rules.board import Board, Grid, Heading, Lane, Layout, Terrain, space_name
-from shipwreck.rules.campaign.forces import Mission
+from shipwreck.files.campaign.house_rules import house_numbers
+from shipwreck.files.campaign.navies import ship_classes
+from shipwreck.files.scenarios import find_scenario, load_scenario
+from shipwreck.rules.board import Board, Grid, Lane, Layout, Terrain, space_name
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
-from shipwreck.rules.campaign.setting import Battles, Movement, Options, Setting, Side
+from shipwreck.rules.campaign.setting import Battles, Movement, Options, Setting
 from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.events import Rolled
 
-SIDES = (Side("blue", "USN", "usn", Heading.SOUTH), Side("red", "USSR", "ussr", Heading.NORTH))
+SIDES = load_scenario(find_scenario("norwegian-sea")).scenario.setting.sides
 LANES = {
     "blue": {"Denmark": "B10", "Faroe": "F10", "Shetland": "I10"},
     "red": {"Kola": "B1", "Varanger": "E1", "Bear": "I1"},
@@ -33,7 +34,7 @@ def ship(text):
     ship_class = next((classes[word] for word in words if word in classes), classes["combatant"])
     ratings = {key: int(value) for key, value in (word.split("=") for word in words if "=" in word)}
     damage = next((damage for damage in Damage if damage in words), Damage.NONE)
-    return Ship(name, evolve(ship_class, **ratings), damage=damage)
+    return Ship(name, evolve(ship_class, stand_ins=(), **ratings), damage=damage)
 
 
 def _forces(side, groups, missions, flagship):
@@ -41,9 +42,14 @@ def _forces(side, groups, missions, flagship):
     for label, ships in groups.items():
         name, *at = label.split()
         starting.append(StartingGroup(name, tuple(map(ship, ships.split(","))), *at))
-    fixed, drawn = ((), missions) if isinstance(missions, int) else (tuple(map(Mission, missions.split())), 0)
+    cards = {card.id: card for card in SIDES[side == "red"].cards}
+    fixed, drawn = (
+        ((), missions) if isinstance(missions, int) else (tuple(map(cards.get, missions.split())), 0)
+    )
     flagship = starting[0].ships[0].name if flagship == "first" else flagship
-    return OrderOfBattle(side, tuple(starting), fixed, drawn, flagship)
+    return OrderOfBattle(
+        side, tuple(starting), fixed, drawn, flagship, tuple(cards.values()) if drawn else ()
+    )
 
 
 def scenario(blue=None, red=None, *, turns=3, missions=None, flagships=None, chart=None, **options):

@@ -1,4 +1,4 @@
-"""Draws maps/ionian-sea.tmx and maps/iceland-gap.tmx from real coastlines, overwriting any edits."""
+"""Draws the campaign's boards that have real coastlines, overwriting any edits."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -33,6 +33,26 @@ SEAS = {
         },
         "B5 D5 A6",
         "E2 E3 M6",
+    ),
+    "malta": Sea(
+        Layout(Grid.HEX, columns=17, rows=9, tile_width=74, tile_height=64, hex_side=36),
+        "hexes.tsx",
+        Projection(west=3.0, north=41.4, parallel=37.5, pixels_a_degree=88),
+        {
+            "blue": {"Balearic": "A4", "Algiers": "A6"},
+            "red": {"Naples": "O2", "Messina": "P4", "Cagliari": "I4"},
+        },
+        "K6 L6 O8",
+    ),
+    "coral-sea": Sea(
+        Layout(Grid.HEX, columns=16, rows=13, tile_width=74, tile_height=64, hex_side=36),
+        "hexes.tsx",
+        Projection(west=143.6, north=-3.2, parallel=12, pixels_a_degree=46),
+        {
+            "blue": {"Townsville": "E11", "Tasman": "K13", "Noumea": "P12"},
+            "red": {"Rabaul": "H2", "Truk": "N1"},
+        },
+        "C9 D10",
     ),
     "iceland-gap": Sea(
         Layout(Grid.SQUARE, columns=20, rows=20, tile_width=32, tile_height=32),

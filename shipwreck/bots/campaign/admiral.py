@@ -7,7 +7,7 @@ from shipwreck.bots.campaign import gunnery
 from shipwreck.bots.campaign.belief import Belief, form_belief
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.bots.campaign.navigator import Navigator, Steps
-from shipwreck.bots.campaign.staff import distances, escorted_ships
+from shipwreck.bots.campaign.staff import distances
 from shipwreck.bots.campaign.tasks import Duty, Task, organise, task_of
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders
@@ -67,7 +67,7 @@ class Admiral(Commander):
             navigator = Navigator(view.setting, enemy, group, task)
             route = navigator.best_route(dice)
             lines.append(plot_line(group.name, route, navigator.order))
-            intents.append(f"{group.name} {_intent(group, task, route, navigator.gain > 0)}.")
+            intents.append(f"{group.name} {_intent(changes.fleet, group, task, route, navigator.gain > 0)}.")
             if task.duty is Duty.HUNT and not group.is_surface:
                 enemy = enemy.watched(route or (group.at,))
         return Decision("\n".join(lines) or "hold", Considered(view.seat, beliefs, tuple(intents)))
@@ -86,7 +86,7 @@ class Admiral(Commander):
             case Briefing():
                 return gunnery.briefing(question)
             case BattleOrders():
-                return gunnery.tactics(question, view.setting.house).text
+                return gunnery.tactics(question, view).text
             case Aftermath():
                 return gunnery.salvage(question, view.setting.house)
         return question.choices[0]
@@ -109,22 +109,20 @@ def _better_step(view: CampaignView, enemy: Belief, group: Group) -> Steps | Non
     return Navigator(view.setting, enemy, group, _task(view, view.fleet, group)).better_step()
 
 
-def _intent(group: Group, task: Task, route: Steps, bold: bool) -> str:
+def _intent(fleet: Fleet, group: Group, task: Task, route: Steps, bold: bool) -> str:
     end = route[-1] if route else group.at
     match task.duty:
         case Duty.RETIRE:
             return "makes for home" if route else "waits out of the fighting"
         case Duty.DELIVER if not group.is_surface:
-            return f"makes for the enemy's lanes by {end}, avoiding contact"
+            return f"makes for its goal by {end}, avoiding contact"
         case Duty.DELIVER if group.has_surface_combatant:
-            names = ", ".join(ship.name for ship in escorted_ships(group))
-            return f"escorts {names} to the enemy's coast by {end}"
+            names = ", ".join(name for name in group.makeup.names if name in fleet.escorted)
+            return f"escorts {names} by {end}" if names else f"makes for its goal by {end}"
         case Duty.DELIVER:
-            return f"runs for the enemy's coast by {end}, with no escort"
+            return f"runs for its goal by {end}, with no escort"
         case Duty.PATROL:
-            return (
-                f"patrols the lane at {end}" if end in task.goals else f"heads for the enemy's lanes by {end}"
-            )
+            return f"reaches {end}" if end in task.goals else f"heads for its goal by {end}"
     if not bold:
         return f"keeps clear of a stronger enemy, at {end}"
     if group.is_surface:

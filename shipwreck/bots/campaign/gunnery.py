@@ -16,12 +16,15 @@ from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOr
 from shipwreck.rules.campaign.battle.combat.weapons import armament, point_defence
 from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.house import House
-from shipwreck.rules.campaign.scoring.awards import SCUTTLING, SINKING, STAKES
+from shipwreck.rules.campaign.scoring.awards import SCUTTLING, bounty
 from shipwreck.rules.campaign.ships import Damage, Fate, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
+from shipwreck.rules.campaign.view import CampaignView
 
 _SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
 _FACES = 10
+_CARGO = 4
+"""What a transport of no published mission is guessed to be worth."""
 _LAST_TARGET = 0.6
 """Another target is named while this share of the hits that it needs is left."""
 _GIVE_UP = 0.7
@@ -41,7 +44,7 @@ def briefing(question: Briefing) -> str:
     return Brief(stances=tuple((force.key, stance(force)) for force in forces)).text
 
 
-def tactics(question: BattleOrders, house: House) -> Tactics:
+def tactics(question: BattleOrders, view: CampaignView) -> Tactics:
     sheet, numbers, advice = question.sheet, question.numbers, question.advice
     theirs = [ship for (side, _), ship in sheet.ships.items() if side != question.seat]
     ours = [
@@ -51,7 +54,7 @@ def tactics(question: BattleOrders, house: House) -> Tactics:
     ]
     if not theirs or not ours:
         return advice
-    targets, spare = _share_out(ours, theirs, sheet.miles, house)
+    targets, spare = _share_out(ours, theirs, sheet.miles, view)
     orders = evolve(advice, targets=targets, fire=Fire.HALF if spare else Fire.FULL)
     if advice.course is Course.WITHDRAW:
         return orders
@@ -62,10 +65,10 @@ def tactics(question: BattleOrders, house: House) -> Tactics:
 
 
 def _share_out(
-    ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, house: House
+    ours: Sequence[Ship], theirs: Sequence[Ship], miles: int, view: CampaignView
 ) -> tuple[tuple[str, ...], bool]:
     """The best targets that this turn's fire should cripple, and whether half fire would be enough."""
-    numbers, afloat = house.battle, [ship for ship in theirs if not ship.is_submarine]
+    numbers, afloat = view.setting.house.battle, [ship for ship in theirs if not ship.is_submarine]
     hits = {weapon: _expected_hits(ours, afloat, weapon, miles, numbers) for weapon in _SHIP_KILLERS}
     total = sum(count for count, _ in hits.values())
     weight = round(sum(count * weight for count, weight in hits.values()) / total) if total else 0
@@ -74,11 +77,11 @@ def _share_out(
         # Crippling is enough: the rest of the salvo, or the sea, does the remainder.
         levels = max(1, Damage.CRIPPLED.level - ship.damage.level)
         stopped = point_defence(ship, numbers) * numbers.defence.point_on / _FACES
-        each = max(0.1, _levels_a_hit(numbers.damage, weight - ship.ship_class.size))
+        each = max(0.1, _levels_a_hit(numbers.damage, weight - ship.ship_class.size - ship.ship_class.armour))
         return levels / each + stopped * bool(hits[System.MISSILES][0])
 
     def value(ship: Ship) -> float:
-        return (_prize(ship, house) + THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
+        return (_prize(ship, view) + THREAT * strength([ship], numbers, ours)) / hits_needed(ship)
 
     targets, left = list[str](), total
     for ship in sorted(afloat, key=lambda ship: (-value(ship), ship.name)):
@@ -86,15 +89,17 @@ def _share_out(
             break
         targets.append(ship.name)
         left -= hits_needed(ship)
-    boats = sorted((ship for ship in theirs if ship.is_submarine), key=lambda ship: -_prize(ship, house))
+    boats = sorted((ship for ship in theirs if ship.is_submarine), key=lambda ship: -_prize(ship, view))
     return (*targets, *(boat.name for boat in boats[:1])), not boats and left > total / 2
 
 
-def _prize(ship: Ship, house: House) -> int:
-    """How far the ship's sinking would move the score, guessing its secret mission from its class."""
-    brought = (each for group in house.mission_groups for each in group.ships)
-    stake = STAKES.get(next((each.role for each in brought if each.ship_class == ship.ship_class), None))
-    return SINKING * ship.is_combatant + (stake.delivered - stake.sunk if stake else 0)
+def _prize(ship: Ship, view: CampaignView) -> int:
+    """How far the enemy ship's sinking would move the score, guessing her secret mission from her class."""
+    cards = view.setting.side(view.setting.enemy(view.seat)).cards
+    stakes = (c.stake(each.name) for c in cards for each in c.brings if each.ship_class == ship.ship_class)
+    stake = next(filter(None, stakes), None)
+    at_stake = stake.points - stake.lost if stake else _CARGO * (not ship.is_combatant)
+    return ship.points + at_stake + sum(bounty(mission, ship, None) for mission in view.fleet.missions)
 
 
 def _expected_hits(
@@ -121,5 +126,5 @@ def salvage(question: Aftermath, house: House) -> str:
     chances = tables.crippled(house.crippled).chances()
     founders = chances.get(Fate.FOUNDERS, 0) / (1 - chances.get(Fate.ROLL, 0))
     cripples = [ship for ship in question.ships if ship.damage is Damage.CRIPPLED]
-    lost = [ship.name for ship in cripples if ship.is_combatant and founders * SINKING > -SCUTTLING]
+    lost = [ship.name for ship in cripples if founders * ship.points > -SCUTTLING]
     return Salvage(question.crippled, tuple(lost)).text

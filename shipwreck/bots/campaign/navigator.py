@@ -10,8 +10,8 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
 from shipwreck.rules.campaign.forces import Group, Mode, Order
 from shipwreck.rules.campaign.orders.plotting import next_steps, steps_from
-from shipwreck.rules.campaign.scoring.awards import SINKING
 from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import SINKING
 
 Steps = tuple[Space, ...]
 

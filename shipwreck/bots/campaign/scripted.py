@@ -27,7 +27,7 @@ class Scripted(Commander):
         """Each convoy starts with a group of warships, which joins it in the first plot."""
         dice, groups = self.dice("deploy"), question.fleet.groups
         places = {group.name: dice.choice(question.spaces_for(group)) for group in groups}
-        convoys = [group for group in groups if group.is_surface and escorted_ships(group)]
+        convoys = [group for group in groups if group.is_surface and _is_convoy(question.fleet, group)]
         escorts = [group for group in groups if group.has_surface_combatant]
         for convoy, escort in zip(convoys, cycle(escorts)):
             if places[escort.name] in question.spaces_for(convoy):
@@ -48,11 +48,20 @@ class Scripted(Commander):
     def plot(self, view: CampaignView, question: Plot) -> Decision:
         changes = RegroupingOrders(question.fleet)
         changes.detach_unfit()
-        for convoy in [g for g in changes.fleet.groups if escorted_ships(g) and not g.has_surface_combatant]:
+        convoys = [group for group in changes.fleet.groups if _is_convoy(changes.fleet, group)]
+        for convoy in [group for group in convoys if not group.has_surface_combatant]:
             beside = [g for g in changes.fleet.groups if g.at == convoy.at and not g.is_unescorted]
             escorts = [group for group in beside if group.has_surface_combatant]
             if escorts and convoy.is_surface:
-                changes.merge([min(escorts, key=lambda group: len(escorted_ships(group))), convoy])
+                changes.merge(
+                    [
+                        min(
+                            escorts,
+                            key=lambda group: len(changes.fleet.escorted.intersection(group.makeup.names)),
+                        ),
+                        convoy,
+                    ]
+                )
         dice, contacts = self.dice("plot", view.turn), _contacts(view)
         lines, intents = changes.lines, []
         for group in changes.fleet.groups:
@@ -67,19 +76,18 @@ class Scripted(Commander):
         self, view: CampaignView, fleet: Fleet, group: Group, contacts: tuple[Space, ...]
     ) -> tuple[tuple[Space, ...], Order, str]:
         setting = view.setting
-        if group.is_unescorted or not (
-            escorted_ships(group) or any(ship.is_combatant for ship in group.ships)
-        ):
+        escorts = escorted_ships(setting, fleet, group)
+        if group.is_unescorted or not (escorts or any(ship.is_combatant for ship in group.ships)):
             return setting.lanes(view.seat), Order.AVOID, "makes for home"
         goals = destinations(setting, fleet, group)
-        if escorted_ships(group):
+        if escorts:
             order = Order.ENGAGE if group.has_surface_combatant else Order.AVOID
-            return goals, order, "makes for the enemy's coast"
+            return goals, order, "makes for its goal"
         reach, speed = distances(setting.board, (group.at,)), setting.house.speeds.of(group)
         if near := [space for space in contacts if 0 < reach[space] <= speed]:
             return (near[0],), Order.ENGAGE, f"attacks the contact at {near[0]}"
         if goals:
-            return goals, Order.ENGAGE, "goes to patrol the enemy's lanes"
+            return goals, Order.ENGAGE, "heads for its goal"
         leg = (view.turn - 1) // _SWEEP_TURNS
         lanes = setting.lanes(view.seat if leg % 2 else setting.enemy(view.seat))
         lane = self.dice("sweep", group.name, leg).choice(lanes)
@@ -89,6 +97,10 @@ class Scripted(Commander):
         if isinstance(question, Aftermath):
             return Salvage(detached=question.crippled).text
         return question.choices[0]
+
+
+def _is_convoy(fleet: Fleet, group: Group) -> bool:
+    return not fleet.escorted.isdisjoint(group.makeup.names)
 
 
 def _contacts(view: CampaignView) -> tuple[Space, ...]:

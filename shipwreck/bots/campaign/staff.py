@@ -5,12 +5,12 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from shipwreck.rules.board import Board, Space
-from shipwreck.rules.campaign.forces import Fleet, Group, Mission
+from shipwreck.rules.campaign.forces import Fleet, Group
+from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.orders.regrouping import merge_line, new_group_name, split_line
-from shipwreck.rules.campaign.scoring.awards import STAKES
-from shipwreck.rules.campaign.scoring.missions import mission_goals
+from shipwreck.rules.campaign.scoring.missions import mission_goals, scorers
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Damage, Role, Ship
+from shipwreck.rules.campaign.ships import Damage, Ship
 
 FAR = 9999
 """The distance to a space that cannot be reached."""
@@ -27,20 +27,21 @@ def is_fit(ship: Ship) -> bool:
     return ship.damage.level < Damage.HEAVY.level
 
 
-def escorted_ships(group: Group) -> list[Ship]:
-    """The ships that will score if they are brought through."""
-    return [
-        s for s in group.ships if s.is_escorted and (s.role is not Role.BOOMER or s.damage is Damage.NONE)
-    ]
+def errands(setting: Setting, fleet: Fleet, group: Group) -> list[Mission]:
+    """The missions for which the group can still score. Those that name its ships come first."""
+    open_ = (each for each in fleet.missions if scorers(each, group) and mission_goals(setting, fleet, each))
+    return sorted(open_, key=lambda each: not each.stakes)
+
+
+def escorted_ships(setting: Setting, fleet: Fleet, group: Group) -> list[Ship]:
+    """The ships that a mission names, and that will score if they are brought through."""
+    named = (each for each in errands(setting, fleet, group) if each.stakes)
+    return list(dict.fromkeys(ship for each in named for ship in scorers(each, group)))
 
 
 def destinations(setting: Setting, fleet: Fleet, group: Group) -> tuple[Space, ...]:
     """Where the group can next score for a mission."""
-    if ships := escorted_ships(group):
-        return mission_goals(setting, fleet, STAKES[ships[0].role].mission)
-    if Mission.PATROL in fleet.missions and group.has_surface_combatant:
-        return mission_goals(setting, fleet, Mission.PATROL)
-    return ()
+    return next((mission_goals(setting, fleet, each) for each in errands(setting, fleet, group)), ())
 
 
 class RegroupingOrders:

@@ -5,10 +5,16 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from shipwreck.bots.campaign.staff import RegroupingOrders, destinations, distances, escorted_ships, is_fit
+from shipwreck.bots.campaign.staff import (
+    RegroupingOrders,
+    destinations,
+    distances,
+    errands,
+    escorted_ships,
+    is_fit,
+)
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode
-from shipwreck.rules.campaign.scoring.awards import LANE_PATROL, STAKES
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Kind, Ship
 
@@ -47,9 +53,9 @@ def organise(setting: Setting, fleet: Fleet, turns_left: int) -> RegroupingOrder
 
 
 def _stays(setting: Setting, fleet: Fleet, group: Group, ship: Ship, turns_left: int) -> bool:
-    if ship.is_combatant:
+    if ship.name not in fleet.escorted and (ship.is_combatant or ship.kind is Kind.SUPPLY):
         return is_fit(ship)
-    if ship not in escorted_ships(group):
+    if ship not in escorted_ships(setting, fleet, group):
         return False
     speed = setting.house.speeds.of_ship(ship)
     slowed = speed < setting.house.speeds.of_ship(Ship(ship.name, ship.ship_class))
@@ -65,11 +71,12 @@ def task_of(setting: Setting, fleet: Fleet, group: Group, turns_left: int) -> Ta
     distance = _distance(setting, group, goals)
     if distance > setting.house.speeds.of(group) * turns_left:
         goals = ()
-    if goals and (ships := escorted_ships(group)):
-        points = sum(STAKES[ship.role].delivered for ship in ships)
+    if goals and escorted_ships(setting, fleet, group):
+        stakes = (stake for each in errands(setting, fleet, group) for stake in each.stakes)
+        points = sum(stake.points for stake in stakes if stake.ship in group.makeup.names)
         return Task(Duty.DELIVER, goals, points, urgent=distance > Mode.CRUISING * turns_left)
     if goals:
-        return Task(Duty.PATROL, goals, LANE_PATROL)
+        return Task(Duty.PATROL, goals, errands(setting, fleet, group)[0].points)
     return Task(Duty.HUNT) if any(map(_can_hunt, group.ships)) else home
 
 

@@ -1,12 +1,14 @@
-"""The umpire's commands."""
+"""The commands of a campaign's umpire and organiser."""
 
 from pathlib import Path
 
 import click
 
 from shipwreck.cli.opening import about, let_computers_reply
-from shipwreck.cli.options import PATH
-from shipwreck.cli.output import say
+from shipwreck.cli.options import PATH, encoding_option
+from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.files.campaign.fleet_sheet import ShipList
+from shipwreck.files.campaign.navies import navy_classes, ship_classes
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.match import Match
 from shipwreck.reports.campaign.narration import log_lines
@@ -55,4 +57,31 @@ def end(save: Path, concede: str | None) -> None:
     say(reporter(match.kind).text(match.view(PUBLIC), None))
 
 
-COMMANDS = (correct, end)
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--navy", metavar="ID", help="Look for classes in this navy alone.")
+@json_option
+@encoding_option
+def fleet(file: Path, navy: str | None, as_json: bool, encoding: str) -> None:
+    """Show how a ship list is understood."""
+    classes = ship_classes() if navy is None else navy_classes(navy)
+    read = ShipList(file, encoding).sound_fleet(classes)
+    rows = {row.name: (row, classes[row.model]) for row in read.rows if row.model}
+    groups = {group["name"]: [rows[ship["name"]] for ship in group["ships"]] for group in read.groups}
+    if as_json:
+        listing = [
+            {"name": name, "ships": [{"name": r.name, "class": r.listed, "kind": c.kind} for r, c in ships]}
+            for name, ships in groups.items()
+        ]
+        say_json({"groups": listing, "warnings": read.warnings})
+        return
+    for warning in read.warnings:
+        warn(warning)
+    for name, ships in groups.items():
+        say(name)
+        for row, model in ships:
+            note = "" if row.listed else ", a new class" if row.new_class else ", of no class"
+            say(f"  {row.name}: {row.new_class or model.name}{note}")
+
+
+COMMANDS = (correct, end, fleet)

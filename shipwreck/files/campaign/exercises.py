@@ -4,7 +4,8 @@ from functools import cache
 
 from attrs import frozen
 
-from shipwreck.files.campaign.ships import house_numbers, ship_classes
+from shipwreck.files.campaign.house_rules import house_numbers
+from shipwreck.files.campaign.navies import NO_NAVY, ship_classes
 from shipwreck.files.shipped import ASSETS, MAPS
 from shipwreck.files.tiled import load_map
 from shipwreck.files.toml_text import read_toml
@@ -14,7 +15,7 @@ from shipwreck.rules.campaign.setting import Battles, Options, Setting, Side
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.events import Seat
 
-_SIDES = Side("blue", "Blue", "usn", Heading.SOUTH), Side("red", "Red", "ussr", Heading.NORTH)
+_SIDES = Side("blue", "Blue", NO_NAVY, Heading.SOUTH), Side("red", "Red", NO_NAVY, Heading.NORTH)
 
 
 @frozen

@@ -32,6 +32,7 @@ SCHEMA = Schema(
         "plotted": events.Plotted,
         "range-changed": combat.RangeChanged,
         "range-overruled": events.RangeOverruled,
+        "rearmed": events.Rearmed,
         "reformed": events.Reformed,
         "reopened": events.Reopened,
         "replot-tried": events.ReplotTried,

@@ -105,10 +105,7 @@ def _score(view: CampaignView) -> ReportSection:
     name = {side.id: side.name for side in view.setting.sides}
     totals = listed(f"{name[side]} has {number_text(points)}" for side, points in view.score.items())
     secret = " Points for missions are secret until the end." * (len(view.fleets) < 2)
-    rows = [
-        (name[a.side], capital(names.award_text(a)), names.MISSIONS[a.mission] if a.mission else "", a.points)
-        for a in view.awards
-    ]
+    rows = [(name[a.side], capital(names.award_text(a)), a.title, a.points) for a in view.awards]
     graph = Figure("The score after each turn.", partial(score_graph, view)) if rows else None
     return ReportSection(
         "The score", [f"{totals}.{secret}"], ReportTable(("Side", "For", "Mission", "Points"), rows), graph

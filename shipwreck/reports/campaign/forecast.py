@@ -31,13 +31,15 @@ def leg_words(leg: Leg) -> str:
 
 
 def reach_words(reach: Reach) -> str:
-    return f"{capital(names.SYSTEMS[reach.weapon])} to {reach.miles} miles"
+    return f"{capital(names.system_name(reach.weapon))} to {reach.miles} miles"
 
 
 def fix_words(forecast: Forecast) -> str:
     """Empty for a side that needs none."""
     if forecast.fix is None:
         return ""
+    if forecast.spotting:
+        return "Has spotted the enemy" if forecast.has_fix else f"Spots this turn: {percent(forecast.fix)}"
     if forecast.has_fix:
         return "Has a radar fix"
     return f"Radar fix this turn: {percent(forecast.fix)}" if forecast.fix else "No radar fix is possible"

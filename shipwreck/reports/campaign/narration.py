@@ -10,7 +10,7 @@ from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, System
+from shipwreck.rules.campaign.ships import Damage, System
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE, AskedAgain, Entry, Event, PinReset, Rolled
 
@@ -69,7 +69,7 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
                 f"The result of the battle at {at} was reopened, and what followed it is taken back{also}.",
                 f"The result withdrawn: {' '.join(result_sentences(was, setting)) or 'no losses.'}",
             ]
-    sentence = _public(event, setting) or _private(event) or _combat(event, setting)
+    sentence = _public(event, setting) or _private(event) or _upkeep(event) or _combat(event, setting)
     return [sentence] if sentence else []
 
 
@@ -119,7 +119,7 @@ def _public(event: Event, setting: Setting) -> str | None:
         case e.ShipLost(side, ship, ship_class, _, end):
             return f"{ship} ({name(side)}, {ship_class}) {_ENDS[end]}."
         case e.Scored(award):
-            mission = f" ({names.MISSIONS[award.mission]})" if award.mission else ""
+            mission = f" ({award.title})" if award.mission else ""
             return f"{name(award.side)} scores {signed(award.points)} for {names.award_text(award)}{mission}."
         case e.EndedEarly(conceded):
             return f"{name(conceded)} concedes." if conceded else "The game is ended early, as it stands."
@@ -134,8 +134,8 @@ def _public(event: Event, setting: Setting) -> str | None:
 
 def _private(event: Event) -> str | None:
     match event:
-        case e.MissionsDrawn(_, missions):
-            return f"Missions: {listed(names.MISSIONS[mission] for mission in missions) or 'none'}."
+        case e.MissionsDrawn(titles=titles):
+            return f"Missions: {listed(titles) or 'none'}."
         case e.Searched(_, at, found, ships):
             named = f": {listed(ships)}" if ships else ""
             return f"Air patrol found {'a surface group' if found else 'no surface ships'} at {at}{named}."
@@ -154,6 +154,13 @@ def _private(event: Event) -> str | None:
             )
         case e.StanceTaken(_, group, stance):
             return f"The hidden submarines of {group} are to {stance}."
+        case AskedAgain():
+            return asked_again(event)
+    return None
+
+
+def _upkeep(event: Event) -> str | None:
+    match event:
         case e.Overspent(_, ship, magazine, spent, had):
             return (
                 f"The result has {ship} spend {names.rounds(spent, magazine)}, but she had {had}. "
@@ -161,13 +168,13 @@ def _private(event: Event) -> str | None:
             )
         case e.GotUnderWay(_, ship):
             return f"{ship} is under way again, with heavy damage."
+        case e.Rearmed(_, ship, by, taken):
+            return f"{ship} took on {names.rounds_text(taken)} from {by}."
         case e.GroupMoved(_, group, was, to):
             return f"Correction: {group} is moved from {was} to {to}."
         case e.ShipAmended(_, ship, damage, left):
-            rounds = listed(names.rounds(left[each], each) for each in MAGAZINES if left[each])
+            rounds = names.rounds_text(left)
             return f"Correction: {ship}, {names.damage_name(damage)}, has {rounds or 'no ammunition'} left."
-        case AskedAgain():
-            return asked_again(event)
     return None
 
 
@@ -187,7 +194,9 @@ def _combat(event: Event, setting: Setting) -> str | None:
         case combat.Struck(_, ship, None):
             return f"{ship} is hit, and sinks."
         case combat.Struck(_, ship, damage, system, helicopter) if damage:
-            lost = [f"{names.SYSTEMS[system]} knocked out"] if system else ["a helicopter lost"] * helicopter
+            lost = (
+                [f"{names.system_name(system)} knocked out"] if system else ["a helicopter lost"] * helicopter
+            )
             if damage is Damage.NONE and not lost:
                 return f"{ship} is hit, to no effect."
             return f"{ship} is hit{''.join(f', with {each}' for each in lost)}; {_STATES[damage]}."

@@ -11,8 +11,6 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.events import Entry, Seat
 
-_SUBMERGED = ("submarine", "boomer")
-
 
 @frozen
 class NearMiss:
@@ -43,6 +41,11 @@ def near_misses(log: Sequence[Entry], setting: Setting) -> Iterator[NearMiss]:
                     yield NearMiss(
                         index, end, f"Near miss: {group} entered {end} just after {other} had left it."
                     )
-            case e.Sighted(side, group, at, _, surface) if counters[side, group].picture in _SUBMERGED:
+            case e.Sighted(side, group, at, _, surface) if _is_submerged(counters[side, group]):
                 what = "a surface group" if surface else "a submarine"
                 yield NearMiss(index, at, f"Near miss: {group} watched {what} at {at}, and stayed silent.")
+
+
+def _is_submerged(counter: e.Counter) -> bool:
+    """A turn that was played under save format 1 has only the picture to go by."""
+    return not counter.profile.is_surface if counter.profile else counter.picture in ("submarine", "boomer")

@@ -29,7 +29,7 @@ def view_json(view: CampaignView) -> dict[str, object]:
         "phase": view.phase,
         "asking": asking_json(view.asking),
         "groups": [_group_json(view, group) for group in view.groups],
-        "missions": {fleet.side: list(fleet.missions) for fleet in view.fleets},
+        "missions": {fleet.side: [mission.id for mission in fleet.missions] for fleet in view.fleets},
         "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
         "standing": {
             each.side: {"initiative": each.initiative, "replot": each.replot} for each in _standing(view)
@@ -55,11 +55,12 @@ def _group_json(view: CampaignView, group: Group) -> dict[str, object]:
         "order": group.order,
         "route": list(group.route),
         "destination": bound and bound.json,
-        "ships": [_ship_json(ship) for ship in group.ships],
+        "ships": [_ship_json(view.setting.shown(ship)) for ship in group.ships],
     }
 
 
 def _ship_json(ship: Ship, rounds_known: bool = True) -> dict[str, object]:
+    magazines = (*MAGAZINES, *ship.ship_class.ammunition.kinds)
     return {
         "name": ship.name,
         "class": ship.ship_class.name,
@@ -68,9 +69,9 @@ def _ship_json(ship: Ship, rounds_known: bool = True) -> dict[str, object]:
         "helicopters": ship.helicopters,
         "damage": ship.damage,
         "systems": list(ship.systems),
-        "ammunition": {magazine.value: ship.ammunition[magazine] for magazine in MAGAZINES}
-        if rounds_known
-        else None,
+        "ammunition": {str(name): ship.ammunition[name] for name in magazines} if rounds_known else None,
+        "speed": ship.full_speed,
+        "points": ship.points,
     }
 
 
@@ -136,7 +137,8 @@ def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:
             plot += f", next {' '.join(bound.now)}" * bool(bound.now and not plot) + f"; {bound.text}"
         yield f"  {group.name} at {group.at}: speed {setting.house.speeds.of(group)}, {group.order}{plot}"
         for ship in group.ships:
-            yield f"    {names.ship_line(ship)}{', command ship' * (ship.name == fleet.flagship)}"
+            flag = ", command ship" * (ship.name == fleet.flagship)
+            yield f"    {names.ship_line(setting.shown(ship))}{flag}"
 
 
 def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:

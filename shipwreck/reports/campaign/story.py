@@ -77,7 +77,7 @@ def _incident(event: Event, action: Sequence[Event], setting: Setting) -> list[s
             return list(_outcome(event, action, setting))
         case e.Sighted(side):
             return [f"The {setting.side(side).name} group {said}" for said in sentences(event, setting)]
-        case e.GotUnderWay() | combat.SlippedAway() | e.ShipLost():
+        case e.GotUnderWay() | e.Rearmed() | combat.SlippedAway() | e.ShipLost():
             return sentences(event, setting)
         case e.Corrected() | e.GroupMoved() | e.ShipAmended() | e.Reopened():
             return sentences(event, setting)

@@ -15,7 +15,7 @@ from shipwreck.rules.campaign.game import CampaignGame
 from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Fate, Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
 from shipwreck.rules.errors import Refusal, Unreadable
 from shipwreck.rules.events import PUBLIC, UMPIRE, Event, PinReset, Seat
@@ -108,8 +108,14 @@ def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -
     fleet, ship = _named(name, ((f, s) for f in fleets for s in f.ships), "ship", blind)
     if damage and damage is not ship.damage:
         ship = evolve(ship, damage=damage, fate=Fate.ROLL)
-    for magazine, count in rounds.items():
-        if count > (most := ship.ship_class.ammunition[magazine]):
+    load = ship.ship_class.ammunition
+    for item in rounds:
+        if not (read := read_count(item, (*MAGAZINES, *load.kinds))):
+            raise blind or Unreadable(
+                f"'{item}' is not the rounds left in a magazine of {ship.name} ({', '.join(load.kinds)})."
+            )
+        magazine, count = read
+        if count > (most := load[magazine]):
             raise blind or Refusal(
                 f"{ship.name} has room for {most} in its '{magazine}' magazine, not {count}."
             )
@@ -118,24 +124,24 @@ def _amend_ship(game: CampaignGame, fleets: list[Fleet], name: str, text: str) -
     _replace_fleet(game, state, fleet.with_ship(ship), detail)
 
 
-def _read_amendment(text: str) -> tuple[Damage | None, dict[System, int]]:
-    """The damage, if any is given, and the rounds left in each magazine that is."""
-    damage, rounds = None, dict[System, int]()
+def _read_amendment(text: str) -> tuple[Damage | None, list[str]]:
+    """The damage, if any is given, and each count of rounds. Only the ship can tell what those name."""
+    damage, rounds = None, dict[str, str]()
     for item in split_commas(text) or [""]:
         if level := find_named(item, {each.value: each for each in Damage}):
             if damage not in (None, level):
                 raise Unreadable("Two levels of damage are given. Keep one.")
             damage = level
-        elif count := read_count(item, MAGAZINES):
-            if (magazine := System(count[0])) in rounds:
-                raise Unreadable(f"'{magazine}' is given twice: {rounds[magazine]} and {count[1]}. Keep one.")
-            rounds[magazine] = count[1]
+        elif (magazine := fold_name(item.rstrip("0123456789"))) and item[-1].isdigit():
+            if magazine in rounds:
+                raise Unreadable(f"'{magazine}' is given twice: '{rounds[magazine]}' and '{item}'. Keep one.")
+            rounds[magazine] = item
         else:
             raise Unreadable(
-                f"'{item}' is neither damage ({', '.join(Damage)}) nor the rounds left in a magazine "
-                f"({', '.join(MAGAZINES)}), as in 'missiles 4'."
+                f"'{item}' is neither damage ({', '.join(Damage)}) nor the rounds left in a magazine, "
+                "as in 'torpedoes 4'."
             )
-    return damage, rounds
+    return damage, list(rounds.values())
 
 
 def _replace_fleet(game: CampaignGame, state: Campaign, fleet: Fleet, detail: Event) -> None:

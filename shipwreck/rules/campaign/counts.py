@@ -1,12 +1,14 @@
-"""A word and its number, as in 'missiles 4'."""
+"""A name and its number, as in 'missiles 4'."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable
 
-from shipwreck.rules.parsing import fold_name
+from shipwreck.rules.parsing import find_named
 
 
-def read_count(text: str, words: Collection[str]) -> tuple[str, int] | None:
-    """One of the words and a whole number, or None. '2 3', '2.5' and '-2' are not whole numbers."""
-    found = re.fullmatch(r"([^\W\d]+)[\s:]*(\d{1,9})", text.strip())
-    return (word, int(found[2])) if found and (word := fold_name(found[1])) in words else None
+def read_count(text: str, names: Iterable[str]) -> tuple[str, int] | None:
+    """One of the names and a whole number, or None. '2 3', '2.5' and '-2' are not whole numbers."""
+    found = re.fullmatch(r"(.{1,200}?)(?<!\d)(\d{1,9})", text.strip())
+    known = {name.replace("_", " "): name for name in names}
+    name = find_named(found[1].replace("_", " "), known) if found else None
+    return (name, int(found[2])) if found and name else None

@@ -6,11 +6,11 @@ from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
 from shipwreck.rules.campaign.battle.result import BattleResult
-from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission, Order
+from shipwreck.rules.campaign.forces import Fleet, Group, Key, Order
 from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.movement.profiles import Profile, profile_of
 from shipwreck.rules.campaign.phases import Phase
-from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind, System
+from shipwreck.rules.campaign.ships import Ammunition, Damage, Kind
 from shipwreck.rules.campaign.state import Award, Stance
 from shipwreck.rules.events import Event, Seat
 
@@ -60,7 +60,8 @@ class PhaseBegan(Event):
 @frozen
 class MissionsDrawn(Event):
     side: Seat
-    missions: tuple[Mission, ...]
+    missions: tuple[str, ...]
+    titles: tuple[str, ...]
 
 
 @frozen
@@ -254,7 +255,7 @@ class Overspent(Event):
 
     side: Seat
     ship: str
-    magazine: System
+    magazine: str
     spent: int
     had: int
 
@@ -285,6 +286,14 @@ class ShipLost(Event):
 class GotUnderWay(Event):
     side: Seat
     ship: str
+
+
+@frozen
+class Rearmed(Event):
+    side: Seat
+    ship: str
+    by: str
+    rounds: Ammunition
 
 
 @frozen

@@ -8,6 +8,7 @@ from itertools import dropwhile
 from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.missions import Goal, Mission
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, TOP_SPEED, Damage, Kind, Ship
 from shipwreck.rules.events import Seat
 
@@ -31,25 +32,18 @@ class Mode(IntEnum):
     SPRINTING = 3
 
 
-class Mission(StrEnum):
-    CARGO = "cargo"
-    AMPHIBIOUS = "amphibious"
-    BOOMER = "boomer"
-    SUB_HUNT = "sub-hunt"
-    SUB_SCREEN = "sub-screen"
-    PATROL = "patrol"
-    HEAD_HUNTER = "head-hunter"
-
-
-_IMPORTANCE = (Kind.SUBMARINE, Kind.COMBATANT, Kind.CARGO, Kind.AMPHIBIOUS, Kind.BOOMER)
+_IMPORTANCE = (
+    *(Kind.SUBMARINE, Kind.SUPPLY, Kind.COMBATANT),
+    *(Kind.CARGO, Kind.AMPHIBIOUS, Kind.CARRIER, Kind.BOOMER),
+)
 
 
 def lead_ship(ships: Iterable[Ship]) -> Ship:
-    """The most important, whose outline a group shows: one to be escorted, or else the greatest warship."""
+    """The most important, whose outline a group shows: a carrier or transport, or the greatest warship."""
 
     def importance(ship: Ship) -> tuple[int, ...]:
         rated = ship.ship_class
-        return _IMPORTANCE.index(ship.kind), rated.size, rated.picture == "cruiser", rated.salvo
+        return _IMPORTANCE.index(ship.kind), rated.size, rated.armour, rated.picture == "cruiser", rated.salvo
 
     return max(ships, key=importance)
 
@@ -85,6 +79,10 @@ class Makeup(tuple[Ship, ...]):
     @cached_property
     def is_surface(self) -> bool:
         return not all(ship.is_submarine for ship in self)
+
+    @cached_property
+    def has_supply(self) -> bool:
+        return any(ship.kind is Kind.SUPPLY for ship in self)
 
     @cached_property
     def is_unescorted(self) -> bool:
@@ -149,7 +147,7 @@ class Group:
 
     @property
     def has_surface_combatant(self) -> bool:
-        return any(ship.kind is Kind.COMBATANT for ship in self.ships)
+        return any(ship.is_warship for ship in self.ships)
 
     @property
     def sonar(self) -> int:
@@ -184,7 +182,18 @@ class Fleet:
     groups: tuple[Group, ...]
     missions: tuple[Mission, ...] = ()
     flagship: str | None = None
-    lanes_patrolled: tuple[str, ...] = ()
+    reached: tuple[tuple[str, str], ...] = ()
+    """Each mission's id, with a lane or a space that has scored for it."""
+
+    @cached_property
+    def escorted(self) -> frozenset[str]:
+        """The ships that a mission scores for bringing through."""
+        return frozenset(ship for each in self.missions if each.goal is Goal.DELIVER for ship in each.ships)
+
+    @cached_property
+    def screen(self) -> frozenset[str]:
+        """The ships that a mission lets start forward."""
+        return frozenset(ship for each in self.missions if each.forward for ship in each.ships)
 
     @property
     def ships(self) -> Iterator[Ship]:

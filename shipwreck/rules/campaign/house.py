@@ -3,8 +3,8 @@
 from attrs import frozen
 
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
-from shipwreck.rules.campaign.forces import Group, Mission
-from shipwreck.rules.campaign.ships import Damage, Ship
+from shipwreck.rules.campaign.forces import Group
+from shipwreck.rules.campaign.ships import TOP_SPEED, Damage, Ship
 
 
 @frozen
@@ -17,7 +17,7 @@ class Speeds:
     def of_ship(self, ship: Ship) -> int:
         if ship.damage is Damage.NONE:
             return ship.full_speed
-        cap: int = getattr(self, ship.damage)
+        cap: int = min(getattr(self, ship.damage), ship.ship_class.speed or TOP_SPEED)
         return cap if ship.is_combatant else min(cap, self.damaged_transport)
 
     def of(self, group: Group) -> int:
@@ -44,16 +44,6 @@ class CrippledRoll:
     again: int
 
 
-@frozen
-class MissionGroup:
-    """The ships that a mission brings to one navy."""
-
-    navy: str
-    mission: Mission
-    name: str
-    ships: tuple[Ship, ...]
-
-
 @frozen(cache_hash=True)
 class House:
     missions: int
@@ -61,4 +51,3 @@ class House:
     starting_range: StartingRange
     crippled: CrippledRoll
     battle: Numbers
-    mission_groups: tuple[MissionGroup, ...]

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.forces import Mission
+from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.events import Seat
@@ -24,6 +24,8 @@ class OrderOfBattle:
     missions: tuple[Mission, ...] = ()
     missions_to_draw: int = 0
     flagship: str | None = None
+    deck: tuple[Mission, ...] = ()
+    """What it draws from."""
 
 
 @frozen

@@ -9,6 +9,8 @@ from attrs import frozen
 
 from shipwreck.rules.board import Board, Heading, Space
 from shipwreck.rules.campaign.house import House
+from shipwreck.rules.campaign.missions import Mission
+from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.events import Seat
 
 SHIFTS_A_DAY = 3
@@ -46,6 +48,8 @@ class Side:
     """The level of the admiral that plays it, if no person does."""
     player: str = ""
     """The name that its player gave. The window addresses them by it; the log keeps to `name`."""
+    cards: tuple[Mission, ...] = ()
+    """The published missions that its navy can hold. A scenario's own are secret, and are not here."""
 
     @property
     def called(self) -> str:
@@ -109,10 +113,9 @@ class Setting:
         """Where the side's cargo and troops must get to: the enemy's edge, outside any lane."""
         return self._beaches[seat]
 
-    @cached_property
-    def objectives(self) -> Mapping[Seat, frozenset[Space]]:
-        """Every space in which a side's missions can score."""
-        return {seat: frozenset(self.beaches(seat) + self.lanes(self.enemy(seat))) for seat in self.seats}
+    def shown(self, ship: Ship) -> Ship:
+        """The ship as her owner is shown her: with stand-in ratings only if every battle is built in."""
+        return ship if self.options.battles is Battles.AUTO else ship.as_listed()
 
     @cached_property
     def _beaches(self) -> Mapping[Seat, tuple[Space, ...]]:

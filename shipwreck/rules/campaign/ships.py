@@ -1,7 +1,9 @@
 """Ships and their classes."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from attrs import evolve, field, frozen
 
@@ -12,11 +14,15 @@ class Kind(StrEnum):
     CARGO = "cargo"
     AMPHIBIOUS = "amphibious"
     BOOMER = "boomer"
+    CARRIER = "carrier"
+    SUPPLY = "supply"
 
 
 SUBMERGED = frozenset({Kind.SUBMARINE, Kind.BOOMER})
-TRANSPORTS = frozenset({Kind.CARGO, Kind.AMPHIBIOUS})
+TRANSPORTS = frozenset({Kind.CARGO, Kind.AMPHIBIOUS, Kind.SUPPLY})
 TOP_SPEED = 3
+SINKING = 3
+"""The published points for a combatant."""
 
 
 class Damage(StrEnum):
@@ -44,17 +50,8 @@ class System(StrEnum):
 
 
 MAGAZINES = (System.MISSILES, System.SAMS, System.TORPEDOES, System.ASW)
-
-
-class Role(StrEnum):
-    """What a ship that a mission brings is to that mission."""
-
-    CARGO = "cargo"
-    CARRIER = "carrier"
-    ROGOV = "rogov"
-    ALLIGATOR = "alligator"
-    BOOMER = "boomer"
-    SCREEN = "screen"
+SHELLS = "shells"
+"""Guns fire these if their class carries any, and otherwise never run out."""
 
 
 class Fate(StrEnum):
@@ -68,32 +65,56 @@ class Fate(StrEnum):
 
 @frozen(cache_hash=True)
 class Ammunition:
+    """Rounds by name. `other` holds any kinds but the usual four, sorted, and none that is empty."""
+
     missiles: int = 0
     sams: int = 0
     torpedoes: int = 0
     asw: int = 0
+    other: tuple[tuple[str, int], ...] = ()
 
-    def __getitem__(self, magazine: System) -> int:
-        rounds: int = getattr(self, magazine)
-        return rounds
+    @classmethod
+    def of(cls, rounds: Mapping[str, int]) -> "Ammunition":
+        other = sorted((name, count) for name, count in rounds.items() if count and name not in MAGAZINES)
+        missiles, sams, torpedoes, asw = (rounds.get(magazine, 0) for magazine in MAGAZINES)
+        return cls(missiles, sams, torpedoes, asw, tuple(other))
+
+    @cached_property
+    def kinds(self) -> Mapping[str, int]:
+        """The rounds of each kind that is not empty."""
+        usual = {name.value: count for name in MAGAZINES if (count := getattr(self, name))}
+        return dict(self.other) | usual
+
+    def __getitem__(self, name: str) -> int:
+        return self.kinds.get(name, 0)
+
+    def __add__(self, more: "Ammunition") -> "Ammunition":
+        return Ammunition.of({name: self[name] + more[name] for name in (*self.kinds, *more.kinds)})
 
     def __sub__(self, spent: "Ammunition") -> "Ammunition":
         """No magazine goes below empty."""
-        return Ammunition(**{magazine: max(0, self[magazine] - spent[magazine]) for magazine in MAGAZINES})
+        if not spent.kinds:
+            return self
+        return Ammunition.of({name: max(0, count - spent[name]) for name, count in self.kinds.items()})
 
-    def with_rounds(self, magazine: System, rounds: int) -> "Ammunition":
-        return evolve(self, **{magazine: rounds})
+    def with_rounds(self, name: str, rounds: int) -> "Ammunition":
+        return Ammunition.of({**self.kinds, str(name): rounds})
 
 
 @frozen(cache_hash=True)
 class ShipClass:
-    """Every rating is ours. `assets/ship-classes.toml` explains them."""
+    """`docs/navies.md` explains the ratings."""
 
     name: str
     kind: Kind
     picture: str
+    """The name of a silhouette in `assets/art`, or the SVG path of one."""
+    speed: int | None = None
+    points: int | None = None
     size: int = 0
+    armour: int = 0
     radar: int = 0
+    optics: int = 0
     sonar: int = 0
     quiet: int = 0
     helicopters: int = 0
@@ -102,14 +123,24 @@ class ShipClass:
     warhead: int = 0
     area_defence: int = 0
     point_defence: int = 0
+    flak: int = 0
     guns: int = 0
+    gun_range: int = 0
+    gun_weight: int = 0
+    tubes: int = 0
+    torpedo_range: int = 0
     asw_range: int = 0
     ammunition: Ammunition = Ammunition()
+    own_systems: tuple[str, ...] = ()
+    stand_ins: tuple[str, ...] = ()
+    """The ratings and kinds of ammunition that nobody gave it. They are there for built-in battles."""
 
     @cached_property
-    def systems(self) -> tuple[System, ...]:
+    def systems(self) -> tuple[str, ...]:
         rated = {System.RADAR: self.radar, System.SONAR: self.sonar, System.GUNS: self.guns}
-        return tuple(s for s in System if (self.ammunition[s] if s in MAGAZINES else rated[s]))
+        if self.kind is not Kind.SUPPLY:
+            rated |= {magazine: self.ammunition[magazine] for magazine in MAGAZINES}
+        return tuple(dict.fromkeys((*(s.value for s in System if rated.get(s)), *self.own_systems)))
 
 
 @frozen(cache_hash=True)
@@ -119,11 +150,10 @@ class Ship:
     helicopters: int = field()
     ammunition: Ammunition = field()
     damage: Damage = Damage.NONE
-    knocked_out: tuple[System, ...] = ()
+    knocked_out: tuple[str, ...] = ()
     """Damaged systems that have yet to have their one roll."""
-    destroyed: tuple[System, ...] = ()
+    destroyed: tuple[str, ...] = ()
     fate: Fate = Fate.ROLL
-    role: Role | None = None
 
     @helicopters.default
     def _full_hangar(self) -> int:
@@ -143,32 +173,46 @@ class Ship:
 
     @property
     def is_combatant(self) -> bool:
-        """Warships and all submarines: the ships that the enemy scores for."""
+        """Warships, carriers and all submarines."""
         return self.ship_class.kind not in TRANSPORTS
 
     @property
-    def full_speed(self) -> int:
-        return TOP_SPEED if self.is_combatant else 2
+    def is_warship(self) -> bool:
+        """A surface combatant, which a carrier is not."""
+        return self.ship_class.kind is Kind.COMBATANT
 
     @property
-    def is_escorted(self) -> bool:
-        """Whether a mission scores for bringing this ship through."""
-        return self.role not in (None, Role.SCREEN)
+    def full_speed(self) -> int:
+        return self.ship_class.speed or (TOP_SPEED if self.is_combatant else 2)
+
+    @property
+    def points(self) -> int:
+        """What the enemy scores for sinking her."""
+        return SINKING * self.is_combatant if self.ship_class.points is None else self.ship_class.points
 
     @property
     def sonar(self) -> int:
         return self.ship_class.sonar if self.works(System.SONAR) else 0
 
     @property
-    def systems(self) -> tuple[System, ...]:
+    def systems(self) -> tuple[str, ...]:
         """The systems that are fitted and working."""
         return tuple(system for system in self.ship_class.systems if self.works(system))
 
-    def works(self, system: System) -> bool:
+    def works(self, system: str) -> bool:
         return system not in self.knocked_out and system not in self.destroyed
 
     def as_seen(self) -> "Ship":
-        """The ship as a battle sheet has it, without its secret `role` and `fate`."""
-        if self.role is None and self.fate is Fate.ROLL:
+        """The ship as a battle sheet has it, without her secret `fate`."""
+        return self if self.fate is Fate.ROLL else evolve(self, fate=Fate.ROLL)
+
+    def as_listed(self) -> "Ship":
+        """The ship without her class's stand-ins, but for any magazine that has been drawn on."""
+        rated, load = self.ship_class, self.ship_class.ammunition
+        if not rated.stand_ins:
             return self
-        return evolve(self, role=None, fate=Fate.ROLL)
+        full = [name for name in rated.stand_ins if self.ammunition[name] == load[name]]
+        unused = Ammunition.of({name: load[name] for name in full})
+        blank: dict[str, Any] = {name: 0 for name in rated.stand_ins if name not in (*MAGAZINES, SHELLS)}
+        listed = evolve(rated, ammunition=load - unused, stand_ins=(), **blank)
+        return evolve(self, ship_class=listed, ammunition=self.ammunition - unused)

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.combat.orders import Course
 from shipwreck.rules.campaign.battle.result import ShipResult
-from shipwreck.rules.campaign.forces import Fleet, Group, Key, Mission
+from shipwreck.rules.campaign.forces import Fleet, Group, Key
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
@@ -37,6 +37,7 @@ class Deed(StrEnum):
     LOST = "lost"
     DELIVERED = "delivered"
     PATROLLED = "patrolled"
+    REACHED = "reached"
     CORRECTED = "corrected"
 
 
@@ -46,7 +47,11 @@ class Award:
     points: int
     deed: Deed
     subject: str
-    mission: Mission | None = None
+    mission: str | None = None
+    title: str = ""
+    """The mission's name."""
+    withheld: bool = False
+    """Even the side that scores must wait: a bonus for the flagship would tell it which ship she was."""
 
     @cached_property
     def audience(self) -> Seat:
@@ -54,8 +59,7 @@ class Award:
         if self.mission is None:
             # The size of a correction could tell which mission it was for.
             return self.side if self.deed is Deed.CORRECTED else PUBLIC
-        # Even the hunter must wait: the bonus would tell it which ship had the enemy's flag.
-        return UMPIRE if self.mission is Mission.HEAD_HUNTER else self.side
+        return UMPIRE if self.withheld else self.side
 
 
 @frozen

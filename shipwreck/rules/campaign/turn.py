@@ -19,6 +19,7 @@ from shipwreck.rules.campaign.scoring.missions import score_missions
 from shipwreck.rules.campaign.setup.deployment import deploy
 from shipwreck.rules.campaign.setup.missions import muster
 from shipwreck.rules.campaign.state import Campaign
+from shipwreck.rules.campaign.supply import rearm
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.referee import Referee
 
@@ -41,7 +42,7 @@ def step(state: Campaign, referee: Referee) -> Campaign:
             changed = referee.together(partial(replots, setting, fleet, referee) for fleet in state.fleets)
             state = evolve(state, fleets=tuple(changed))
         case Phase.REPAIRS:
-            return _end_turn(score_missions(repair(state, referee), referee), referee)
+            return _end_turn(score_missions(rearm(repair(state, referee), referee), referee), referee)
     return _move_on(state, referee)
 
 

@@ -61,6 +61,7 @@ def view_of(
 ) -> CampaignView:
     sees_all = seat == UMPIRE or state.revealed
     sides = state.seats if sees_all else (seat,)
+    sheet = battle_sheet(state, state.battle, sides) if state.battle else None
     return CampaignView(
         seat,
         state.setting,
@@ -70,7 +71,7 @@ def view_of(
         state.awards
         if sees_all
         else tuple([each for each in state.awards if each.audience in (seat, PUBLIC)]),
-        battle_sheet(state, state.battle, sides) if state.battle else None,
+        sheet.as_listed() if sheet and not sheet.built_in else sheet,
         log,
         asking,
         state.conceded,

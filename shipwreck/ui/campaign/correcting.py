@@ -7,11 +7,12 @@ from functools import partial
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.reports.campaign.names import SYSTEMS
+from shipwreck.reports.campaign.names import system_name
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.corrections import REOPEN
 from shipwreck.rules.campaign.forces import Fleet, Group
-from shipwreck.rules.campaign.ships import MAGAZINES, Damage, Ship, System
+from shipwreck.rules.campaign.setting import Setting
+from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.parsing import answer_name
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Dialog, Pick
@@ -39,10 +40,12 @@ _NOTES = {
 class Correcting(Dialog):
     width = 640
 
-    def __init__(self, app: App, fleet: Fleet | None, correct: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, setting: Setting, fleet: Fleet | None, correct: Callable[[str], object]
+    ) -> None:
         """`fleet` is that of the side which has the screen to itself, if one has."""
         super().__init__(app, "Umpire's correction", onward="Make the correction")
-        self._fleet, self._correct = fleet, correct
+        self._setting, self._fleet, self._correct = setting, fleet, correct
         self._jobs = [Job.RESULT] if not fleet else list(Job) if fleet.groups else [Job.SCORE, Job.RESULT]
         self._group = fleet.groups[0] if fleet and fleet.groups else None
         self._ship = self._group.ships[0] if self._group else None
@@ -75,7 +78,7 @@ class Correcting(Dialog):
         button(ui, _row(ui, room, title), now, lambda: self.app.open(Pick(self.app, title, options)))
 
     def _draw_ship(self, ui: Canvas, room: Box, ship: Ship) -> None:
-        def load(magazine: System, rounds: int) -> None:
+        def load(magazine: str, rounds: int) -> None:
             self._ship = evolve(ship, ammunition=ship.ammunition.with_rounds(magazine, rounds))
 
         def harm(damage: Damage) -> None:
@@ -83,17 +86,16 @@ class Correcting(Dialog):
 
         levels = {damage: capital(damage) for damage in Damage}
         choice(ui, _row(ui, room, "Damage"), "Damage", levels, ship.damage, harm)
-        for magazine in MAGAZINES:
-            if most := ship.ship_class.ammunition[magazine]:
-                box = _row(ui, room, f"{capital(SYSTEMS[magazine])} left")
-                stepper(ui, box, magazine, ship.ammunition[magazine], most, partial(load, magazine))
+        for magazine, most in self._setting.shown(ship).ship_class.ammunition.kinds.items():
+            box = _row(ui, room, f"{capital(system_name(magazine))} left")
+            stepper(ui, box, magazine, ship.ammunition[magazine], most, partial(load, magazine))
 
     def accept(self) -> None:
         if self._job is Job.MOVE and self._group:
             self._correct(f"move {answer_name(self._group.name)}: {self._field.text}")
         elif self._job is Job.SHIP and (ship := self._ship):
-            rounds = ", ".join(f"{magazine} {ship.ammunition[magazine]}" for magazine in MAGAZINES)
-            self._correct(f"ship {answer_name(ship.name)}: {ship.damage}, {rounds}")
+            rounds = "".join(f", {name} {ship.ammunition[name]}" for name in ship.ship_class.ammunition.kinds)
+            self._correct(f"ship {answer_name(ship.name)}: {ship.damage}{rounds}")
         elif self._job is Job.SCORE and self._fleet:
             self._correct(f"score {self._fleet.side}: {self._field.text}")
         else:

@@ -98,11 +98,8 @@ def _draw_ship(ui: Canvas, card: Box, force: Force, ship: Ship, note: str, afloa
     picture = silhouette(ship.ship_class.picture, ui.px(56), theme.CHART_INK if afloat else theme.SOUNDING)
     ui.picture(picture if afloat else sunk(picture), text.left(56, theme.S).top(36))
     titled(ui, text.top(22), ship.name, ship.ship_class.name, theme.STRONG, theme.INK, theme.FADED_INK)
-    ratings = (
-        " · ".join(names.search_equipment(ship) + names.magazines(ship, force.rounds_known)) or "unarmed"
-    )
-    if afloat:
+    if afloat and (ratings := " · ".join(names.equipment(ship, force.rounds_known))):
         ui.paragraph(text, ratings, theme.BODY, theme.FADED_INK, gap=0)
     for line in filter(None, (capital(", ".join(names.damage_notes(ship))), note)):
         ui.paragraph(text, line, theme.STRONG, theme.EMBER, gap=0)
-    card.top(text.y - card.y)
+    card.top(max(30, text.y - card.y))

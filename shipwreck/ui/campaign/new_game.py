@@ -70,6 +70,8 @@ class CampaignForm(Form):
         caption(ui, room, f"Options · {self.scenario.setting.turns} turns")
         options = self.scenario.setting.options
         for name, (title, labels) in OPTIONS.items():
+            if name == "helicopter_clocks" and self.scenario.setting.house.battle.spotting:
+                continue
             row = room.top(CHIP_HEIGHT + 2, theme.S)
             ui.text(row.left(220), title)
             if name == "battles" and any(self._computers.values()):

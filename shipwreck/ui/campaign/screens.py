@@ -3,7 +3,7 @@
 from functools import partial
 
 from shipwreck.bots.bot import Decision
-from shipwreck.files.campaign.ships import house_numbers
+from shipwreck.files.campaign.house_rules import house_numbers
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.match import Wait
 from shipwreck.rules.campaign.battle.briefing import Briefing
@@ -248,7 +248,7 @@ class CampaignScreens(CampaignContext):
     def _open_correction(self) -> None:
         view = self.match.view(self._at_desk() or self.match.watcher)
         fleet = view.fleet if view.seat in self.match.people and not view.over else None
-        self.app.open(Correcting(self.app, fleet, partial(self._correct, view.seat)))
+        self.app.open(Correcting(self.app, self.setting, fleet, partial(self._correct, view.seat)))
 
     def _correct(self, seat: Seat, text: str) -> None:
         self.match.correct(text, seat)

@@ -1,15 +1,17 @@
 """Controls that read and write one key of a TOML table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.scenario_draft import TomlTable
 from shipwreck.files.toml_schema import plain_key
+from shipwreck.files.toml_text import TomlTable
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
 from shipwreck.ui.kit.widgets import Field, choice
+
+T = TypeVar("T")
 
 ROW = 34
 _LABEL = 104
@@ -20,6 +22,17 @@ def labelled(ui: Canvas, room: Box, label: str, width: float = _LABEL) -> Box:
     row = room.top(ROW, theme.S)
     ui.text(row.left(width), label)
     return row
+
+
+def grid(room: Box, columns: int, height: float = ROW) -> Iterator[Box]:
+    """Boxes from left to right, cutting each row off the room as it is needed."""
+    while True:
+        yield from room.top(height, theme.S).columns(columns, theme.S)
+
+
+def value_of(table: TomlTable, key: str, usual: T) -> T:
+    """The table's value, unless it is missing or of the wrong type."""
+    return value if isinstance(value := table.get(key), type(usual)) else usual
 
 
 def put(table: TomlTable, key: str, value: object) -> None:

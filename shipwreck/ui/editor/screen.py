@@ -1,4 +1,4 @@
-"""The editor: a page for the scenario and one for each side, beside the chart and what is wrong."""
+"""The editor: pages for the scenario, the sides, missions and classes, beside the chart and its faults."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -7,10 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.fleet_sheet import FleetSheet, read_fleet_sheet
-from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable, shipped_boards
+from shipwreck.files.campaign.fleet_sheet import ImportedFleet, ShipList
+from shipwreck.files.campaign.navies import periods
+from shipwreck.files.campaign.scenario_draft import (
+    ScenarioDraft,
+    forget_lost_flagship,
+    ship_names,
+    shipped_boards,
+)
 from shipwreck.files.spreadsheet import SHEET_SUFFIXES
 from shipwreck.files.tiled import MAP_SUFFIXES
+from shipwreck.files.toml_text import TomlTable
 from shipwreck.play.history import History
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
@@ -18,9 +25,11 @@ from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
 from shipwreck.ui.campaign.new_game import OPTIONS, thumbnail
 from shipwreck.ui.dialogs.basic import Message, Pick
+from shipwreck.ui.editor.classes_page import ClassesPage
 from shipwreck.ui.editor.entries import Fields, chips, labelled, optional, whole_number
 from shipwreck.ui.editor.file_chooser import FileChooser
-from shipwreck.ui.editor.ship_dialog import forget_lost_flagship, ship_names
+from shipwreck.ui.editor.import_review import ImportReview
+from shipwreck.ui.editor.missions_page import MissionsPage
 from shipwreck.ui.editor.side_page import SidePage
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -29,9 +38,8 @@ from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, MAIN_HEIGHT, button, caption
 from shipwreck.ui.parts.page import draw_page
 
 _SHEET_HELP = (
-    "Choose a workbook or CSV file with a ship to a row, under the headings group, name and class. "
-    "For a ship of no listed class, write combatant, submarine or cargo under a heading kind. "
-    "You may add the columns sonar, helicopters, damage and at."
+    "Choose a workbook or CSV file with a ship to a row, under headings such as Name, Class, Type and Group. "
+    "You will see how each row was read, and can mend it, before anything is replaced."
 )
 
 
@@ -40,7 +48,8 @@ class Editor(Scene):
         super().__init__()
         self.app, self.draft, self._saved = app, draft, saved
         self._sides = [SidePage(app, draft, number) for number in range(2)]
-        self._page: SidePage | None = None
+        self._others = MissionsPage(app, draft), ClassesPage(app, draft)
+        self._page: SidePage | MissionsPage | ClassesPage | None = None
         self._fields = Fields()
         self._history = History(deepcopy(draft.table))
         self._checked: TomlTable = {}
@@ -58,18 +67,23 @@ class Editor(Scene):
         room = draw_page(ui, self.app, "Scenario editor", back=partial(self._leave, lambda: None))
         aside = room.right(360, theme.XL)
         self._draw_tabs(ui, room.top(BUTTON_HEIGHT, theme.M))
-        with ui.scrolling(f"page {self._page and self._page.id}", room) as rows:
-            if self._page:
+        with ui.scrolling(f"page {[None, *self._sides, *self._others].index(self._page)}", room) as rows:
+            if isinstance(self._page, SidePage):
                 self._page.draw(ui, rows, partial(self._choose_sheet, self._page))
+            elif self._page:
+                self._page.draw(ui, rows)
             else:
                 self._draw_scenario(ui, rows)
         self._draw_aside(ui, aside)
 
     def _draw_tabs(self, ui: Canvas, row: Box) -> None:
         history = self._history
-        redo, undo = row.right(120, theme.S), row.right(120, theme.XL)
-        tabs = [("Scenario", None), *((self.draft.side_name(page.id), page) for page in self._sides)]
-        for number, ((label, page), box) in enumerate(zip(tabs, row.columns(3, theme.XS), strict=True), 1):
+        redo, undo = row.right(120, theme.S), row.right(120, theme.M)
+        sides = [(self.draft.side_name(page.id), page) for page in self._sides]
+        tabs = [("Scenario", None), *sides, *zip(("Missions", "Classes"), self._others, strict=True)]
+        for number, ((label, page), box) in enumerate(
+            zip(tabs, row.columns(len(tabs), theme.XS), strict=True), 1
+        ):
             turn = partial(setattr, self, "_page", page)
             chip(ui, box, label, page is self._page, turn, f"Page {number}", f"Ctrl+{number}")
         button(ui, undo, "Undo", partial(self._step, history.undo) if history.can_undo else None, "Ctrl+Z")
@@ -89,6 +103,8 @@ class Editor(Scene):
         ui.text(row, Path(str(table.get("map", ""))).name, theme.STRONG)
         button(ui, shipped, "A shipped board", self._choose_board)
         button(ui, own, "Open a map", self._choose_map)
+        ages = {None: "That of the navies"} | {id: id for id in periods()}
+        chips(ui, labelled(ui, room, "Period"), "Period", table, "period", ages)
         room.top(theme.S)
         caption(ui, room, "Options")
         for name, (title, labels) in OPTIONS.items():
@@ -98,9 +114,11 @@ class Editor(Scene):
 
     def _draw_aside(self, ui: Canvas, room: Box) -> None:
         save = room.bottom(MAIN_HEIGHT, theme.S)
-        copy = room.bottom(BUTTON_HEIGHT, theme.S) if self.draft.path else None
+        copy, share = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         if board := self.draft.board:
-            ui.picture(thumbnail(board, ui.px(room.w), self.draft.starts), room.top(room.w, theme.M))
+            ui.picture(
+                thumbnail(board, ui.px(room.w - 40), self.draft.starts), room.top(room.w - 40, theme.M)
+            )
         caption(
             ui, room, f"To mend before play: {len(self._problems)}" if self._problems else "Ready to play"
         )
@@ -109,8 +127,8 @@ class Editor(Scene):
                 ui.paragraph(rows, problem, theme.SMALL, theme.WARNING)
             for warning in self._warnings:
                 ui.paragraph(rows, warning, theme.SMALL, theme.MUTED)
-        if copy:
-            button(ui, copy, "Save as a copy", partial(self._save_and_close, True))
+        button(ui, copy, "Save as a copy", partial(self._save_and_close, True) if self.draft.path else None)
+        button(ui, share, "Share", None if self._problems else self._share)
         label = "Save it unfinished" if self._problems else "Save the scenario"
         button(ui, save, label, self._save_and_close, "Ctrl+S", main=True)
 
@@ -125,22 +143,32 @@ class Editor(Scene):
 
     def _choose_sheet(self, page: SidePage) -> None:
         def read(path: Path, encoding: str) -> None:
-            self._take_fleet(page, read_fleet_sheet(path, self.draft.classes(), self.draft.board, encoding))
+            self._review(page, ShipList(path, encoding))
 
         self.app.open(FileChooser(self.app, "Import a fleet", SHEET_SUFFIXES, read, _SHEET_HELP))
 
-    def offer_fleet(self, fleet: FleetSheet) -> None:
-        sides = [
-            (self.draft.side_name(page.id), partial(self._take_fleet, page, fleet)) for page in self._sides
-        ]
+    def offer_fleet(self, ships: ShipList) -> None:
+        sides = [(self.draft.side_name(page.id), partial(self._review, page, ships)) for page in self._sides]
         self.app.open(Pick(self.app, "Whose fleet does it replace?", sides))
 
-    def _take_fleet(self, page: SidePage, fleet: FleetSheet) -> None:
+    def _review(self, page: SidePage, ships: ShipList) -> None:
+        self.app.open(ImportReview(self.app, self.draft, page.id, ships, partial(self._take_fleet, page)))
+
+    def _take_fleet(self, page: SidePage, fleet: ImportedFleet) -> None:
         page.side["groups"], self._page = fleet.groups, page
+        self.draft.section("classes").update(fleet.classes)
         forget_lost_flagship(page.side)
         page.news = f"{counted(len(ship_names(page.side)), 'ship')} imported"
-        if fleet.warnings:
-            self.app.open(Message(self.app, "The fleet is imported", "\n".join(fleet.warnings)))
+
+    def _share(self) -> None:
+        try:
+            text = (
+                f"The scenario, its map and its images are in one file:\n{self.draft.share()}\n"
+                "Whoever you send it to can drop it on their Shipwreck window. They will see both sides."
+            )
+            self.app.open(Message(self.app, "Ready to send", text))
+        except BadFile as error:
+            self.app.open(Message(self.app, "The scenario is not shared", str(error)))
 
     def _save_and_close(self, as_copy: bool = False) -> None:
         try:

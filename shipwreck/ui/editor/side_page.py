@@ -3,27 +3,32 @@
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.scenario_draft import ScenarioDraft, TomlTable
-from shipwreck.files.campaign.ships import house_numbers
-from shipwreck.files.toml_schema import plain_key
-from shipwreck.rules.campaign.forces import Mission
+from shipwreck.files.campaign.classes import class_id
+from shipwreck.files.campaign.missions import published_missions
+from shipwreck.files.campaign.navies import NO_NAVY
+from shipwreck.files.campaign.ratings import NUMBERS
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, forget_lost_flagship, ship_names
+from shipwreck.files.toml_text import TomlTable
+from shipwreck.reports.campaign.names import rating_name
 from shipwreck.rules.parsing import unused_name
 from shipwreck.ui.app import App
-from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, optional, put, take_out
-from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog, class_of, forget_lost_flagship, ship_names
+from shipwreck.ui.dialogs.basic import Dialog, Pick
+from shipwreck.ui.editor.chart_dialogs import LanePainter
+from shipwreck.ui.editor.class_list import ClassList
+from shipwreck.ui.editor.entries import ROW, Fields, chips, grid, labelled, optional, put, take_out, value_of
+from shipwreck.ui.editor.ship_dialog import ShipDialog, class_of
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
-from shipwreck.ui.kit.widgets import button, chip, titled
+from shipwreck.ui.kit.widgets import button, chip, choice, tick_box, titled
 
-_NAVIES = {"usn": "USN", "ussr": "USSR"}
 _EDGES = {edge: edge.title() for edge in ("north", "south", "east", "west")}
-_DRAWN = {number: str(number) for number in range(len(Mission) + 1)}
+_DRAWN = {number: str(number) for number in range(8)}
 
 
 class SidePage:
     def __init__(self, app: App, draft: ScenarioDraft, number: int) -> None:
         self.app, self._draft, self._number = app, draft, number
-        self._fields, self._classes = Fields(), draft.classes()
+        self._fields = Fields()
         self.news = ""
 
     @property
@@ -36,11 +41,16 @@ class SidePage:
 
     def draw(self, ui: Canvas, room: Box, import_fleet: Action) -> None:
         side = self.side
-        row = labelled(ui, room, "Name")
+        row, navy = room.top(ROW, theme.S).columns(2, theme.XL)
+        row = labelled(ui, row, "Name")
         self._fields.draw(ui, row, "Side's name", side, "name", self.id.title(), optional, 40)
-        navy, home = room.top(ROW, theme.S).columns(2, theme.XL)
-        chips(ui, labelled(ui, navy, "Navy"), "Navy", side, "navy", _NAVIES, list(_NAVIES)[self._number])
+        own = self._draft.roster.sides[self.id]
+        chip(
+            ui, labelled(ui, navy, "Navy", 60), own.name if own else "None", False, self._choose_navy, "Navy"
+        )
+        home, lanes = room.top(ROW, theme.S).columns(2, theme.XL)
         chips(ui, labelled(ui, home, "Home edge"), "Home", side, "home", _EDGES)
+        self._draw_lanes(ui, labelled(ui, lanes, "Lanes", 60))
         self._draw_missions(ui, room)
         room.top(theme.S)
         heading = f"GROUPS · {len(ship_names(side))} SHIPS IN ALL"
@@ -52,19 +62,40 @@ class SidePage:
             with ui.card(f"Group {number}", room, theme.PANEL) as card:
                 self._draw_group(ui, card, f"Group {number}", group)
 
+    def _choose_navy(self) -> None:
+        navies = {navy.name: id for id, navy in self._draft.roster.navies.items()} | {"None": NO_NAVY}
+        options = [(name, partial(put, self.side, "navy", id)) for name, id in navies.items()]
+        self.app.open(Pick(self.app, "Which navy?", options))
+
+    def _draw_lanes(self, ui: Canvas, box: Box) -> None:
+        if board := self._draft.board:
+            names = ", ".join(lane.name for lane in board.lanes if lane.side == self.id.casefold())
+            paint = partial(LanePainter, self.app, self._draft, self.id, board)
+            chip(ui, box, names or "Paint them on the chart", False, lambda: self.app.open(paint()), "Lanes")
+
     def _draw_missions(self, ui: Canvas, room: Box) -> None:
+        draft = self._draft
+        fixed, draw = draft.missions_of(self.id)
+        titles = {id: each.name for id, each in published_missions().items()}
+        titles |= {id: str(each.get("name", id)) for id, each in draft.section("missions").items()}
         row = labelled(ui, room, "Missions")
-        ui.text(row.left(120), "Draw in secret", theme.SMALL, theme.MUTED)
-        chips(ui, row, "Draw", self.side, "missions", _DRAWN, house_numbers().missions)
-        row = labelled(ui, room, "")
-        ui.text(row.left(120), "or fix these", theme.SMALL, theme.MUTED)
-        written = self.side.get("missions")
-        keys = [plain_key(str(each)) for each in written] if isinstance(written, list) else []
-        fixed = [mission.value for mission in Mission if plain_key(mission) in keys]
-        for mission, box in zip(Mission, row.columns(len(Mission), theme.XS), strict=True):
-            toggled = [each.value for each in Mission if (each in fixed) != (each is mission)]
-            press = partial(put, self.side, "missions", toggled or 0)
-            chip(ui, box, mission.capitalize(), mission in fixed, press, f"Mission: {mission}")
+        ui.text(row.left(110), "Draw in secret", theme.SMALL, theme.MUTED)
+        deck = partial(self.app.open, _Deck(self.app, self.side, titles))
+        chip(ui, row.right(150, theme.S), "Choose the deck", False, deck if draw else None)
+        choice(ui, row, "Draw", _DRAWN, draw, partial(draft.set_missions, self.id, fixed))
+        cards = room.inset()
+        ui.text(cards.left(104).top(30), "and hold these", theme.SMALL, theme.MUTED)
+        for (id, title), box in zip(titles.items(), grid(cards, 4, 30), strict=False):
+            toggled = [each for each in titles if (each in fixed) != (each == id)]
+            chip(
+                ui,
+                box,
+                title,
+                id in fixed,
+                partial(draft.set_missions, self.id, toggled, draw),
+                f"Mission: {id}",
+            )
+        room.top(cards.y - room.y)
 
     def _draw_group(self, ui: Canvas, card: Box, id: str, group: TomlTable) -> None:
         row = card.top(ROW, theme.S)
@@ -83,21 +114,24 @@ class SidePage:
                 titled(ui, box.inset(theme.M, 0), name, note, theme.STRONG, theme.TEXT, theme.MUTED)
 
     def _describe(self, ship: TomlTable) -> str:
-        ship_class = class_of(ship, self._classes)
-        notes = [f"{key} {ship[key]}" for key in ("sonar", "helicopters", "damage") if key in ship]
+        ship_class = class_of(ship, self._draft.classes(self.id))
+        notes = [f"{rating_name(key).lower()} {ship[key]}" for key in (*NUMBERS, "damage") if key in ship]
         flag = ["flagship"] if self.side.get("flagship") == ship.get("name", "") else []
         return " · ".join([*flag, *notes, ship_class.name if ship_class else "No known class"])
 
     def _open(self, group: TomlTable, ship: TomlTable) -> ShipDialog:
-        dialog = ShipDialog(self.app, self._draft, self.side, group, ship)
+        dialog = ShipDialog(self.app, self._draft, self.id, group, ship)
         self.app.open(dialog)
         return dialog
 
     def _choose_class(self, group: TomlTable) -> None:
-        self.app.open(ClassList(self.app, self._draft, partial(self._add_ship, group)))
+        self.app.open(ClassList(self.app, self._draft, self.id, partial(self._add_ship, group)))
 
     def _add_ship(self, group: TomlTable, ship_class: str) -> None:
-        ship = {"name": unused_name(ship_class.title(), ship_names(self.side)), "class": ship_class}
+        ship = {
+            "name": unused_name(ship_class.removeprefix("any-").title(), ship_names(self.side)),
+            "class": ship_class,
+        }
         group["ships"].append(ship)
         self._open(group, ship).select_name()
 
@@ -112,6 +146,20 @@ class SidePage:
     def _remove_group(self, group: TomlTable) -> None:
         take_out(self.side["groups"], group)
         forget_lost_flagship(self.side)
+
+
+class _Deck(Dialog):
+    def __init__(self, app: App, side: TomlTable, titles: dict[str, str]) -> None:
+        super().__init__(app, "The deck", "Done")
+        self._side, self._titles = side, titles
+
+    def draw_body(self, ui: Canvas, room: Box) -> None:
+        text = "With none ticked, the side draws from every mission that it has the ships for."
+        ui.paragraph(room, text, colour=theme.MUTED)
+        chosen = [class_id(str(id), self._titles) for id in value_of(self._side, "deck", list[str]())]
+        for id, title in self._titles.items():
+            toggled = [each for each in self._titles if (each in chosen) != (each == id)]
+            tick_box(ui, room.top(30), title, id in chosen, partial(put, self._side, "deck", toggled or None))
 
 
 def _space(text: str) -> str | None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from attrs import frozen
 
-from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
-from shipwreck.files.campaign.scenario_draft import ScenarioDraft
+from shipwreck.files.campaign.fleet_sheet import ShipList
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, open_draft
 from shipwreck.files.reading import UTF8, WrongEncoding
 from shipwreck.files.saves.save_file import is_save
-from shipwreck.files.scenarios import load_scenario
+from shipwreck.files.scenarios import SUFFIXES, load_scenario
 from shipwreck.files.spreadsheet import SHEET_SUFFIXES
 from shipwreck.files.tiled import is_tiled_file
 from shipwreck.play.match import Match
@@ -40,7 +40,7 @@ class Dropping:
             self.app.open(refusal(self.app, path, error))
 
     def _open(self, path: Path, suffix: str, encoding: str) -> None:
-        if suffix == ".toml":
+        if suffix in SUFFIXES:
             load_scenario(path)
             self._from_menu(partial(self._show_scenario, path))
         elif is_tiled_file(path):
@@ -48,16 +48,15 @@ class Dropping:
             draft.use_map(path)
             self._edit(draft, lambda editor: None)
         elif suffix in SHEET_SUFFIXES:
-            draft = self._draft()
-            fleet = read_fleet_sheet(path, draft.classes(), draft.board, encoding)
-            self._edit(draft, lambda editor: editor.offer_fleet(fleet))
+            ships = ShipList(path, encoding)
+            self._edit(self._draft(), lambda editor: editor.offer_fleet(ships))
         elif is_save(path):
             # It is read again once the game in hand is saved, since it may be that game.
             Match.open(path)
             self._from_menu(partial(self.resume, path))
         else:
             raise BadFile(
-                f"{path}: drop a scenario (.toml), a saved game (.json), a map (.tmx, .tmj) "
+                f"{path}: drop a scenario (.toml, .shipwreck), a saved game (.json), a map (.tmx, .tmj) "
                 "or a fleet (.xlsx, .ods, .csv)."
             )
 
@@ -83,7 +82,7 @@ class Dropping:
 
     def _draft(self) -> ScenarioDraft:
         editor = self._editor()
-        return editor.draft if editor else ScenarioDraft(self._page().campaign)
+        return editor.draft if editor else open_draft(self._page().campaign)
 
     def _edit(self, draft: ScenarioDraft, then: Callable[[Editor], object]) -> None:
         if editor := self._editor():

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shipwreck.art import theme
-from shipwreck.files.campaign.scenario_draft import ScenarioDraft
+from shipwreck.files.campaign.scenario_draft import ScenarioDraft, open_draft
 from shipwreck.files.reading import WrongEncoding
 from shipwreck.files.scenarios import (
     Listing,
@@ -82,7 +82,7 @@ class NewGame(Scene):
 
     def _edit_chosen(self) -> None:
         try:
-            self.edit(ScenarioDraft(self._path))
+            self.edit(open_draft(self._path))
         except BadFile as error:
             self.app.open(refusal(self.app, self._path, error))
 

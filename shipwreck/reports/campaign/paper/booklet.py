@@ -155,7 +155,7 @@ def _score(pages: Pages, view: CampaignView, title: str) -> None:
             side(a.side).name,
             signed(a.points),
             capital(names.award_text(a)),
-            names.MISSIONS[a.mission] if a.mission else "",
+            a.title,
         )
         for a in view.awards
     ]

@@ -17,9 +17,7 @@ from shipwreck.reports.printing.pages import (
     TextStyle,
     rectangle,
 )
-from shipwreck.reports.words import listed
 from shipwreck.rules.board import Terrain
-from shipwreck.rules.campaign.forces import Mission
 from shipwreck.rules.campaign.setting import Setting, Side
 
 _LABEL = 25.9, 15
@@ -63,20 +61,13 @@ def mission_cards(pages: Pages, setting: Setting, side: Side) -> None:
     pages.begin("Mission cards", f"The deck of {side.name}")
     width, height = _CARD
     room = width - 14
-    for mission, corner in zip(Mission, _cut_outs(pages, width, height), strict=False):
+    for mission, corner in zip(side.cards, _cut_outs(pages, width, height), strict=False):
         card, at = names.mission_card(setting, side.id, mission), corner + 7
         pages.pen(0.4)
         pages.shape(rectangle(corner + 3 + 3j, width - 6, height - 6))
         pages.write(at + 10j, card.title, _CARD_TITLE, room - 8)
         badge(pages, setting, side.id, at + room - 3 + 10j, 5)
         pages.write(at + 17j, card.points, STRONG, room)
-        brought = [
-            ship.name
-            for group in setting.house.mission_groups
-            if (group.navy, group.mission) == (side.navy, mission)
-            for ship in group.ships
-        ]
-        texts = [card.task, *([f"Brings {listed(brought)}."] if brought else [])]
-        for number, line in enumerate([line for text in texts for line in pages.wrap(text, BODY, room)][:5]):
+        for number, line in enumerate(pages.wrap(card.task, BODY, room)[:5]):
             pages.write(at + (24 + number * BODY.line) * 1j, line, BODY)
         pages.write(at + (height - 7) * 1j, f"Keep secret · {side.name}", NOTE, room)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import asdict, evolve
+from attrs import evolve
 
 from shipwreck.files.settings import load_settings
 from shipwreck.reports.campaign import names
@@ -15,7 +15,7 @@ from shipwreck.reports.words import capital, counted
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Fate, Ship, System
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Fate, Ship
 from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF, break_off
 from shipwreck.rules.campaign.view import CampaignView
 
@@ -40,9 +40,9 @@ def ship_records(pages: Pages, view: CampaignView, fleet: Fleet, reader: str) ->
         for ship in group.ships:
             _record(
                 pages,
-                ship,
+                view.setting.shown(ship),
                 "COMMAND SHIP" * (ship.name == fleet.flagship),
-                "to be escorted" * ship.is_escorted,
+                "to be escorted" * (ship.name in fleet.escorted),
                 f"at the end of the shift: {ship.fate}" * (ship.fate is not Fate.ROLL),
             )
     if not fleet.groups:
@@ -56,8 +56,9 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
     pages.begin(f"{'Private' if private else 'Shared'} battle sheet, {sheet.at}", reader)
     state = f"Battle turn {sheet.turn}" if sheet.turn else "Not yet begun"
     facts = [names.battle_conditions(sheet), f"Range {counted(sheet.miles, 'mile')}", state]
+    fixed = "has spotted the enemy" if setting.house.battle.spotting else "has a radar fix"
     facts += ["Broken off"] * sheet.broken_off
-    facts += [f"{setting.side(side).name} has a radar fix" for side in sheet.fixes]
+    facts += [f"{setting.side(side).name} {fixed}" for side in sheet.fixes]
     facts += [f"{setting.side(side).name} last chose to {course}" for side, course in sheet.courses]
     pages.paragraph(". ".join(facts) + ".", STRONG)
     for force in sheet.forces:
@@ -91,11 +92,6 @@ def _force(pages: Pages, force: Force, private: bool) -> None:
 
 def _record(pages: Pages, ship: Ship, *remarks: str, rounds_known: bool = True) -> None:
     title = " · ".join(filter(None, (ship.name, ship.ship_class.name, *remarks)))
-    ratings = [
-        f"{capital(rating.replace('_', ' ').replace('asw', names.SYSTEMS[System.ASW]))} {value}"
-        for rating, value in asdict(ship.ship_class).items()
-        if value and isinstance(value, int)
-    ]
     lines = [*boxes.lay_out(pages, _condition(ship)), *boxes.lay_out(pages, _stores(ship, rounds_known))]
     pages.need(
         min(len(lines), 12) * boxes.LINE + len(pages.wrap(title, STRONG, pages.width)) * STRONG.line + 8
@@ -103,7 +99,7 @@ def _record(pages: Pages, ship: Ship, *remarks: str, rounds_known: bool = True) 
     pages.rule()
     pages.y += 1
     pages.paragraph(title, STRONG, after=0)
-    pages.paragraph(" · ".join([capital(ship.kind), *ratings]), SMALL, after=0.3)
+    pages.paragraph(" · ".join([capital(ship.kind), *names.ratings(ship.ship_class)]), SMALL, after=0.3)
     boxes.draw(pages, lines)
     pages.y += 1.3
 
@@ -115,7 +111,7 @@ def _condition(ship: Ship) -> Iterator[BoxRun]:
     harm = dict.fromkeys(ship.knocked_out, BoxMark.SLASHED) | dict.fromkeys(ship.destroyed, BoxMark.CROSSED)
     yield (
         "Systems",
-        [TickBox(harm.get(each, BoxMark.EMPTY), names.SYSTEMS[each]) for each in ship.ship_class.systems],
+        [TickBox(harm.get(each, BoxMark.EMPTY), names.system_name(each)) for each in ship.ship_class.systems],
     )
 
 
@@ -124,8 +120,8 @@ def _stores(ship: Ship, rounds_known: bool) -> Iterator[BoxRun]:
         return f"{capital(name)} {count}/{total}", tally(total, total - count)
 
     yield left("helicopters", ship.ship_class.helicopters, ship.helicopters)
-    for magazine in MAGAZINES:
-        name, total = names.SYSTEMS[magazine], ship.ship_class.ammunition[magazine]
+    for magazine, total in ship.ship_class.ammunition.kinds.items():
+        name = names.system_name(magazine)
         yield (
             left(name, total, ship.ammunition[magazine])
             if rounds_known

@@ -11,7 +11,6 @@ from shipwreck.rules.campaign.house import Speeds
 from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.scoring.awards import score_loss
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import MAGAZINES
 from shipwreck.rules.campaign.state import Action, Battle, Campaign, Move, Stance
 from shipwreck.rules.events import PUBLIC
 from shipwreck.rules.parsing import unused_name
@@ -72,8 +71,8 @@ def _take_losses(state: Campaign, battle: Battle, result: BattleResult, referee:
         ship = ships[entry.key]
         if entry.sunk:
             state = score_loss(state, entry.side, ship, End.SUNK, referee)
-        for magazine in MAGAZINES:
-            if (spent := entry.spent[magazine]) > (had := ship.ammunition[magazine]):
+        for magazine, spent in entry.spent.kinds.items():
+            if spent > (had := ship.ammunition[magazine]):
                 referee.tell(Overspent(*entry.key, magazine, spent, had), entry.side)
     entries = {entry.key: entry for entry in result.ships}
     left = [group_after(entries, group) for group in groups]

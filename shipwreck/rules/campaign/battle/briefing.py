@@ -41,8 +41,10 @@ class Briefing(Question[Brief]):
 
     @property
     def prompt(self) -> str:
+        flies = any(force.helicopters for force in self.sheet.forces)
+        keeping = "keep helicopters on deck ('Alpha: keep 1 ready') and " * flies
         return (
-            "Read your private sheet. You may keep helicopters on deck ('Alpha: keep 1 ready') and give "
+            f"Read your private sheet. You may {keeping}give "
             "hidden submarines their orders ('Wolf: withdraw'). 'ready' changes nothing."
         )
 

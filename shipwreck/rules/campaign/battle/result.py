@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from shipwreck.rules.campaign.forces import Group, Key
-from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship
 from shipwreck.rules.events import Seat
 
 
@@ -17,7 +17,7 @@ class ShipResult:
     name: str
     sunk: bool = False
     damage: Damage | None = None
-    systems: tuple[System, ...] = ()
+    systems: tuple[str, ...] = ()
     helicopters: int = 0
     spent: Ammunition = Ammunition()
     detach: bool = False

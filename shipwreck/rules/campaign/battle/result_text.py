@@ -37,9 +37,8 @@ T = TypeVar("T")
 NO_LOSSES = "no losses"
 _DAMAGE = {damage.value: damage for damage in Damage}
 _FATES = {fate.value: fate for fate in Fate}
-_COUNTED = ("helicopter", "helicopters", *MAGAZINES)
+_HELICOPTERS = ("helicopter", "helicopters")
 _WORDS = ["sunk", "light", "heavy", "crippled", "detach", *_FATES, "lost SYSTEM", "helicopters N"]
-_WORDS += [f"{magazine} N" for magazine in MAGAZINES]
 
 
 class NotOnSheet(Unreadable):
@@ -65,7 +64,7 @@ def _words(result: ShipResult) -> list[str]:
     if result.sunk:
         return ["sunk"]
     words = [result.damage or "", *(f"lost {system}" for system in result.systems)]
-    counts = [("helicopters", result.helicopters), *((str(m), result.spent[m]) for m in MAGAZINES)]
+    counts = [("helicopters", result.helicopters), *result.spent.kinds.items()]
     words += [f"{name} {count}" for name, count in counts if count]
     return [word for word in (*words, "detach" * result.detach, result.fate or "") if word]
 
@@ -218,8 +217,10 @@ def read_ship(key: Key, ship: Ship, text: str) -> ShipResult:
 
 def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
     result, counts = ShipResult(*key), dict[str, int]()
+    carried = ship.ship_class.ammunition.kinds
+    words = [*_WORDS, *(f"{magazine} N" for magazine in carried)]
     if not split_commas(text):
-        raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(_WORDS)}.")
+        raise Unreadable(f"Say what happened to {ship.name}. Choose from: {', '.join(words)}.")
     for item in split_commas(text):
         word = fold_name(item)
         if word == "sunk":
@@ -237,18 +238,18 @@ def _read_words(key: Key, ship: Ship, text: str) -> ShipResult:
                 raise Unreadable(f"{ship.name} is given two fates. Keep one.")
             result = evolve(result, fate=fate)
         elif (named := after_keyword("lost", item)) is not None:
-            system = pick_named(named, {s.value: s for s in ship.systems}, f"a working system of {ship.name}")
+            system = pick_named(named, {s: s for s in ship.systems}, f"a working system of {ship.name}")
             result = evolve(result, systems=tuple(dict.fromkeys((*result.systems, system))))
-        elif count := read_count(item, _COUNTED):
-            what = count[0] if count[0] in MAGAZINES else "helicopters"
+        elif count := read_count(item, (*_HELICOPTERS, *MAGAZINES, *carried)):
+            what = "helicopters" if count[0] in _HELICOPTERS else count[0]
             if what in counts:
                 raise Unreadable(
                     f"{ship.name} is given '{what}' twice: {counts[what]} and {count[1]}. Give one total."
                 )
             counts[what] = count[1]
         else:
-            raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, _WORDS)}")
-    return evolve(result, helicopters=counts.pop("helicopters", 0), spent=Ammunition(**counts))
+            raise Unreadable(f"'{item}' is not something that happens to a ship. {suggest(item, words)}")
+    return evolve(result, helicopters=counts.pop("helicopters", 0), spent=Ammunition.of(counts))
 
 
 def clamp_to_ship(mark: ShipResult, ship: Ship) -> ShipResult:
@@ -272,8 +273,8 @@ def _check_ship(ship: Ship, result: ShipResult) -> None:
             f"{ship.name} cannot lose {result.helicopters} helicopters: it has {ship.helicopters}.", "results"
         )
     # What she has left is her owner's secret, so any number will do for a weapon that her class carries.
-    for magazine in MAGAZINES:
-        if result.spent[magazine] and not ship.ship_class.ammunition[magazine]:
+    for magazine in result.spent.kinds:
+        if not ship.ship_class.ammunition[magazine]:
             raise Illegal(f"{ship.name} cannot spend {magazine}: her class carries none.", "results")
     if result.fate and (result.damage or ship.damage) is not Damage.CRIPPLED:
         raise Illegal(f"'{result.fate}' is only for a crippled ship, which {ship.name} is not.", "repairs")

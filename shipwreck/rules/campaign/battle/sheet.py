@@ -84,6 +84,20 @@ class BattleSheet:
     def of(self, side: Seat) -> tuple[Force, ...]:
         return tuple([force for force in self.forces if force.side == side])
 
+    def as_listed(self) -> "BattleSheet":
+        """The sheet for a tabletop, on which no ship has stand-in ratings."""
+        forces = (
+            evolve(
+                force,
+                ships=tuple(ship.as_listed() for ship in force.ships),
+                hiding=tuple(evolve(boat, ship=boat.ship.as_listed()) for boat in force.hiding),
+            )
+            if any(ship.ship_class.stand_ins for ship in force.every_ship)
+            else force
+            for force in self.forces
+        )
+        return evolve(self, forces=tuple(forces))
+
     @cached_property
     def ships(self) -> Mapping[Key, Ship]:
         """The ships in plain sight."""

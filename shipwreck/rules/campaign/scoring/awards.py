@@ -1,39 +1,17 @@
-"""Victory points: giving them, adding them up, and those for a lost ship. Every number here is published."""
+"""Victory points: giving them, adding them up, and those for a lost ship."""
 
 from collections.abc import Iterable, Iterator
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from shipwreck.rules.campaign.events import End, Scored, ShipLost
-from shipwreck.rules.campaign.forces import Mission
-from shipwreck.rules.campaign.ships import Role, Ship
+from shipwreck.rules.campaign.missions import Goal, Mission, Quarry
+from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Award, Campaign, Deed
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
-SINKING = 3
 SCUTTLING = -1
-SUB_HUNT = 3
-HEAD_HUNT = 6
-LANE_PATROL = 3
-
-
-@frozen
-class Stake:
-    """The points for an escorted ship: for bringing it through, and for losing it."""
-
-    mission: Mission
-    delivered: int
-    sunk: int
-
-
-STAKES: dict[Role | None, Stake] = {
-    Role.CARGO: Stake(Mission.CARGO, 3, -1),
-    Role.CARRIER: Stake(Mission.AMPHIBIOUS, 10, -4),
-    Role.ROGOV: Stake(Mission.AMPHIBIOUS, 6, -2),
-    Role.ALLIGATOR: Stake(Mission.AMPHIBIOUS, 2, -1),
-    Role.BOOMER: Stake(Mission.BOOMER, 10, -4),
-}
 
 
 def totals(seats: Iterable[Seat], awards: tuple[Award, ...]) -> dict[Seat, int]:
@@ -58,14 +36,27 @@ def _for_loss(state: Campaign, side: Seat, ship: Ship, end: End) -> Iterator[Awa
     if end is End.SCUTTLED:
         yield Award(side, SCUTTLING, Deed.SCUTTLED, ship.name)
     else:
-        if ship.is_combatant:
-            yield Award(enemy.side, SINKING, Deed.SANK, ship.name)
-        if ship.is_submarine and Mission.SUB_HUNT in enemy.missions:
-            yield Award(enemy.side, SUB_HUNT, Deed.SANK, ship.name, Mission.SUB_HUNT)
-        if ship.name == state.fleet(side).flagship and Mission.HEAD_HUNTER in enemy.missions:
-            yield Award(enemy.side, HEAD_HUNT, Deed.SANK, ship.name, Mission.HEAD_HUNTER)
-    if stake := STAKES.get(ship.role):
-        yield Award(side, stake.sunk, Deed.LOST, ship.name, stake.mission)
+        if ship.points:
+            yield Award(enemy.side, ship.points, Deed.SANK, ship.name)
+        for hunt in enemy.missions:
+            if points := bounty(hunt, ship, state.fleet(side).flagship):
+                withheld = hunt.quarry is Quarry.FLAGSHIP
+                yield Award(enemy.side, points, Deed.SANK, ship.name, hunt.id, hunt.name, withheld)
+    for mission in state.fleet(side).missions:
+        if mission.goal is not Goal.SINK and (stake := mission.stake(ship.name)) and stake.lost:
+            yield Award(side, stake.lost, Deed.LOST, ship.name, mission.id, mission.name)
+
+
+def bounty(mission: Mission, ship: Ship, flagship: str | None) -> int:
+    """What the mission adds for sinking this enemy ship."""
+    if mission.goal is not Goal.SINK:
+        return 0
+    wanted = {
+        Quarry.SUBMARINES: ship.is_submarine,
+        Quarry.FLAGSHIP: ship.name == flagship,
+        None: ship.name in mission.ships,
+    }
+    return mission.points * wanted[mission.quarry]
 
 
 def give_awards(state: Campaign, awards: tuple[Award, ...], referee: Referee) -> Campaign:

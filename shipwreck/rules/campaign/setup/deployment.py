@@ -11,7 +11,6 @@ from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.orders.regrouping import regroup, split_order
 from shipwreck.rules.campaign.scenario import OrderOfBattle
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Role
 from shipwreck.rules.errors import Illegal, Unreadable
 from shipwreck.rules.parsing import answer_name, find_named, fold_name, pick_named, read_spaces, split_lines
 from shipwreck.rules.referee import Question, Referee
@@ -48,11 +47,11 @@ class Deploy(Question[Fleet]):
         """The ships that may be the command ship. An escorted ship may not, since it can leave the board."""
         if self.forces.flagship:
             return (self.forces.flagship,)
-        return tuple(ship.name for ship in self.fleet.ships if not ship.is_escorted)
+        return tuple(ship.name for ship in self.fleet.ships if ship.name not in self.fleet.escorted)
 
     def spaces_for(self, group: Group) -> tuple[Space, ...]:
         """Where the group may start. Submarines of the screen go wherever the ships with them may."""
-        places = {self._placed.get(ship.name) for ship in group.ships if ship.role is not Role.SCREEN}
+        places = {self._placed.get(name) for name in group.makeup.names if name not in self.fleet.screen}
         if places:
             first, *others = ((at,) if at else self.setting.lanes(self.seat) for at in places)
             return tuple(space for space in first if all(space in limit for limit in others))
@@ -100,7 +99,7 @@ class Deploy(Question[Fleet]):
         placed = [(ship.name, at) for ship in group.ships if (at := self._placed.get(ship.name))]
         if moved := [f"the scenario places {name} at {at}" for name, at in placed if at != group.at]:
             why = moved[0]
-        elif all(ship.role is Role.SCREEN for ship in group.ships):
+        elif self.fleet.screen.issuperset(group.makeup.names):
             why = f"a submarine screen starts at sea within {SCREEN_REACH} steps of your lanes"
         else:
             why = f"ships start in your own lanes ({', '.join(self.setting.lanes(self.seat))})"

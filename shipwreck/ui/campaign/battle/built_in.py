@@ -19,7 +19,7 @@ from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, After
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import MAGAZINES, Ship
+from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
@@ -48,7 +48,7 @@ def _rounds(ship: Ship, known: bool) -> str:
     if known:
         return " · ".join(names.magazines(ship)[:2])
     fired = ship.ship_class.ammunition - ship.ammunition
-    return next((f"fired {names.rounds(fired[each], each)}" for each in MAGAZINES if fired[each]), "")
+    return next((f"fired {names.rounds(fired[each], each)}" for each in fired.kinds), "")
 
 
 class BattleScreen(Watching):

@@ -11,9 +11,8 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.words import capital
 from shipwreck.rules.campaign.battle.result import ShipResult
-from shipwreck.rules.campaign.battle.tabletop import BattleCall
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, Damage, Fate, Ship, System
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Ship
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
 from shipwreck.ui.campaign.context import CampaignContext
@@ -48,15 +47,15 @@ class ResultForm(Scene):
         self.context, self.draft = context, ResultDraft(context.match)
         self.opened: Key | None = None
         self.view = context.match.view(PUBLIC)
-        assert isinstance(self.view.question, BattleCall)
-        self.sheet = self.view.question.sheet
+        assert self.view.sheet
+        self.sheet = self.view.sheet
 
     def draw(self, ui: Canvas) -> None:
         context = self.context
         room = draw_frame(ui, context, PUBLIC, self.view.turn, self.view.phase)
         head, foot = room.top(44, theme.S), room.bottom(MAIN_HEIGHT, theme.M)
         ui.text(head.left(360), f"Result at {self.sheet.at}", theme.TITLE)
-        hint = "Mark how each ship ends the battle. More has its systems, helicopters and ammunition."
+        hint = "Mark how each ship ends the battle. More has her systems and ammunition."
         ui.text(head, hint, colour=theme.MUTED, align="right")
         for side, column in side_columns(ui, room, context):
             with ui.scrolling(f"ships {side}", column) as page:
@@ -111,18 +110,23 @@ class ResultForm(Scene):
 
     def _draw_details(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:
         if ship.systems:
-            boxes = self._labelled(ui, card, "Knocked out").columns(max(5, len(ship.systems)), theme.XS)
+            rows = (self._labelled(ui, card, "Knocked out" * (not n)) for n in range(0, len(ship.systems), 6))
+            boxes = [box for row in rows for box in row.columns(6, theme.XS)]
             for system, box in zip(ship.systems, boxes, strict=False):
-                systems = tuple(each for each in System if (each in entry.systems) != (each is system))
+                systems = tuple(each for each in ship.systems if (each in entry.systems) != (each is system))
                 toggle = partial(self._set, entry, systems=systems)
                 chip(
-                    ui, box, capital(names.SYSTEMS[system]), system in entry.systems, toggle, f"Lost {system}"
+                    ui,
+                    box,
+                    capital(names.system_name(system)),
+                    system in entry.systems,
+                    toggle,
+                    f"Lost {system}",
                 )
         # Any number of rounds is taken, since what she has left is her owner's secret.
         counts: list[tuple[str, int, int | None, Any]] = [
-            (f"{capital(names.SYSTEMS[m])} spent", entry.spent[m], None, partial(self._spend, entry, m))
-            for m in MAGAZINES
-            if ship.ship_class.ammunition[m]
+            (f"{capital(names.system_name(m))} spent", entry.spent[m], None, partial(self._spend, entry, m))
+            for m in ship.ship_class.ammunition.kinds
         ]
         if aboard := ship.helicopters:
             counts.append(
@@ -148,7 +152,7 @@ class ResultForm(Scene):
     def _set(self, entry: ShipResult, **changes: Any) -> None:
         self.draft.mark(evolve(entry, **changes))
 
-    def _spend(self, entry: ShipResult, magazine: System, rounds: int) -> None:
+    def _spend(self, entry: ShipResult, magazine: str, rounds: int) -> None:
         self._set(entry, spent=entry.spent.with_rounds(magazine, rounds))
 
     def _set_state(self, ship: Ship, entry: ShipResult, state: Damage | None) -> None:

@@ -17,13 +17,13 @@ from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports
 from shipwreck.reports.campaign.journey_marks import drawing_journeys
 from shipwreck.reports.campaign.journeys import journey
-from shipwreck.reports.words import capital, listed
+from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import counter
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, lead_ship
 from shipwreck.rules.campaign.intel.likelihood import shading
 from shipwreck.rules.campaign.scoring.missions import mission_goals
-from shipwreck.rules.campaign.ships import MAGAZINES, Ship
+from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.campaign.context import CampaignContext
@@ -44,7 +44,9 @@ COMMIT_KEY = "Ctrl+Enter"
 
 
 def _run_out(ship: Ship) -> list[str]:
-    empty = [names.SYSTEMS[m] for m in MAGAZINES if ship.ship_class.ammunition[m] and not ship.ammunition[m]]
+    empty = [
+        names.system_name(name) for name in ship.ship_class.ammunition.kinds if not ship.ammunition[name]
+    ]
     return [f"out of {listed(empty)}"] if empty else []
 
 
@@ -264,7 +266,7 @@ class Desk(Scene):
             if not chosen:
                 return
             ui.rule(card.top(theme.S))
-            for ship in group.ships:
+            for ship in map(self.view.setting.shown, group.ships):
                 row = card.top(21)
                 if ship.name == self.fleet.flagship:
                     ui.picture(silhouette("star", ui.px(14), theme.BRASS), row.left(14, theme.XS))
@@ -283,9 +285,11 @@ class Desk(Scene):
             self.draw_orders(ui, card, group)
 
     def _show_ships(self, group: Group) -> None:
-        self.context.app.open(
-            Message(self.context.app, group.name, "\n".join(map(names.ship_line, group.ships)))
+        lines = (
+            f"{names.ship_line(self.view.setting.shown(ship))}. Worth {counted(ship.points, 'point')}."
+            for ship in group.ships
         )
+        self.context.app.open(Message(self.context.app, group.name, "\n".join(lines)))
 
     def _draw_buttons(self, ui: Canvas, room: Box) -> None:
         # What has been typed is taken first, or the main button would throw it away.

@@ -68,10 +68,10 @@ class FinalScore(Scene):
         own = [award for award in self.view.awards if award.side == fleet.side]
         corrections = [award for award in own if award.deed is Deed.CORRECTED]
         sinkings = [award for award in own if not award.mission and award not in corrections]
-        cards = [("Sinkings", "Enemy combatants sunk, and own ships scuttled.", sinkings)]
+        cards = [("Sinkings", "Enemy ships sunk, and own ships scuttled.", sinkings)]
         for mission in fleet.missions:
             card = names.mission_card(self.view.setting, fleet.side, mission)
-            cards.append((card.title, card.task, [award for award in own if award.mission == mission]))
+            cards.append((card.title, card.task, [award for award in own if award.mission == mission.id]))
         if corrections:
             cards.append(("Corrections", "Points added or taken away by hand.", corrections))
         for title, task, awards in cards:

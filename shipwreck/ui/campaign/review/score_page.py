@@ -25,9 +25,11 @@ def draw_score_page(ui: Canvas, room: Box, view: CampaignView, read: int) -> Non
             for mission in fleet.missions:
                 card = names.mission_card(setting, fleet.side, mission)
                 points = sum(
-                    award.points for award in so_far if (award.side, award.mission) == (fleet.side, mission)
+                    award.points
+                    for award in so_far
+                    if (award.side, award.mission) == (fleet.side, mission.id)
                 )
-                with ui.card(f"{fleet.side} {mission}", page, theme.PAPER) as inner:
+                with ui.card(f"{fleet.side} {mission.id}", page, theme.PAPER) as inner:
                     titled(
                         ui, inner.top(24), card.title, signed(points), theme.CARD_TITLE, theme.INK, theme.INK
                     )

@@ -23,12 +23,12 @@ from shipwreck.rules.campaign.movement.sequences import move_on
 from shipwreck.rules.campaign.orders.plotting import next_steps, plot_line
 from shipwreck.rules.campaign.phases import MOVEMENT, Phase
 from shipwreck.rules.campaign.setup.deployment import Deploy
-from shipwreck.rules.campaign.ships import Role
 from shipwreck.rules.referee import Referee
-from tests.support.campaign import play_until, scenario, ship
+from tests.support.campaign import SIDES, play_until, scenario, ship
 
 SURFACE, SUBMARINE = (ship("Kirov"),), (ship("Akula submarine"),)
-SCREEN = (evolve(SUBMARINE[0], role=Role.SCREEN),)
+SUB_SCREEN = next(card for card in SIDES[1].cards if card.forward)
+SCREEN = SUB_SCREEN.brings[:1]
 PICKETS = ("sonar=0", "sonar=2", "sonar=3", "submarine", "submarine")
 SHAPES = (
     (Grid.SQUARE, 1, 9, False),
@@ -74,7 +74,7 @@ def candidate(ships, at):
 
 
 def every_start(state):
-    deploy = Deploy("red", state.setting, state.forces[1], state.fleet("red"))
+    deploy = Deploy("red", state.setting, state.forces[1], evolve(state.fleet("red"), missions=(SUB_SCREEN,)))
     return {
         (ships is SURFACE, at)
         for ships in (SURFACE, SUBMARINE, SCREEN)

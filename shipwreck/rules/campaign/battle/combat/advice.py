@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import mul
+from statistics import median_low
 
 from attrs import evolve
 
@@ -12,8 +13,7 @@ from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, can_hurt, weapons_against
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
-from shipwreck.rules.campaign.scoring.awards import SINKING
-from shipwreck.rules.campaign.ships import Damage, Kind, Ship, System
+from shipwreck.rules.campaign.ships import SINKING, Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 from shipwreck.rules.events import Seat
 
@@ -49,9 +49,7 @@ def _strength(ours: list[Armament], numbers: Numbers, theirs: list[Armament], we
 
 def suggested_screen(ships: Sequence[Ship]) -> tuple[str, ...]:
     escorts = any(ship.kind is Kind.COMBATANT for ship in ships)
-    return tuple(
-        ship.name for ship in ships if escorts and (not ship.is_combatant or ship.kind is Kind.BOOMER)
-    )
+    return tuple(ship.name for ship in ships if escorts and ship.kind not in (Kind.COMBATANT, Kind.SUBMARINE))
 
 
 def _targets(ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Numbers) -> tuple[str, ...]:
@@ -59,7 +57,8 @@ def _targets(ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Num
     enemies, screened = {ship.name: ship for ship in theirs}, suggested_screen(theirs)
     arms, weapons = _arms(ours, numbers), weapons_against(ours)
     worth = {
-        ship.name: SINKING + THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
+        ship.name: (ship.points or SINKING)
+        + THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
         for ship in theirs
         if any(can_hurt(weapon, ship) for weapon, _ in ready)
     }
@@ -123,6 +122,11 @@ def _course(
     if not reaches or (outgunned and not hidden):
         return Course.WITHDRAW
     standoff = min((miles for miles in reaches if miles > numbers.guns.reach), default=min(reaches))
+    if numbers.spotting:
+        # Near enough for most of the guns, and nearer while the enemy cannot be seen.
+        guns = [each.batteries[System.GUNS] for each in arms if System.GUNS in each.batteries]
+        standoff = median_low(gun.reach for gun in guns) if guns else min(reaches)
+        standoff *= hidden or not sheet.night or bool(sheet.fixes)
     # Stand off while the missiles last, unless the enemy is getting away.
     fleeing = any(course is Course.WITHDRAW for _, course in sheet.courses)
     return Course.HOLD if sheet.miles <= standoff and not fleeing else Course.CLOSE

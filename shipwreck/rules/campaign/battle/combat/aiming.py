@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shipwreck.rules.campaign.battle.combat.detection import airborne
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Fire
-from shipwreck.rules.campaign.battle.combat.weapons import WEAPONS, armament, can_hurt, weight
+from shipwreck.rules.campaign.battle.combat.weapons import WEAPONS, armament, can_hurt, needs_fix, weight
 from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.ships import Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
@@ -39,7 +39,7 @@ def likely_targets(ships: Iterable[Ship]) -> list[Ship]:
         key=lambda ship: (
             ship.damage is Damage.CRIPPLED,
             -ship.damage.level,
-            ship.ship_class.size + ship.ship_class.point_defence,
+            ship.ship_class.size + ship.ship_class.armour + ship.ship_class.point_defence,
             ship.name,
         ),
     )
@@ -56,8 +56,7 @@ def shooters(forces: Sequence[Force], miles: int, fix: bool, fire: Fire, numbers
         lurking = [boat.ship for boat in force.hiding if force.stance is Stance.ATTACK]
         for unseen, ships in ((False, force.ships), (True, lurking)):
             for weapon, ship, shots in _in_reach(ships, airborne(force), miles, numbers):
-                sees = fix or (ship.is_submarine and miles <= numbers.radar.submarines_see)
-                if sees or weapon is not System.MISSILES:
+                if fix or not needs_fix(ship, weapon, miles, numbers):
                     fired = shots if fire is Fire.FULL or weapon is System.GUNS else (shots + 1) // 2
                     ready[weapon, unseen].append(Shooter(ship.name, fired, weight(ship, weapon, numbers)))
     return dict(ready)

@@ -66,8 +66,11 @@ def both_on_surface(sheet: BattleSheet) -> bool:
 
 def _radar_modifiers(sheet: BattleSheet, side: Seat, numbers: Numbers) -> dict[str, int]:
     radar, ships = numbers.radar, [ship for ship in _lookouts(sheet, side) if not ship.is_submarine]
+    best = max((ship.ship_class.radar for ship in ships if ship.works(System.RADAR)), default=0)
+    optics = max((ship.ship_class.optics for ship in ships), default=0) * numbers.spotting
     return {
-        "radar": max((ship.ship_class.radar for ship in ships if ship.works(System.RADAR)), default=0),
+        "optics" if optics > best else "radar": max(best, optics),
+        "at night": radar.night * sheet.night,
         "helicopter": radar.helicopter * any(map(airborne, sheet.of(side))),
         "range": radar.by_band[numbers.range.band(sheet.miles)],
     }
@@ -78,7 +81,7 @@ def fix_chance(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Fraction:
     if side in sheet.fixes or not both_on_surface(sheet):
         return Fraction(side in sheet.fixes)
     modifier = sum(_radar_modifiers(sheet, side, numbers).values())
-    return tables.radar_fix(numbers.radar.needs).chances(modifier).get(True, Fraction(0))
+    return tables.radar_fix(numbers).chances(modifier).get(True, Fraction(0))
 
 
 def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee) -> bool:
@@ -88,7 +91,7 @@ def gets_fix(sheet: BattleSheet, side: Seat, numbers: Numbers, referee: Referee)
     needs, values = numbers.radar.needs, _radar_modifiers(sheet, side, numbers)
     if 1 + sum(values.values()) >= needs:
         return True
-    return referee.roll(tables.radar_fix(needs), PUBLIC, by=side, modifiers=modifiers_of(values))
+    return referee.roll(tables.radar_fix(numbers), PUBLIC, by=side, modifiers=modifiers_of(values))
 
 
 def boats_found(

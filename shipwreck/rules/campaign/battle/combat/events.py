@@ -59,7 +59,7 @@ class Struck(Event):
     ship: str
     damage: Damage | None
     """As it now stands; None if the ship has sunk."""
-    system: System | None = None
+    system: str | None = None
     helicopter: bool = False
 
 

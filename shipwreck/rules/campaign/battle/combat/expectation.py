@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.aiming import Aim, can_screen
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
-from shipwreck.rules.campaign.battle.combat.weapons import armament, can_hurt, point_defence
+from shipwreck.rules.campaign.battle.combat.weapons import armament, armour_against, can_hurt, point_defence
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Ship, System
 
 _SUNK = len(DAMAGE_LEVELS)
@@ -49,7 +49,8 @@ def effects(
         area = min(cover, shots) * (aim.weapon is System.MISSILES)
         cover -= area
         shielded = aim.target in screened and any(can_hurt(aim.weapon, ship) for ship in escorts)
-        incoming[aim.target].append(_Incoming(aim.weapon, shots, aim.weight, area, shielded))
+        weight = aim.weight - armour_against(aim.weapon, enemies[aim.target])
+        incoming[aim.target].append(_Incoming(aim.weapon, shots, weight, area, shielded))
     found = {}
     for name, fire in incoming.items():
         ship = enemies[name]

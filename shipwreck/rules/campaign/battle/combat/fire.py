@@ -12,13 +12,15 @@ from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import (
     armament,
+    armour_against,
     can_hurt,
+    magazine_of,
     point_defence,
 )
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, MAGAZINES, System
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, System
 from shipwreck.rules.dice import modifiers_of
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
@@ -40,6 +42,7 @@ class Exchange:
         self.fired_unseen: list[Key] = []
         self._sheet, self._orders, self._numbers, self._referee = sheet, orders, numbers, referee
         self._afloat = dict(sheet.ships)
+        self._every_ship = {(f.side, ship.name): ship for f in sheet.forces for ship in f.every_ship}
         self._used: Counter[tuple[Key, str]] = Counter()
 
     def fire(self, side: Seat, enemy: Seat) -> None:
@@ -70,7 +73,8 @@ class Exchange:
             "screen", "Taken by the screen", hits * bool(escorts), numbers.defence.screen_on, target
         )
         for hit in range(hits):
-            self._strike(escorts[hit % len(escorts)] if hit < taken else target, aim.weight)
+            key = escorts[hit % len(escorts)] if hit < taken else target
+            self._strike(key, aim.weight, armour_against(aim.weapon, self._sheet.ships[key]))
 
     def _escorts(self, side: Seat) -> list[Key]:
         return [
@@ -104,18 +108,18 @@ class Exchange:
     def _entry(self, key: Key) -> ShipResult:
         return self.tally.get(key) or ShipResult(*key)
 
-    def _spend(self, key: Key, magazine: System | None, shots: int) -> None:
-        if magazine in MAGAZINES:
+    def _spend(self, key: Key, weapon: System | None, shots: int) -> None:
+        if weapon and (magazine := magazine_of(self._every_ship[key], weapon)):
             entry = self._entry(key)
             self.tally[key] = evolve(
                 entry, spent=entry.spent.with_rounds(magazine, entry.spent[magazine] + shots)
             )
 
-    def _strike(self, key: Key, hit_weight: int) -> None:
+    def _strike(self, key: Key, hit_weight: int, armour: int) -> None:
         if (ship := self._afloat.get(key)) is None:
             return
         harm, (side, name), entry = self._numbers.damage, key, self._entry(key)
-        modifiers = modifiers_of({"weapon": hit_weight, "size": -ship.ship_class.size})
+        modifiers = modifiers_of({"weapon": hit_weight, "size": -ship.ship_class.size, "armour": -armour})
         row = harm.rows[
             self._referee.roll(tables.damage(harm), PUBLIC, by=side, subject=name, modifiers=modifiers)
         ]

@@ -50,8 +50,10 @@ class Forecast:
     reaches: tuple[Reach, ...]
     """Only the weapons that the side has, and can still fire."""
     fix: Fraction | None
-    """The chance of having a radar fix when the firing starts. None if no missile of its needs one."""
+    """The chance of having a radar fix when the firing starts. None if no weapon of its needs one."""
     has_fix: bool
+    spotting: bool
+    """The fix is a matter of lookouts, and guns need it."""
     prospects: Mapping[Fire, tuple[Prospect, ...]]
     ranges: Mapping[Course, Mapping[int | None, Fraction]]
     """The chance of each range after the turn. None stands for a retreat."""
@@ -79,6 +81,7 @@ def forecast(
     aimed, blind = (shooters(forces, sheet.miles, fixed, Fire.FULL, numbers) for fixed in (True, False))
     missiles = any(reach.weapon is System.MISSILES for reach in reaches)
     needless = aimed == blind and any(weapon is System.MISSILES for weapon, _ in blind)
+    wanted = both_on_surface(sheet) if numbers.spotting else missiles and not needless
 
     def prospects(fire: Fire) -> tuple[Prospect, ...]:
         hits, sinks = defaultdict[str, float](float), defaultdict[str, float](float)
@@ -92,8 +95,9 @@ def forecast(
 
     return Forecast(
         reaches,
-        fix if missiles and not needless else None,
+        fix if wanted else None,
         side in sheet.fixes,
+        numbers.spotting,
         {fire: prospects(fire) for fire in Fire},
         {course: _ranges(setting, sheet, {side: course, enemy: theirs.course}) for course in Course},
         theirs.course,

@@ -24,6 +24,7 @@ class Radar:
     helicopter: int
     by_band: tuple[int, ...]
     submarines_see: int
+    night: int
 
 
 @frozen
@@ -73,6 +74,8 @@ class Advice:
 
 @frozen(cache_hash=True)
 class Numbers:
+    spotting: bool
+    """Guns and ships' torpedoes must first spot the enemy, as missiles always need a fix."""
     range: Ranges
     radar: Radar
     sonar: Sonar

@@ -17,8 +17,10 @@ def _needing(id: str, title: str, needs: int, failure: str, success: str) -> Tab
 
 
 @cache
-def radar_fix(needs: int) -> Table[bool]:
-    return _needing("radar-fix", "Radar fix", needs, "no fix", "a fix for missiles")
+def radar_fix(numbers: Numbers) -> Table[bool]:
+    if numbers.spotting:
+        return _needing("radar-fix", "Spotting", numbers.radar.needs, "nothing seen", "the enemy is spotted")
+    return _needing("radar-fix", "Radar fix", numbers.radar.needs, "no fix", "a fix for missiles")
 
 
 @cache
@@ -59,7 +61,7 @@ def system_hit(harm: Harm) -> Table[str]:
 
 def rulebook_tables(numbers: Numbers) -> list[Table[Any]]:
     return [
-        radar_fix(numbers.radar.needs),
+        radar_fix(numbers),
         sonar_search(numbers.sonar.needs),
         chase(numbers.range.outrun_on),
         damage(numbers.damage),
