@@ -91,7 +91,9 @@ def test_a_newer_save_names_both_versions(drill, line):
     assert ".bak" not in message
 
 
-@pytest.mark.parametrize(("old", "new"), [('"head-hunter"', '"head-hunted"'), ('"Sonar drill"', "null")])
+@pytest.mark.parametrize(
+    ("old", "new"), [('"flagship","place"', '"hunted","place"'), ('"Sonar drill"', "null")]
+)
 def test_a_damaged_save_gives_away_nothing(drill, old, new):
     drill.edit("game.json", old, new)
     message = drill.refused("show game.json")

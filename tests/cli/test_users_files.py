@@ -2,6 +2,7 @@
 
 import io
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -161,3 +162,17 @@ def test_a_workbook_with_two_tables_is_refused(cli):
 def test_backslashes_in_a_path_are_explained(cli, path):
     cli.edit("sonar-drill.toml", "open-sea.tmx", path)
     assert "Write / in a path" in cli.refused("check sonar-drill.toml")
+
+
+def test_fleet_shows_how_a_ship_list_is_read(cli):
+    path = shlex.quote(str(Path(__file__).parents[1] / "data" / "sheets" / "convoy-1942.csv"))
+    read = cli.json(f"fleet {path} --navy RN-1942")
+    assert [ship["class"] or ship["kind"] for ship in read["groups"][0]["ships"]] == [
+        *("queen-elizabeth", "nelson", "combatant", "illustrious", "carrier", "crown-colony", "town", "dido"),
+        *("combatant", "combatant", "tribal", "tribal", "combatant", "hunt", "combatant", "u-class"),
+        *("submarine", "supply", "cargo", "cargo"),
+    ]
+    assert "the column 'Disposition' is not used" in read["warnings"][2]
+    assert cli.json(f"fleet {path}")["groups"] == read["groups"]
+    assert "HMS Orion: Leander cruiser, a new class" in cli.run(f"fleet {path}").out
+    assert "Did you mean 'rn-1942'?" in cli.refused(f"fleet {path} --navy rn1942")

@@ -1,6 +1,6 @@
 import pytest
 
-from shipwreck.files.campaign.fleet_sheet import read_fleet_sheet
+from shipwreck.files.campaign.fleet_sheet import ShipList
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.files.scenarios import find_scenario
 from shipwreck.rules.errors import BadFile
@@ -9,7 +9,7 @@ from shipwreck.rules.errors import BadFile
 def read(tmp_path, text):
     (path := tmp_path / "fleet.csv").write_text(text, encoding="utf-8")
     draft = ScenarioDraft(find_scenario("first-contact"))
-    return read_fleet_sheet(path, draft.classes(), draft.board)
+    return ShipList(path).sound_fleet(draft.classes_of_period("blue"), draft.board)
 
 
 def test_a_sheet_is_read_as_people_type_it(tmp_path):
@@ -30,7 +30,6 @@ def test_every_bad_row_is_named_with_its_cause(tmp_path):
         "Tide,,,": "Give a class",
         "Hood,knox,many,": "whole number",
         "Kent,knox,,Z99": "Z99",
-        "York,knox,,,9": "beyond the last column",
     }
     with pytest.raises(BadFile) as error:
         read(tmp_path, "\n".join(["name,class,helicopters,at", *rows]))
@@ -51,7 +50,16 @@ def test_every_bad_row_is_named_with_its_cause(tmp_path):
         (",Knox class frigate", {"class": "knox"}),
         ("DDG,Charles F Adams", {"class": "adams"}),
         ("combatant,", {"kind": "combatant"}),
-        ("Guided-missile cruiser,", {"kind": "combatant"}),
+        ("Guided-missile cruiser,", {"class": "any-cruiser"}),
+        (",Missile cruiser", {"class": "any-cruiser"}),
+        ("Type 42 destroyer,", {"class": "type-42"}),
+        ("Destroyer,Sheffield", {"class": "type-42"}),
+        ("CVN-68,Nimitz", {"class": "nimitz"}),
+        ("CVN,", {"class": "any-carrier"}),
+        ("AOE,", {"class": "any-supply"}),
+        ("Attack submarine,Improved Los Angeles", {"class": "los-angeles"}),
+        ("Destroyer,Arleigh Burke (Flight II)[4]", {"class": "arleigh-burke-destroyer"}),
+        ("SSN,Virginia", {"class": "virginia-submarine"}),
         ("SSBN,", {"kind": "boomer"}),
         ("Tanker,", {"kind": "cargo"}),
     ],
@@ -64,12 +72,25 @@ def test_types_and_classes_are_read_as_fleet_lists_give_them(tmp_path, cells, sh
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Name,Type,Class\nKnot,SSN,Spruance", "Spruance destroyer is not 'SSN'"),
-        ("Name,Class\nKnot,Missile cruiser", "no class 'Missile cruiser'"),
-        ("Name,Type\nKnot,Airship", "no kind 'Airship'"),
+        ("Name,Class\nKnot,Niteroi", "no class 'Niteroi'.* give its type"),
+        ("Name,Class\nYork,knox,9", "beyond the last column"),
+        ("Class,Type\nKnox,Frigate", "no column 'name'"),
+        ("Name,Type\nKnot,Airship", "no type 'Airship'"),
         ("Ship Name,Tonnage\nKnot,4000", "no column 'class' or 'kind'"),
     ],
 )
 def test_a_ship_is_never_guessed(tmp_path, text, cause):
     with pytest.raises(BadFile, match=cause):
         read(tmp_path, text)
+
+
+def test_a_class_that_may_be_a_slip_is_new_and_is_warned_of(tmp_path):
+    fleet = read(tmp_path, "Name,Type,Class\nKnot,Frigate,Pery\nStint,FFG,pery\nRuff,SSN,Spruance")
+    assert fleet.classes == {
+        "pery-frigate": {"like": "any-frigate", "name": "Pery frigate"},
+        "spruance-submarine": {"like": "submarine", "name": "Spruance submarine"},
+    }
+    first, second = fleet.warnings
+    assert "row 2 (Knot)" in first
+    assert "Did you mean 'perry'?" in first
+    assert "Spruance destroyer is of another type" in second

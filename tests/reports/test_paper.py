@@ -68,7 +68,7 @@ def test_the_public_has_the_shared_sheet_and_the_blank_kit(read):
         sum(card.name in deck for card in published_missions().values()) for deck in public.titled("Mission")
     ] == [7, 7]
     assert "Submarines cruising (plotted 2) yes – yes – yes" in reference
-    assert "Cargo, amphibious 2 1 1 0" in reference
+    assert "Cargo, amphibious, supply 2 1 1 0" in reference
     assert "Re-plot d10 1–5: may change the step" in reference
 
 

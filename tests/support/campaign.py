@@ -1,5 +1,7 @@
 """Small campaigns from short descriptions, and ways to play them."""
 
+from pathlib import Path
+
 from attrs import evolve
 
 from shipwreck.files.campaign.house_rules import house_numbers
@@ -12,6 +14,7 @@ from shipwreck.rules.campaign.setting import Battles, Movement, Options, Setting
 from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.events import Rolled
 
+TANKER_RUN = Path(__file__).parents[1] / "data" / "tanker-run.toml"
 SIDES = load_scenario(find_scenario("norwegian-sea")).scenario.setting.sides
 LANES = {
     "blue": {"Denmark": "B10", "Faroe": "F10", "Shetland": "I10"},
@@ -124,3 +127,13 @@ def groups(game, seat="umpire"):
 
 def ships(game, seat="umpire"):
     return {ship.name: ship for group in game.view(seat).groups for ship in group.ships}
+
+
+def changed_scenario(folder, *changes, more="", source=TANKER_RUN):
+    """A scenario file with each old text replaced by its new one, and more at its end."""
+    text = source.read_text("utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    (path := folder / source.name).write_text(f"{text}\n{more}", "utf-8")
+    return load_scenario(path).scenario

@@ -3,6 +3,7 @@
 import json
 import shutil
 import tomllib
+from pathlib import Path
 
 import pygame
 import pytest
@@ -17,6 +18,7 @@ from shipwreck.ui.menus.new_game import NewGame
 from tests.support.campaign import new_game
 from tests.support.window import Window
 
+DATA = Path(__file__).parents[1] / "data"
 SMALL = (640, 360)
 """The layout is the same at any size, and this one is quick to draw."""
 FLEET = "Group,Name,Class,At\nHome,Ajax,Perry,B2\n,Achilles,Leander,\nDeep,Otter,Sturgeon,\n"
@@ -69,15 +71,15 @@ def test_a_shipped_scenario_is_changed_saved_listed_and_played(home, capsys):
     retype(window, "Turns", "7")
     window.click("Movement: Simultaneous", "Page 2", "Mission: cargo", "Add a group").type("Bravo")
     assert "USN, Bravo: Bravo has no ships" in window.text
-    window.click("Group 1 add", "knox").type("Ajax").click("Sonar: 3", "Damage: Light", "Done")
-    window.press("Ctrl+3").click("Draw: 3", "Navy: USN", "Home: East").press("Ctrl+S")
+    window.click("Group 1 add", "knox").type("Ajax").click("Sonar").type("3").click("Damage: Light", "Done")
+    window.press("Ctrl+3").click("Draw: 3", "Navy", "US Navy", "Home: East").press("Ctrl+S")
 
     scenario = load_scenario(home / "scenarios" / "ærø-raid.toml").scenario
     setting, (blue, red) = scenario.setting, scenario.forces
     ajax = blue.groups[0].ships[0]
     assert (setting.turns, setting.options.movement, bool(setting.lessons)) == (7, "simultaneous", True)
     assert (ajax.name, ajax.ship_class.sonar, ajax.damage) == ("Ajax", 3, "light")
-    assert (blue.missions, red.missions_to_draw) == (("cargo", "patrol"), 3)
+    assert ([each.id for each in blue.missions], red.missions_to_draw) == (["cargo", "patrol"], 3)
     assert (setting.sides[1].navy, setting.sides[1].home) == ("usn", "east")
     main(["list", "--json"])
     assert {"id": "ærø-raid", "game": "campaign", "name": "Ærø raid"} in json.loads(capsys.readouterr().out)
@@ -140,7 +142,7 @@ def test_the_chooser_opens_a_map_by_keyboard_and_the_sides_take_its_ids(editor, 
 
 
 def test_a_dropped_fleet_replaces_a_side(editor, club, tmp_path):
-    drop(editor, write(tmp_path / "fleet.CSV", FLEET)).click("Blue").press("Ctrl+S")
+    drop(editor, write(tmp_path / "fleet.CSV", FLEET)).click("Blue").press("Ctrl+Enter", "Ctrl+S")
     groups = load_scenario(club).scenario.forces[0].groups
     assert [(group.name, group.at, len(group.ships)) for group in groups] == [
         ("Home", "B2", 2),
@@ -172,7 +174,7 @@ def test_drops_during_a_game_never_uncover_or_lose_it(tmp_path):
 @pytest.mark.parametrize(("typed", "marked"), [("b2", True), ("B2", True), ("Z99", False), ("north", False)])
 def test_the_chart_marks_a_good_starting_space(editor, typed, marked):
     def chart():
-        return pygame.image.tobytes(editor.surface.subsurface(452, 40, 170, 170), "RGB")
+        return pygame.image.tobytes(editor.surface.subsurface(452, 40, 170, 150), "RGB")
 
     editor.click("Page 2")
     bare = chart()
@@ -189,3 +191,57 @@ def test_of_two_ships_that_are_alike_the_chosen_one_is_moved():
     window.type("Moved").press("Esc")
     assert first["ships"][-1]["name"] == "Twin"
     assert "Moved" in [ship["name"] for group in others for ship in group["ships"]]
+
+
+def test_a_1942_game_with_its_own_ships_mission_and_lanes_needs_no_text_editor(home):
+    window = Window(SMALL).click("New game", "The Malta convoy", "Edit this scenario")
+    drop(window, DATA / "sheets" / "convoy-1942.csv").click("Royal Navy")
+    assert "20 ships in 1 group, with 7 new classes" in window.text
+    window.press("Ctrl+Enter").click("Lanes", "Add a lane").type("Oran").press("Enter")
+    window.click_spaces("B5", "B6").click("Use these lanes", "Page 4")
+    for old in ("malta", "blockade"):
+        window.click(f"Mission {old}", "Remove the mission")
+    window.click("Add a mission").type("Oil").click("Ship Ohio", "Lost").type("4").click("Pick on the chart")
+    window.click_spaces("O8", "H7", "N8", "N8").click(
+        "Use these spaces", "Done", "Page 5", "renown-battleship"
+    )
+    window.click("Armour").type("4").click("Add a kind").type("mines").press("Enter")
+    window.click("Mines carried").type("12").click("Add a system").type("catapult").press("Enter")
+    window.click("Done", "Share")
+    (bundle,) = (home / "exports").iterdir()
+    assert window.press("Esc", "Ctrl+S").click("Begin the game").scene is Curtain
+
+    scenario = drop(Window(SMALL), bundle).app.scene.scenario
+    (mission,), renown = scenario.forces[0].missions, scenario.forces[0].groups[0].ships[2].as_listed()
+    assert (mission.name, mission.spaces, mission.stake("Ohio").lost) == ("Oil", ("O8",), -4)
+    assert (renown.ship_class.armour, renown.ammunition.kinds, renown.systems) == (
+        4,
+        {"mines": 12},
+        ("catapult",),
+    )
+    assert scenario.setting.lanes("blue") == ("A4", "A6", "B5", "B6")
+
+
+def test_a_bad_row_is_mended_in_the_window_and_nothing_changes_until_then(editor, tmp_path):
+    draft, rows = editor.app.scene.draft, "Name,Class\nAjax,Pery\nAjax,Knox\nHood,Admiral\nTide,\n"
+    before = repr(draft.table)
+    drop(editor, write(tmp_path / "fleet.csv", rows)).click("Blue").press("Ctrl+Enter")
+    assert "4 rows to mend" in editor.text
+    assert "Did you mean 'perry'?" in editor.text
+    editor.click("Row 2 pick", "perry", "Row 3 name").type("Achilles").click("Row 4 kind").type("BC")
+    editor.click("Row 5 leave out")
+    assert repr(draft.table) == before
+    editor.press("Ctrl+Enter")
+    assert [tuple(ship.values()) for ship in draft.sides["blue"]["groups"][0]["ships"]] == [
+        ("Ajax", "perry"),
+        ("Achilles", "knox"),
+        ("Hood", "admiral-battleship"),
+    ]
+    assert repr(editor.press("Ctrl+Z").app.scene.draft.table) == before
+
+
+def test_a_renamed_ship_keeps_her_place_in_a_mission():
+    window = Window(SMALL).click("New game", "The Malta convoy", "Edit this scenario", "Page 2")
+    window.click("Group 1 ship 1", "Ship's name").type("Dorset").press("Esc")
+    assert window.app.scene.draft.table["missions"]["blockade"]["ships"][0] == "Dorset"
+    assert "READY TO PLAY" in window.text

@@ -66,12 +66,13 @@ def test_a_dropped_scenario_is_left_alone_until_the_choice(window, club):
 def test_a_dropped_ship_list_is_read_in_the_chosen_encoding(window, cyrillic):
     before = cyrillic.read_bytes()
     assert "Север, Киров" in drop(window, cyrillic).text
-    assert blue_ships(window.click("Cyrillic", "USN")) == [("Север", "Киров")]
+    assert blue_ships(window.click("Cyrillic", "USN").press("Ctrl+Enter")) == [("Север", "Киров")]
     assert cyrillic.read_bytes() == before
 
 
 def test_a_workbook_and_a_json_map_can_be_dropped(window):
-    assert blue_ships(drop(window, DATA / "sheets" / "ships.xlsx").click("USN")) == [("Север", "Киров")]
+    drop(window, DATA / "sheets" / "ships.xlsx").click("USN").press("Ctrl+Enter")
+    assert blue_ships(window) == [("Север", "Киров")]
     assert drop(window, DATA / "maps" / "plain.tmj").app.scene.draft.board.layout.columns == 6
 
 
@@ -79,5 +80,5 @@ def test_the_chooser_takes_workbooks_and_asks_for_an_encoding(window, cyrillic):
     window.click("New game", "The Norwegian Sea", "Edit this scenario", "Page 2", "Import a spreadsheet")
     window.type(str(DATA / "sheets")).press("Enter")
     assert {"fleets.xlsx", "fleets.ods"} <= set(window.controls)
-    window.type(str(cyrillic)).press("Enter").click("Cyrillic")
+    window.type(str(cyrillic)).press("Enter").click("Cyrillic").press("Ctrl+Enter")
     assert blue_ships(window) == [("Север", "Киров")]

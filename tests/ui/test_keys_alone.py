@@ -108,7 +108,7 @@ def test_the_editor(window, home):
     window.press("Enter", "Down", "Up", "Ctrl+E").tab_to("Name").press("Ctrl+A").type("Клуб")
     window.tab_to("A shipped board").press("Enter").tab_to("open-sea").press("Enter", "Ctrl+2")
     window.tab_to("Add a group").press("Enter").type("Bravo").tab_to("Group 1 add").press("Enter")
-    window.tab_to("knox").press("Enter").type("Ajax").tab_to("Sonar: 3").press("Space", "Esc", "Ctrl+S")
+    window.tab_to("knox").press("Enter").type("Ajax").tab_to("Sonar").type("3").press("Esc", "Ctrl+S")
     scenario = load_scenario(home / "scenarios" / "клуб.toml").scenario
     group = scenario.forces[0].groups[0]
     assert (group.name, group.ships[0].name, group.ships[0].ship_class.sonar) == ("Bravo", "Ajax", 3)

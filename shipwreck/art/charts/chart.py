@@ -50,7 +50,7 @@ def _face(view: View, lanes: tuple[Livery, ...], overprint: Layer | None) -> pyg
 
 def chart_picture(board: Chart, pixels: int, starts: tuple[tuple[Space, str], ...] = ()) -> pygame.Surface:
     """The whole chart, `pixels` along its longer side, with a side's mark on each of the `starts`."""
-    sides = dict(zip(sorted({lane.side for lane in _lanes(board)}), theme.LIVERIES, strict=False))
+    sides = lane_liveries(board)
     picture, camera = framed_chart(board, pixels, pixels / 720, sides)
     for space in dict(starts):
         stack = [sides.get(side, theme.GREY) for at, side in starts if at == space]
@@ -58,6 +58,11 @@ def chart_picture(board: Chart, pixels: int, starts: tuple[tuple[Space, str], ..
             card = side_mark(size, livery, livery.colour)
             blit_centred(picture, card, complex(*camera.centre(space) + offset))
     return picture
+
+
+def lane_liveries(board: Chart) -> dict[str, Livery]:
+    """Colours for the sides that have lanes, for a chart that has no game to take them from."""
+    return dict(zip(sorted({lane.side for lane in _lanes(board)}), theme.LIVERIES, strict=False))
 
 
 def _lanes(chart: Chart) -> tuple[Lane, ...]:

@@ -42,8 +42,8 @@ def stretched(wash: pygame.Surface, view: View) -> pygame.Surface:
     for axis in (0, 1):
         last = wash.size[axis] - 1
         times = whole[axis] / max(1, last)
-        first = min(last, floor(area[axis] / times))
-        end = min(last, ceil(area.bottomright[axis] / times))
+        first = max(0, min(last, floor(area[axis] / times)))
+        end = max(0, min(last, ceil(area.bottomright[axis] / times)))
         part[axis], part[axis + 2] = first, end - first + 1
         place[axis], place[axis + 2] = round(first * times), round(end * times) - round(first * times) + 1
     tile = pygame.Surface(area.size, wash.get_flags(), wash)

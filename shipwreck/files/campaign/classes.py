@@ -13,6 +13,7 @@ from shipwreck.rules.campaign.ships import Damage, Kind, Ship, ShipClass
 from shipwreck.rules.errors import suggest
 
 MOST_CLASSES = 500
+_SHIP_SHAPED = 'viewBox="0 0 200 80"'
 _PATH = re.compile(r"M[\d\s,.+\-MLHVCSQTAZmlhvcsqtaz]{5,2000}")
 
 Classes = Mapping[str, ShipClass]
@@ -37,11 +38,9 @@ class ShipEntry(Ratings):
 @cache
 def shipped_pictures() -> dict[str, str]:
     """The silhouettes of ships in `assets/art`, each under its own name."""
-    return {path.stem: path.stem for path in sorted((ASSETS / "art").glob("*.svg")) if _is_ship(path.stem)}
-
-
-def _is_ship(picture: str) -> bool:
-    return not picture.startswith("mishap-") and picture not in ("star", "aircraft", "helicopter")
+    paths = sorted((ASSETS / "art").glob("*.svg"))
+    names = (path.stem for path in paths if _SHIP_SHAPED in path.read_text(encoding="utf-8"))
+    return {name: name for name in names if name not in ("aircraft", "helicopter")}
 
 
 def read_silhouettes(reader: Reader, place: str, paths: Mapping[str, str]) -> dict[str, str]:

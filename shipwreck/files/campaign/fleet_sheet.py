@@ -122,11 +122,11 @@ class ShipList:
             group["ships"].append(row.ship)
             if "at" in cells:
                 _place(group, cells["at"], board, row)
-        firsts = {row.new_class: row for row in reversed(rows) if row.new_class}
+        firsts = {row.ship["class"]: row for row in reversed(rows) if row.new_class}
         notes = (
             f"{self._label(row)}: '{row.new_class}' is not listed, so it is a new class. {row.doubt}".strip()
             for row in rows
-            if firsts.get(row.new_class) is row
+            if row.new_class and firsts[row.ship["class"]] is row
         )
         return ImportedFleet(tuple(rows), list(groups.values()), new, (*self.warnings, *notes))
 

@@ -32,6 +32,7 @@ _ROLES = {
 """What format 1 stored on a mission's ship: the mission, and the points for her arrival and her loss."""
 _SHIPS = (
     *("state.fleets[].groups[].ships[]", "state.forces[].groups[].ships[]"),
+    "state.overflown[].groups[].ships[]",
     "state.setting.house.mission_groups[].ships[]",
 )
 
@@ -39,7 +40,7 @@ _SHIPS = (
 def to_format_2(save: Json) -> None:
     """Gives a format-1 campaign whatever format 2 adds, with values under which it plays as it did."""
     add(save, "state", overflown=[], conceded="", veterans=[])
-    add(save, "state.fleets[].groups[]", destination=None)
+    add(save, "state.fleets[].groups[]", "state.overflown[].groups[]", destination=None)
     musters = ("deployed", "plotted", "mustered", "reformed")
     add(save, *(f"events.{name}.counters[]" for name in musters), profile=None)
     add(save, "state.setting.sides[]", player="")
@@ -69,7 +70,9 @@ def _write_out_missions(save: Json) -> None:
             side["cards"] = list(cards.values())
             forces["deck"] = [card for id, card in cards.items() if id not in forces["missions"]]
             forces["missions"] = [cards[id] for id in forces["missions"]]
-            for fleet in (fleet for fleet in state["fleets"] if fleet["side"] == side["id"]):
+            for fleet in (
+                fleet for fleet in (*state["fleets"], *state["overflown"]) if fleet["side"] == side["id"]
+            ):
                 fleet["reached"] = [["patrol", lane] for lane in fleet.pop("lanes_patrolled")]
                 fleet["missions"] = [_as_held(cards[id], fleet, forces) for id in fleet["missions"]]
     for ship in ships:

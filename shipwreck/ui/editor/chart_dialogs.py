@@ -7,6 +7,7 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.art.charts.camera import Camera
+from shipwreck.art.charts.chart import lane_liveries
 from shipwreck.art.charts.marks import draw_destination, draw_offer
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.rules.board import Board, Space, Terrain
@@ -32,7 +33,8 @@ class SpacePicker(Dialog):
         self, app: App, title: str, board: Board, spaces: list[Space], then: Callable[[], object]
     ) -> None:
         super().__init__(app, title, onward="Use these spaces")
-        self.board, self.spaces, self._chart, self._then = board, spaces, ChartPane(board), then
+        self.board, self.spaces, self.chart, self._then = board, spaces, ChartPane(board), then
+        self.liveries = lane_liveries(board)
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
         def mark(camera: Camera) -> None:
@@ -42,13 +44,12 @@ class SpacePicker(Dialog):
 
         box = room.top(_HEIGHT)
         panel = box.right(280, theme.L)
-        sides = dict(zip(sorted({lane.side for lane in self.board.lanes}), theme.LIVERIES, strict=False))
         handlers = ChartHandlers(
             lambda space, _: self._toggle(space),
-            lambda pos: self._chart.camera.space_at(pos) in self.spaces,
+            lambda pos: self.chart.camera.space_at(pos) in self.spaces,
             self._paint,
         )
-        self._chart.draw(ui, box, mark, sides, handlers)
+        self.chart.draw(ui, box, mark, self.liveries, handlers)
         text = "Click a sea space to add it or take it out. Drag from a ringed one to paint more."
         ui.paragraph(panel, text, colour=theme.MUTED, gap=theme.M)
         self.draw_panel(ui, panel)
@@ -84,7 +85,7 @@ class LanePainter(SpacePicker):
         self._name, self._side = next(iter(self._lanes)), draft.sides[side]
         others = evolve(board, lanes=tuple(lane for lane in board.lanes if lane not in own))
         super().__init__(app, f"The lanes of {draft.side_name(side)}", others, self._lanes[self._name], list)
-        self.onward = "Use these lanes"
+        self.onward, self.liveries = "Use these lanes", lane_liveries(board)
 
     def draw_marks(self, ui: Canvas, camera: Camera) -> None:
         for name, spaces in self._lanes.items():

@@ -62,7 +62,7 @@ class ClassDialog(Dialog):
         table, usual = self._table, self._usual
         self._fields.draw(ui, labelled(ui, room, "Name"), "Class's name", table, "name", usual.name, optional)
         chosen = table.get("picture", usual.picture)
-        for picture, box in zip(shipped_pictures(), grid(room, 13), strict=False):
+        for picture, box in zip(shipped_pictures(), grid(room, 9), strict=False):
             choose = partial(put, table, "picture", None if picture == usual.picture else picture)
             lit = ui.is_hovered(ui.add(Control(f"Picture: {picture}", box, choose)))
             ui.fill(box, theme.PAPER if picture == chosen else theme.HOVER if lit else theme.RAISED, 6)

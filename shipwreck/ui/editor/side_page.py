@@ -80,7 +80,7 @@ class SidePage:
         titles |= {id: str(each.get("name", id)) for id, each in draft.section("missions").items()}
         row = labelled(ui, room, "Missions")
         ui.text(row.left(110), "Draw in secret", theme.SMALL, theme.MUTED)
-        deck = partial(self.app.open, _Deck(self.app, self.side, titles))
+        deck = partial(self.app.open, Deck(self.app, self.side, titles))
         chip(ui, row.right(150, theme.S), "Choose the deck", False, deck if draw else None)
         choice(ui, row, "Draw", _DRAWN, draw, partial(draft.set_missions, self.id, fixed))
         cards = room.inset()
@@ -148,7 +148,7 @@ class SidePage:
         forget_lost_flagship(self.side)
 
 
-class _Deck(Dialog):
+class Deck(Dialog):
     def __init__(self, app: App, side: TomlTable, titles: dict[str, str]) -> None:
         super().__init__(app, "The deck", "Done")
         self._side, self._titles = side, titles

@@ -80,7 +80,7 @@ def test_twins_cannot_be_told_apart_by_a_correction(texts):
         ("ship Kirov: missiles 999", "red", "has room for"),
         ("ship Kirov: light, sunk", "red", "neither damage"),
         ("ship Kirov: missiles 2, missiles 3", "red", "given twice"),
-        ("ship Kirov: missiles 1 0", "red", "neither damage"),
+        ("ship Kirov: missiles 1 0", "red", "not the rounds left"),
         ("ship Kirov: light, heavy", "red", "Two levels"),
         ("score red: 1 0", "red", "Give the points"),
         ("score red: 1", "blue", "not a side whose score"),

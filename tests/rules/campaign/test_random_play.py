@@ -44,7 +44,7 @@ def melee(number):
     """Fleets that start at close quarters, under the options with that number."""
     blue = {"Alpha E6": "Caron spruance, Tern helicopters=9, Dallas submarine", "Fox E5": "Gato2 submarine"}
     red = {"Grom E4": "Kirov kirov, Kerch light", "Wolf E5": "Akula submarine", "Rys D5": "Rezvy, Ob cargo"}
-    blue["Bravo D6"] = "Stark, Scott"
+    blue["Bravo D6"] = "Stark, Scott, Fort fort"
     chart = board(grid=Grid.HEX if number % 3 == 0 else Grid.SQUARE)
     return scenario(blue, red, missions={"blue": 2, "red": 2}, chart=chart, **OPTIONS[number])
 
@@ -78,7 +78,9 @@ def play_out(game, seed):
 
 def corrected():
     """What random answers never bring: corrections, a guessed name, standing answers and an early end."""
-    game = play_turn(new_game({"Alpha E6": "Kestrel"}, {"Grom E4": "Kirov, Slava"}), "Alpha: E5 E4")
+    game = play_turn(
+        new_game({"Alpha E6": "Kestrel"}, {"Grom E4": "Kirov, Slava, Fort fort"}), "Alpha: E5 E4"
+    )
     correct(play_on(game, "Kirov: sunk"), "reopen")
     with pytest.raises(Refusal):
         Match.in_memory(game).answer("public", "found Nobody")

@@ -97,9 +97,7 @@ def ammunition_in_a_built_in_battle(movement):
     pair.answer("red", "Grom: lie low")
     play_until(pair, "tactics")
     one, other = (game.view("blue") for game in pair.games)
-    assert gunnery.tactics(one.question, one.setting.house) == gunnery.tactics(
-        other.question, one.setting.house
-    )
+    assert gunnery.tactics(one.question, one) == gunnery.tactics(other.question, other)
     pair.answer("blue", "hold; fire none")
     pair.answer("red", "hold; fire none")
     return pair

@@ -10,9 +10,15 @@ from shipwreck.ui.dialogs.basic import Message, Pick
 from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.dialogs.settings import SettingsDialog
+from shipwreck.ui.editor.chart_dialogs import LanePainter, SpacePicker
+from shipwreck.ui.editor.class_list import ClassList
+from shipwreck.ui.editor.classes_page import ClassDialog
 from shipwreck.ui.editor.file_chooser import FileChooser
+from shipwreck.ui.editor.import_review import ImportReview
+from shipwreck.ui.editor.missions_page import MissionDialog
 from shipwreck.ui.editor.screen import Editor
-from shipwreck.ui.editor.ship_dialog import ClassList, ShipDialog
+from shipwreck.ui.editor.ship_dialog import ShipDialog
+from shipwreck.ui.editor.side_page import Deck
 from shipwreck.ui.error_screen import ErrorScreen
 from shipwreck.ui.game.catalogue import screens
 from shipwreck.ui.menus.main import MainMenu
@@ -112,9 +118,33 @@ def editor(window, home):
     yield "importing a fleet"
     window.press("Esc").click("Group 1 add")
     yield "choosing a class"
-    window.press("Esc").click("Group 2 ship 1", "Sonar: 3", "Damage: Crippled", "The side's flagship")
+    window.press("Esc").click("Group 2 ship 1", "Damage: Crippled", "The side's flagship")
     yield "a ship"
     window.press("Esc")
     yield "a changed ship"
     window.press("Esc")
     yield "leaving the editor"
+
+
+@tour(ImportReview, ClassDialog, MissionDialog, SpacePicker, LanePainter, Deck)
+def own_war(window, home):
+    window.click("New game", "The Malta convoy", "Edit this scenario", "Page 2", "Import a spreadsheet")
+    (path := home / "ships.csv").parent.mkdir(exist_ok=True)
+    rows = "HMS Ajax,,Leander,CL,3\nHMS Ajax,,Didoo,,many\nEagle,CV,,,\nKenya,,Crown Colony class,,"
+    path.write_text(f"Ship,Hull Type,Class,Type,Sonar,Built\n{rows}", "utf-8")
+    window.type(str(path)).press("Enter")
+    yield "a ship list as it was read"
+    window.press("Esc").click("Draw: 1", "Choose the deck")
+    yield "the deck"
+    window.press("Esc").click("Lanes")
+    yield "painting lanes"
+    window.press("Esc").click("Page 4")
+    yield "the missions"
+    window.click("Mission malta")
+    yield "a mission"
+    window.click("Pick on the chart")
+    yield "picking spaces"
+    window.press("Esc", "Esc").click("Page 5", "Shelf: Royal Navy, 1942")
+    yield "the classes"
+    window.click("nelson")
+    yield "a class"

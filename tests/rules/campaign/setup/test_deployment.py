@@ -71,7 +71,7 @@ def test_each_side_draws_in_secret_from_its_own_full_deck():
     hands = []
     for seed in range(30):
         game = new_game(missions={"blue": 2, "red": 2}, seed=seed)
-        hands.append([set(game.view(side).fleet.missions) for side in ("blue", "red")])
+        hands.append([{each.id for each in game.view(side).fleet.missions} for side in ("blue", "red")])
         assert [len(hand) for hand in hands[-1]] == [2, 2]
         assert [type(entry.event) for entry in game.view("public").log] == [PhaseBegan]
     assert [set().union(*drawn) for drawn in zip(*hands, strict=True)] == [MISSIONS, MISSIONS]
