@@ -15,6 +15,7 @@ from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.events import Rolled
 
 TANKER_RUN = Path(__file__).parents[1] / "data" / "tanker-run.toml"
+AIR_DRILL = TANKER_RUN.with_name("air-drill.toml")
 SIDES = load_scenario(find_scenario("norwegian-sea")).scenario.setting.sides
 LANES = {
     "blue": {"Denmark": "B10", "Faroe": "F10", "Shetland": "I10"},

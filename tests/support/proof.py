@@ -35,7 +35,7 @@ _MOST_PAGES = 5
 _OWNERS = {"overview": "chart", "Timeline": "Step"}
 """These, the ends of a dial and a scroll bar are worked by the arrow keys of another control."""
 _AMONG = "reports_among"
-_NOTHING = {_AMONG: nullcontext(), "draw_counters": {}}
+_NOTHING = {"draw_offer": pygame.Rect(0, 0, 0, 0), _AMONG: nullcontext(), "draw_counters": {}}
 """What to give in place of those painters that give no picture."""
 _PICTURES = {
     _AMONG,

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from attrs import astuple
+
+from shipwreck.bots.campaign.random_bot import RandomBot
 from shipwreck.rules.board import Board, Space
+from shipwreck.rules.campaign.air.raids import Flights
+from shipwreck.rules.campaign.air.result_text import write_flights
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Group, Order
 from shipwreck.rules.campaign.orders.plotting import Plot, next_steps
@@ -40,10 +45,14 @@ class RandomPlayer:
     def answer(self, view: CampaignView, private_sheets: Sequence[BattleSheet] = ()) -> str:
         question: Any = view.question
         match question.kind:
+            case "search" if question.scouts:
+                return RandomBot(str(self.dice.random())).decide(view).text
             case "deploy":
                 return self._deploy(question)
             case "search":
                 return self._search(view.setting.board)
+            case "air":
+                return RandomBot(str(self.dice.random())).decide(view).text
             case "plot":
                 return self._plot(question)
             case "battle":
@@ -106,18 +115,23 @@ class RandomPlayer:
             return "back"
         if hidden and self._chance(0.3):
             return "found " + " ".join(self.dice.choice(list(hidden)))
-        if sheet.turn <= 1 and self._chance(0.1):
+        if sheet.turn <= 1 and not sheet.raid and self._chance(0.1):
             return f"range {self.dice.randint(1, 99)}"
+        ashore = [ship.name for force in sheet.forces if force.ashore for ship in force.ships]
         lines = [
             f"{side} {name}: {self._harm(ship)}"
             for (side, name), ship in {**sheet.ships, **hidden}.items()
-            if self._chance(0.4)
+            if self._chance(0.4) and name not in ashore
         ]
+        lines += [f"{name}: crippled" for name in ashore if self._chance(0.5)]
         retreats = [
             *view.setting.seats,
             *(f"{force.side} {force.name}" for force in sheet.forces if force.ships),
         ]
-        lines += [f"retreat {who}" for who in retreats if self._chance(0.2)]
+        if sheet.raid:
+            lines += write_flights(Flights(*(self.dice.randint(0, n) for n in astuple(sheet.raid.flights))))
+        else:
+            lines += [f"retreat {who}" for who in retreats if self._chance(0.2)]
         return "; ".join(lines) or "no losses"
 
     def _harm(self, ship: Ship) -> str:

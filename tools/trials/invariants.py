@@ -42,7 +42,7 @@ def check_the_board(view: CampaignView) -> None:
         assert group.at in view.setting.board.sea
         assert group.moved + len(group.route) <= group.plotted <= 3
         assert len(group.route) <= view.setting.house.speeds.of(group)
-    if view.sheet and view.sheet.stage != "aftermath":
+    if view.sheet and view.sheet.stage != "aftermath" and not view.sheet.raid:
         assert {force.side for force in view.sheet.forces} == set(view.setting.seats)
 
 

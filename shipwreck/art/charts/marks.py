@@ -59,15 +59,16 @@ def draw_lane_names(surface: pygame.Surface, camera: Camera, liveries: Mapping[s
         paste(surface, name, place, camera.water)
 
 
-def _caption(
+def draw_caption(
     surface: pygame.Surface,
     camera: Camera,
     space: Space,
     text: str,
     colour: theme.Colour,
     taken: Collection[Space] = (),
+    above: bool = False,
 ) -> None:
-    """Draws a caption below a space, or where it hides least of the lanes' names and the `taken` spaces."""
+    """Draws a caption below or `above` a space, or where it hides least of lanes' names and `taken`."""
     if not text or not camera.water.collidepoint(camera.centre(space)):
         return
     pixels = round(pygame.math.clamp(camera.cell * 0.2, 11 * camera.scale, 16 * camera.scale))
@@ -77,6 +78,7 @@ def _caption(
         size * (0.46 if space in taken else 0.27) + slip.height / 2,
         (size * (1.5 if space in taken else 1) + slip.width) / 2,
     )
+    down *= -1.3 if above else 1
     places = [
         slip.get_rect(center=centre + pygame.Vector2(step)).clamp(camera.water)
         for step in ((0, down), (0, -down), (across, 0), (-across, 0))
@@ -160,7 +162,7 @@ def draw_destination(
     """Marks the space for which a group is bound, unless a counter or a step has `taken` it."""
     if space not in taken:
         _stamp(surface, camera, _buoy(_size(camera), livery), _at(camera, space))
-    _caption(surface, camera, space, caption, livery.dark, taken)
+    draw_caption(surface, camera, space, caption, livery.dark, taken)
 
 
 @cached(8)
@@ -218,7 +220,7 @@ def _patrol(size: int) -> pygame.Surface:
 def draw_search(surface: pygame.Surface, camera: Camera, space: Space, caption: str) -> None:
     """Marks a space that is chosen for an air patrol."""
     _stamp(surface, camera, _patrol(_size(camera)), _at(camera, space))
-    _caption(surface, camera, space, caption, theme.CHART_INK)
+    draw_caption(surface, camera, space, caption, theme.CHART_INK)
 
 
 @cached(64)
@@ -248,7 +250,7 @@ def draw_sighting(
     share, centre = (0.42, _aside(camera, space)) if space in taken else (0.64, middle)
     ghost = _ghost(round(size * share), livery, silhouette_name, faded)
     _stamp(surface, camera, ghost, centre)
-    _caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
+    draw_caption(surface, camera, space, caption, theme.FADED_INK if faded else livery.dark, taken)
     return pygame.Rect(centre.real, centre.imag, 0, 0).inflate(size * share, size * share)
 
 
@@ -281,7 +283,7 @@ def draw_battle(
     size = _size(camera)
     share, centre = (0.18, _aside(camera, space)) if space in taken else (0.28, _at(camera, space))
     _stamp(surface, camera, burst(round(size * share)), centre)
-    _caption(surface, camera, space, caption, theme.FADED_INK, taken)
+    draw_caption(surface, camera, space, caption, theme.FADED_INK, taken)
 
 
 @cached(8)

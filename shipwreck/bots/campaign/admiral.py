@@ -3,16 +3,19 @@
 from typing import Any
 
 from shipwreck.bots.bot import Decision
-from shipwreck.bots.campaign import gunnery
+from shipwreck.bots.campaign import flying, gunnery
 from shipwreck.bots.campaign.belief import Belief, form_belief
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.bots.campaign.navigator import Navigator, Steps
+from shipwreck.bots.campaign.plans import Move, best_plan
 from shipwreck.bots.campaign.staff import distances
-from shipwreck.bots.campaign.tasks import Duty, Task, organise, task_of
+from shipwreck.bots.campaign.tasks import Duty, task_of
+from shipwreck.rules.campaign.air.orders import AirOrders, Sorties
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, BattleOrders
 from shipwreck.rules.campaign.events import Considered
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode
+from shipwreck.rules.campaign.intel.air_patrol import Patrols, Search
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
 from shipwreck.rules.campaign.movement.initiative import MoveFirst
 from shipwreck.rules.campaign.orders.plotting import Plot, plot_line
@@ -39,7 +42,9 @@ class Admiral(Commander):
     def deploy(self, view: CampaignView, question: Deploy) -> str:
         """Start the surface ships together, and a submarine screen as far forward as it may."""
         dice, setting = self.dice("deploy"), view.setting
-        base, lines = dice.choice(setting.lanes(view.seat)), []
+        # A mission to a named place may be out of reach from the furthest lanes.
+        to_go = distances(setting.board, tuple(at for each in question.fleet.missions for at in each.spaces))
+        base, lines = min(setting.lanes(view.seat), key=lambda at: to_go[at] + 2 * dice.random()), []
         for group in question.fleet.groups:
             spaces = question.spaces_for(group)
             front = max(setting.from_home(view.seat, space) for space in spaces)
@@ -51,26 +56,19 @@ class Admiral(Commander):
             lines.append(f"flagship: {answer_name(safest.name)}")
         return "\n".join(lines)
 
-    def search(self, view: CampaignView) -> str:
-        """Search one space: the likeliest to hold the enemy, favouring those that our ships can reach."""
-        present, dice = self._belief(view).present, self.dice("search", view.turn)
-        away = distances(view.setting.board, tuple(g.at for g in view.fleet.groups if not g.is_unescorted))
-        useful = {at: chance / max(away[at], Mode.SPRINTING) for at, chance in present.items() if chance}
-        return max(useful, key=lambda space: useful[space] * dice.uniform(0.9, 1), default="none")
+    def search(self, view: CampaignView, question: Search) -> Patrols:
+        return flying.searches(view, question, self._belief(view), self.dice("search", view.turn))
+
+    def fly(self, view: CampaignView, question: AirOrders) -> Sorties:
+        return flying.sorties(view, question, self._belief(view))
 
     def plot(self, view: CampaignView, question: Plot) -> Decision:
-        enemy, dice = self._belief(view), self.dice("plot", view.turn)
-        changes = organise(view.setting, question.fleet, _turns_left(view))
-        lines, intents, beliefs = changes.lines, [], enemy.beliefs
-        for group in changes.fleet.groups:
-            task = _task(view, changes.fleet, group)
-            navigator = Navigator(view.setting, enemy, group, task)
-            route = navigator.best_route(dice)
-            lines.append(plot_line(group.name, route, navigator.order))
-            intents.append(f"{group.name} {_intent(changes.fleet, group, task, route, navigator.gain > 0)}.")
-            if task.duty is Duty.HUNT and not group.is_surface:
-                enemy = enemy.watched(route or (group.at,))
-        return Decision("\n".join(lines) or "hold", Considered(view.seat, beliefs, tuple(intents)))
+        enemy = self._belief(view)
+        plan = best_plan(view, question.fleet, enemy, self.dice("plot", view.turn))
+        plots = (plot_line(m.navigator.group.name, m.route, m.navigator.order) for m in plan.moves)
+        intents = (f"{m.navigator.group.name} {_intent(plan.changes.fleet, m)}." for m in plan.moves)
+        thoughts = Considered(view.seat, enemy.beliefs, tuple(intents))
+        return Decision("\n".join([*plan.changes.lines, *plots]) or "hold", thoughts)
 
     def choose(self, view: CampaignView, question: Question[Any]) -> str:
         match question:
@@ -94,22 +92,18 @@ class Admiral(Commander):
     def _should_hurry(self, view: CampaignView) -> bool:
         """Whether to move first: only if the enemy is likely to be on one of our routes now."""
         present = self._belief(view).present
-        return any(sum(present[space] for space in g.route) > _WORTH_CATCHING for g in view.fleet.groups)
-
-
-def _turns_left(view: CampaignView) -> int:
-    return view.setting.turns - view.turn + 1
-
-
-def _task(view: CampaignView, fleet: Fleet, group: Group) -> Task:
-    return task_of(view.setting, fleet, group, _turns_left(view))
+        return any(
+            sum(present.get(space, 0) for space in g.route) > _WORTH_CATCHING for g in view.fleet.groups
+        )
 
 
 def _better_step(view: CampaignView, enemy: Belief, group: Group) -> Steps | None:
-    return Navigator(view.setting, enemy, group, _task(view, view.fleet, group)).better_step()
+    task = task_of(view, view.fleet, group)
+    return Navigator(view, enemy, group, task).better_step()
 
 
-def _intent(fleet: Fleet, group: Group, task: Task, route: Steps, bold: bool) -> str:
+def _intent(fleet: Fleet, move: Move) -> str:
+    group, task, route = move.navigator.group, move.navigator.task, move.route
     end = route[-1] if route else group.at
     match task.duty:
         case Duty.RETIRE:
@@ -123,7 +117,15 @@ def _intent(fleet: Fleet, group: Group, task: Task, route: Steps, bold: bool) ->
             return f"runs for its goal by {end}, with no escort"
         case Duty.PATROL:
             return f"reaches {end}" if end in task.goals else f"heads for its goal by {end}"
-    if not bold:
+        case Duty.JOIN:
+            return f"rejoins the main body by {end}"
+        case Duty.SCREEN:
+            return f"screens the main body, at {end}"
+        case Duty.FEINT:
+            return f"makes a feint towards {task.goals[0]}"
+    if any(ship.is_carrier for ship in group.ships):
+        return f"keeps its aircraft in reach of the enemy, and its carriers clear, at {end}"
+    if not move.navigator.bold:
         return f"keeps clear of a stronger enemy, at {end}"
     if group.is_surface:
         return f"hunts the enemy towards {end}" if route else f"waits for the enemy at {end}"

@@ -1,27 +1,35 @@
-"""The admiral's guess at the enemy: where it is likely to be, where it will be met, and how strong it is."""
+"""The admiral's guess at the enemy: where it is likely to be, where it is going, and how strong it is."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from heapq import nlargest
 
 from attrs import evolve, frozen
 
-from shipwreck.bots.campaign.staff import distances
-from shipwreck.rules.board import Space
+from shipwreck.bots.campaign.enemy_missions import weigh_missions
+from shipwreck.bots.campaign.reckoning import Course, likeliest, news_by_turn, reckon, stepped
+from shipwreck.bots.campaign.staff import nearby
+from shipwreck.rules.board import Board, Space
+from shipwreck.rules.campaign.air.geometry import within_reach
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
 from shipwreck.rules.campaign.intel.likelihood import Chances, chances, share_out
-from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Damage, Kind
+from shipwreck.rules.campaign.missions import Goal, Mission, Place
+from shipwreck.rules.campaign.ships import TOP_SPEED, Damage, Kind
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import Seat
 
 _WORTH = {Damage.NONE: 1.0, Damage.LIGHT: 0.9, Damage.HEAVY: 0.3, Damage.CRIPPLED: 0.1}
-_ONWARD = 3.0
-"""How much likelier a step towards our coast is than any other."""
 _LINGER = 0.4
 """The share of meetings that happen where the enemy began the turn."""
-_STEPS = 3
+_VAGUE = 0.25
+"""The share of belief that is left to the contact plot's own guess, whatever course is supposed."""
 _BUSIEST = 40
+_FADE = 0.7
+"""How the pull of an enemy falls off with each space."""
+_HUNTING, _SWEEPING, _LANDING, _STANDING_OFF = 0.4, 0.5, 0.5, 0.8
+"""The weights, beside its missions', of an enemy that is bound for our ships, our lanes or our airfields, or
+that keeps its carriers at `_STAND_OFF` from us."""
+_STAND_OFF = 4
+_FAST, _CONVOY, _SLOW = 2.7, 1.9, 1.2
 
 
 def worth(damage: Damage) -> float:
@@ -30,54 +38,166 @@ def worth(damage: Damage) -> float:
 
 
 @frozen
-class Belief:
-    present: Chances
-    """Where the enemy's surface ships are now."""
-    traffic: Chances
-    """Where they will be met in the coming turn."""
-    warships: float
-    """How many sound ones they are worth."""
+class Traffic:
+    """Where a force will be met in the coming turn."""
+
+    board: Board
+    chances: Chances
 
     @cached_property
     def busiest(self) -> list[tuple[Space, float]]:
-        return nlargest(_BUSIEST, self.traffic.items(), key=lambda item: item[1])
+        return list(likeliest(self.chances, _BUSIEST).items())
+
+    @cached_property
+    def _nearness(self) -> Chances:
+        totals = defaultdict[Space, float](float)
+        for space, chance in self.busiest:
+            for at, steps in nearby(self.board, space).items():
+                totals[at] += chance * _FADE**steps
+        return totals
+
+    def along(self, spaces: Iterable[Space]) -> float:
+        return sum(self.chances.get(space, 0) for space in spaces)
+
+    def near(self, space: Space) -> float:
+        """From 0 to 1: how close the space lies to it."""
+        return self._nearness.get(space, 0)
+
+    def watched(self, spaces: Iterable[Space]) -> "Traffic":
+        """With half as much in these spaces, so that the next group hunts elsewhere."""
+        return evolve(self, chances={**self.chances, **{at: self.along([at]) / 2 for at in spaces}})
+
+
+@frozen
+class Forecast:
+    """One thing that the enemy's surface ships may be doing."""
+
+    weight: float
+    present: Chances
+    traffic: Traffic
+    prize: float
+    """The mission points that ride on the ships with them."""
+    hunting: float
+    """The chance that they are coming for our ships."""
+
+
+@frozen
+class Belief:
+    forecasts: tuple[Forecast, ...]
+    """Their weights add up to 1."""
+    mean: Forecast
+    warships: float
+    """How many sound ones they are worth."""
+    boats: Traffic
+    submarines: float
+    boomer_prize: float
+    """The mission points that ride on them."""
+
+    @property
+    def present(self) -> Chances:
+        """Where the enemy's surface ships are now, the likeliest first. Unlikely spaces are left out."""
+        return self.mean.present
 
     @property
     def beliefs(self) -> tuple[tuple[Space, float], ...]:
         """`present`, scaled so that the likeliest space is 1, and without the spaces that round to 0."""
-        top = max(self.present.values()) or 1
+        top = max(self.present.values(), default=0) or 1
         scaled = ((space, round(chance / top, 2)) for space, chance in self.present.items())
         return tuple((space, weight) for space, weight in scaled if weight)
 
-    def watched(self, spaces: Iterable[Space]) -> "Belief":
-        """The belief with half the traffic in these spaces, so that the next group hunts elsewhere."""
-        return evolve(self, traffic={**self.traffic, **{at: self.traffic[at] / 2 for at in spaces}})
-
 
 def form_belief(view: CampaignView, estimate: EnemyEstimate) -> Belief:
-    setting, present = view.setting, chances(view, estimate, surface=True)
-    traffic, moving = {space: chance * _LINGER for space, chance in present.items()}, present
-    for _ in range(_STEPS):
-        moving = _drifted(setting, view.seat, moving)
-        share_out(traffic, moving, (1 - _LINGER) / _STEPS)
-    return Belief(present, traffic, _warships(view, estimate))
-
-
-def _warships(view: CampaignView, estimate: EnemyEstimate) -> float:
-    """The enemy's strength in sound warships, supposing that it began with as many as we did."""
-    warships = sum(ship.kind is Kind.COMBATANT for ship in view.fleet.ships)
-    warships += sum(
-        1 if lost.side == view.seat else -1 for lost in estimate.lost if lost.kind is Kind.COMBATANT
+    setting, missions = view.setting, weigh_missions(view, estimate)
+    forecasts = _forecasts(view, estimate, missions)
+    present, met = (defaultdict[Space, float](float) for _ in range(2))
+    for each in forecasts:
+        share_out(present, each.present, each.weight)
+        share_out(met, each.traffic.chances, each.weight)
+    mean = Forecast(
+        1,
+        likeliest(present, len(present)),
+        Traffic(setting.board, met),
+        sum(chance * _at_stake(card, submerged=False) for card, chance in missions.items()),
+        sum(each.weight * each.hunting for each in forecasts),
     )
-    return max(0.0, warships - sum(1 - worth(each) for each in estimate.damage.values()))
+    hurt = (harm for name, harm in estimate.damage.items() if name not in _airfields(view))
+    warships = _afloat(view, estimate, Kind.COMBATANT) - sum(1 - worth(harm) for harm in hurt)
+    brought = sum(chance * len(card.brings) for card, chance in missions.items() if card.forward)
+    below = likeliest(chances(view, estimate, surface=False))
+    return Belief(
+        forecasts,
+        mean,
+        max(0.0, warships),
+        _traffic(setting.board, below, Course(setting.lanes(view.seat), _CONVOY)),
+        max(0.0, _afloat(view, estimate, Kind.SUBMARINE) - len(view.fleet.screen) + brought),
+        sum(chance * _at_stake(card, submerged=True) for card, chance in missions.items()),
+    )
 
 
-def _drifted(setting: Setting, side: Seat, before: Chances) -> dict[Space, float]:
-    """The chances after one more enemy step, which is most likely towards the side's lanes."""
-    after = dict.fromkeys(before, 0.0)
-    way_in = distances(setting.board, setting.lanes(side))
-    for space, chance in before.items():
-        if chance:
-            steps = (space, *setting.board.neighbours[space])
-            share_out(after, {to: _ONWARD if way_in[to] < way_in[space] else 1 for to in steps}, chance)
-    return after
+def _forecasts(
+    view: CampaignView, estimate: EnemyEstimate, missions: Mapping[Mission, float]
+) -> tuple[Forecast, ...]:
+    news, vague, forecasts = news_by_turn(view), likeliest(chances(view, estimate, surface=True)), []
+    for course, weight, prize, hunting in _courses(view, missions):
+        reckoned, fit = reckon(view, course, news, vague)
+        present = defaultdict[Space, float](float)
+        share_out(present, {at: p for at, p in reckoned.items() if at in estimate.surface}, 1 - _VAGUE)
+        share_out(present, vague, _VAGUE)
+        traffic = _traffic(view.setting.board, present, course)
+        # The root allows for an enemy that changes its mind, or has several groups.
+        forecasts.append(Forecast(weight * fit**0.5, present, traffic, prize, hunting))
+    whole = sum(each.weight for each in forecasts)
+    return tuple(evolve(each, weight=each.weight / whole) for each in forecasts)
+
+
+def _courses(
+    view: CampaignView, missions: Mapping[Mission, float]
+) -> Iterator[tuple[Course, float, float, bool]]:
+    """What the enemy may be doing: each with its weight, its prize, and whether it is hunting us."""
+    setting, board, fleet = view.setting, view.setting.board, view.fleet
+    lanes = setting.lanes(view.seat)
+    afloat = {
+        c: p for c, p in missions.items() if p and c.place and not any(s.is_submarine for s in c.brings)
+    }
+    patrolling = sum(chance for card, chance in afloat.items() if card.place is Place.LANE)
+    yield Course(lanes, _FAST), _SWEEPING + patrolling, 0, False
+    if convoys := {card: chance for card, chance in afloat.items() if card.place is Place.EDGE}:
+        weight = sum(convoys.values())
+        prize = sum(chance * _at_stake(card, submerged=False) for card, chance in convoys.items()) / weight
+        yield Course(setting.beaches(setting.enemy(view.seat)), _CONVOY), weight, prize, False
+    near = (at for field in fleet.airfields for at in within_reach(board, field.at, 1))
+    if ports := tuple(at for at in near if board.neighbours[at]):
+        yield Course(ports, _SLOW), _LANDING * (1 + 2 * (not afloat)), 0, False
+    if barred := tuple(at for mission in fleet.missions for at in mission.spaces):
+        yield Course(barred, _FAST), _LANDING, 0, False
+    if ships := tuple(dict.fromkeys(group.at for group in fleet.groups if group.is_surface)):
+        yield Course(ships, _FAST), _HUNTING, 0, True
+        ring = tuple(at for at, steps in nearby(board, ships[0]).items() if steps == _STAND_OFF)
+        if fleet.squadrons and ring:
+            yield Course(ring, _CONVOY), _STANDING_OFF, 0, True
+
+
+def _at_stake(card: Mission, *, submerged: bool) -> float:
+    """The swing in points between the card's ships getting through and being sunk."""
+    brought = {ship.name for ship in card.brings if ship.is_submarine == submerged}
+    stakes = card.stakes if card.goal is Goal.DELIVER else ()
+    return sum(stake.points - stake.lost for stake in stakes if stake.ship in brought)
+
+
+def _airfields(view: CampaignView) -> set[str]:
+    return {field.name for field in view.setting.side(view.setting.enemy(view.seat)).airfields}
+
+
+def _afloat(view: CampaignView, estimate: EnemyEstimate, kind: Kind) -> int:
+    """The enemy's ships of a kind, supposing that it began with as many as we did."""
+    losses = (1 if lost.side == view.seat else -1 for lost in estimate.lost if lost.kind is kind)
+    return sum(ship.kind is kind for ship in view.fleet.ships) + sum(losses)
+
+
+def _traffic(board: Board, present: Chances, course: Course) -> Traffic:
+    met = defaultdict[Space, float](float)
+    share_out(met, present, _LINGER)
+    for _ in range(TOP_SPEED):
+        present = stepped(board, course, present)
+        share_out(met, present, (1 - _LINGER) / TOP_SPEED)
+    return Traffic(board, met)

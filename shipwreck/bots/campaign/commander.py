@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from shipwreck.bots.bot import Bot, Decision
-from shipwreck.rules.campaign.intel.air_patrol import Search
+from shipwreck.rules.campaign.air.orders import AirOrders, Sorties, air_answer
+from shipwreck.rules.campaign.intel.air_patrol import Patrols, Search, search_answer
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
@@ -18,7 +19,9 @@ class Commander(Bot[CampaignView]):
             case Deploy():
                 return Decision(self.deploy(view, question))
             case Search():
-                return Decision(self.search(view))
+                return Decision(search_answer(self.search(view, question)))
+            case AirOrders():
+                return Decision(air_answer(self.fly(view, question)))
             case Plot():
                 return self.plot(view, question)
         return Decision(self.choose(view, question))
@@ -31,7 +34,10 @@ class Commander(Bot[CampaignView]):
     def deploy(self, view: CampaignView, question: Deploy) -> str: ...
 
     @abstractmethod
-    def search(self, view: CampaignView) -> str: ...
+    def search(self, view: CampaignView, question: Search) -> Patrols: ...
+
+    @abstractmethod
+    def fly(self, view: CampaignView, question: AirOrders) -> Sorties: ...
 
     @abstractmethod
     def plot(self, view: CampaignView, question: Plot) -> Decision: ...

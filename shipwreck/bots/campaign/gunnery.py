@@ -23,6 +23,7 @@ from shipwreck.rules.campaign.view import CampaignView
 
 _SHIP_KILLERS = (System.MISSILES, System.TORPEDOES, System.GUNS)
 _FACES = 10
+_TOO_MANY = 99
 _CARGO = 4
 """What a transport of no published mission is guessed to be worth."""
 _LAST_TARGET = 0.6
@@ -32,11 +33,18 @@ _GIVE_UP = 0.7
 
 
 def briefing(question: Briefing) -> str:
-    """The answer to a briefing: attack submarines that can fight do so, and the rest keep out of it."""
+    """Attack submarines that can fight do so, unless they are alone against a strong screen of warships."""
+    sheet = question.sheet
+    theirs = [ship for (side, _), ship in sheet.ships.items() if side != question.seat]
+    hunters = sum(ship.is_warship and is_fit(ship) for ship in theirs)
+    alone = not any(force.ships for force in sheet.of(question.seat))
+    hopeless = alone and hunters >= _TOO_MANY and all(ship.is_combatant for ship in theirs)
 
     def stance(force: Force) -> Stance:
         boats = [boat.ship for boat in force.hiding]
-        if any(boat.kind is Kind.SUBMARINE and is_fit(boat) and boat.ammunition.torpedoes for boat in boats):
+        if not hopeless and any(
+            b.kind is Kind.SUBMARINE and is_fit(b) and b.ammunition.torpedoes for b in boats
+        ):
             return Stance.ATTACK
         return question.stances(force)[-1]
 

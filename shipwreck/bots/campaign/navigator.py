@@ -1,32 +1,46 @@
 """Choosing routes: each is valued in points, for the mission that it serves and the fights that it risks."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 
-from shipwreck.bots.campaign.belief import Belief, worth
+from shipwreck.bots.campaign.belief import Belief, Forecast, worth
+from shipwreck.bots.campaign.carriers import station
 from shipwreck.bots.campaign.staff import distances
 from shipwreck.bots.campaign.tasks import Duty, Task
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
 from shipwreck.rules.campaign.forces import Group, Mode, Order
+from shipwreck.rules.campaign.missions import Quarry
 from shipwreck.rules.campaign.orders.plotting import next_steps, steps_from
-from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import SINKING
+from shipwreck.rules.campaign.ships import SINKING, Kind
+from shipwreck.rules.campaign.supply import rearmed
+from shipwreck.rules.campaign.view import CampaignView
 
 Steps = tuple[Space, ...]
 
 _STEP = 0.12
 """The share of a mission's points that each step towards it earns."""
+_LEISURE, _EASY_STEP = 4, 0.03
+"""With so many turns to spare, a force that can win a battle counts its steps for this instead."""
 _NEXT_TURN = 0.5
 """How much a good position counts, beside a meeting this turn."""
-_FADE = 0.7
-"""How the pull of an enemy falls off with each space."""
 _BOLDNESS = 0.7
 """Seek battle when our ships are worth more than this share of those that we expect to meet."""
-_AMBUSH = 2.0
-"""Points that a submarine expects from attacking a surface group."""
+_AMBUSH, _TORPEDOED = 2.0, 0.3
+"""Points that a submarine expects from attacking a surface group, and a convoy to lose to each."""
 _STEALTH = 0.25
 """The share that each point of concealment adds to them."""
+_CAUGHT = 0.2
+"""The share of the enemy's mission points that a meeting is expected to cost it."""
+_GOOD_SONAR, _HUNTED = 2, 2.0
+"""With such a sonar, ships can expect these points from each submarine that they catch."""
+_CLOSING = 0.02
+"""Points for each step that a hunter takes towards the enemy, however far off that is."""
+_RESTLESS = 0.1
+"""What each turn of waiting takes off the worth of waiting for another."""
+_RELOAD = 0.05
+"""Points for each missile that a turn alongside a supply ship would replace."""
 _WHIM = 0.03
 """Routes that are nearly as good are chosen by lot, so that an opponent cannot foretell them."""
 
@@ -34,65 +48,97 @@ _WHIM = 0.03
 class Navigator:
     """Values the routes of one group."""
 
-    def __init__(self, setting: Setting, belief: Belief, group: Group, task: Task) -> None:
-        self._setting, self._belief, self._group, self._task = setting, belief, group, task
-        self._to_go = distances(setting.board, task.goals)
-        self._positions: dict[Space, float] = {}
-        self.gain = self._gain()
-        """The points that it expects from meeting the enemy's surface ships."""
+    def __init__(self, view: CampaignView, belief: Belief, group: Group, task: Task) -> None:
+        self._view, self._setting, self._belief = view, view.setting, belief
+        self.group, self.task = group, task
+        likeliest = tuple(space for space, _ in belief.mean.traffic.busiest[:1])
+        self._to_go = distances(view.setting.board, likeliest if task.duty is Duty.HUNT else task.goals)
+        self._station = station(view, belief, group)
 
-    def _gain(self) -> float:
-        group, duty = self._group, self._task.duty
+    @cached_property
+    def _odds(self) -> float:
+        """The points that it expects from a battle with the enemy's warships."""
+        group, duty = self.group, self.task.duty
+        everything = sum(ship.points for ship in group.ships)
         if duty is Duty.RETIRE or not (duty is Duty.HUNT or group.has_surface_combatant):
-            return -SINKING * len(group.ships) - self._task.points
+            return -SINKING * len(group.ships) - self.task.points
         if not group.is_surface:
             return _AMBUSH
-        ours = sum(worth(ship.damage) for ship in group.ships if ship.is_combatant)
-        return SINKING * (ours - _BOLDNESS * self._belief.warships)
+        ours = sum(worth(ship.damage) for ship in group.ships if ship.is_combatant and not ship.is_carrier)
+        carriers = sum(ship.points for ship in group.ships if ship.is_carrier)
+        return max(-everything, SINKING * (ours - _BOLDNESS * self._belief.warships) - carriers)
+
+    @property
+    def bold(self) -> bool:
+        return self._odds > 0
+
+    @cached_property
+    def _against_boats(self) -> float:
+        """The points that it expects from crossing the track of the enemy's submarines."""
+        group, belief = self.group, self._belief
+        if self.task.duty is Duty.RETIRE or any(
+            not (s.is_warship or s.kind is Kind.SUBMARINE) for s in group.ships
+        ):
+            return -_TORPEDOED * belief.submarines
+        if group.is_surface and group.sonar < _GOOD_SONAR:
+            return 0
+        bounty = sum(each.points for each in self._view.fleet.missions if each.quarry is Quarry.SUBMARINES)
+        return _CAUGHT * ((bounty + _HUNTED * group.is_surface) * belief.submarines + belief.boomer_prize)
 
     @property
     def order(self) -> Order:
-        if self.gain > 0:
+        if self.bold:
             return Order.ENGAGE
-        fights = self._task.duty is not Duty.RETIRE and self._group.has_surface_combatant
+        fights = self.task.duty not in (Duty.RETIRE, Duty.FEINT) and self.group.has_surface_combatant
         return Order.ENGAGE_SUBS if fights else Order.AVOID
 
     def best_route(self, dice: Random) -> Steps:
-        return max(self._routes(()), key=lambda route: self._value(route, len(route)) + _WHIM * dice.random())
+        mean = self._belief.mean
+        return max(self._routes(()), key=lambda route: self.value(route, mean) + _WHIM * dice.random())
 
     def better_step(self) -> Steps | None:
         """Another last step, or a halt, if news has made it clearly better than the one plotted."""
-        group = self._group
+        group, mean = self.group, self._belief.mean
         options = [(step,) for step in steps_from(self._setting, group, group.at)] + [()]
-        best = max(options, key=lambda route: self._value(route, group.plotted))
-        margin = self._value(best, group.plotted) - self._value(group.route, group.plotted)
-        return best if margin > 4 * _WHIM else None
+        best = max(options, key=lambda route: self.value(route, mean))
+        return best if self.value(best, mean) - self.value(group.route, mean) > 4 * _WHIM else None
 
     def _routes(self, route: Steps) -> Iterator[Steps]:
         yield route
-        quiet = self._task.duty is Duty.DELIVER and not self._group.is_surface and not self._task.urgent
+        quiet = self.task.duty is Duty.DELIVER and not self.group.is_surface and not self.task.urgent
         if not (quiet and len(route) == Mode.CRUISING):
-            for step in next_steps(self._setting, self._group, route):
+            for step in next_steps(self._setting, self.group, route):
                 if step not in route:
                     yield from self._routes((*route, step))
 
-    def _value(self, route: Steps, plotted: int) -> float:
-        group, task, traffic = self._group, self._task, self._belief.traffic
+    def value(self, route: Steps, enemy: Forecast) -> float:
+        group, task = self.group, self.task
         end = route[-1] if route else group.at
         progress = self._to_go[group.at] - self._to_go[end]
         if task.duty is Duty.RETIRE:
-            return progress - 0.5 * sum(traffic[space] for space in route)
-        mission = task.points * (_STEP * progress + 0.5 * (end in task.goals))
-        meeting = sum(traffic[space] for space in route or (end,))
-        if task.duty is Duty.HUNT and not group.is_surface:
-            meeting *= 1 - _STEALTH * CONCEALMENT[Mode(plotted)]
-        # An escort fights what is in its way, but does not go looking for it.
-        gain = min(self.gain, 0) if task.duty is Duty.DELIVER else self.gain
-        return mission + gain * (meeting + (_NEXT_TURN * self._position(end) if gain > 0 else 0))
+            return progress - 0.5 * enemy.traffic.along(route)
+        pressing = _STEP if task.spare < _LEISURE or not self.bold else _EASY_STEP
+        mission = task.points * (pressing * progress + 0.5 * (end in task.goals))
+        closing = _CLOSING * progress * (task.duty is Duty.HUNT and self.bold)
+        holding = 0 if route or group.moved else self._holding
+        fights = self.against_ships(route, enemy) + self.against_boats(route)
+        return mission + closing + holding + fights + self._station(end)
 
-    def _position(self, space: Space) -> float:
-        """How near a space lies to the enemy's likely movements."""
-        if space not in self._positions:
-            away = distances(self._setting.board, (space,))
-            self._positions[space] = sum(chance * _FADE ** away[at] for at, chance in self._belief.busiest)
-        return self._positions[space]
+    def against_ships(self, route: Steps, enemy: Forecast) -> float:
+        group, spaces = self.group, route or (self.group.at,)
+        meeting = enemy.traffic.along(spaces)
+        if self.task.duty is Duty.HUNT and not group.is_surface:
+            meeting *= 1 - _STEALTH * CONCEALMENT[Mode(group.plotted if group.moved else len(route))]
+        gain = self._odds + _CAUGHT * enemy.prize * self.bold
+        # With no time to spare, an escort fights only what is in its way.
+        gain = min(gain, 0) if self.task.duty is Duty.DELIVER and self.task.spare < _LEISURE else gain
+        return gain * (meeting + _NEXT_TURN * enemy.traffic.near(spaces[-1]))
+
+    def against_boats(self, route: Steps) -> float:
+        spaces, boats = route or (self.group.at,), self._belief.boats
+        return self._against_boats * (boats.along(spaces) + _NEXT_TURN * boats.near(spaces[-1]))
+
+    @cached_property
+    def _holding(self) -> float:
+        handed = rearmed(self.group)[1] if self.group.makeup.has_supply else []
+        return _RELOAD * sum(each.rounds.missiles for each in handed) - _RESTLESS * self.task.waited

@@ -5,8 +5,12 @@ from typing import Any
 from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.geometry import within_reach
+from shipwreck.rules.campaign.air.orders import AirOrders, Sorties, posts
+from shipwreck.rules.campaign.air.squadrons import Duty, Priority, Role, Sortie
+from shipwreck.rules.campaign.air.tables import Lead
 from shipwreck.rules.campaign.forces import Order
-from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES
+from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, OWN_PATROL, Patrols, Search
 from shipwreck.rules.campaign.orders.plotting import Plot, plot_line, steps_from
 from shipwreck.rules.campaign.setup.deployment import Deploy
 from shipwreck.rules.campaign.view import CampaignView
@@ -26,14 +30,40 @@ class RandomBot(Commander):
             lines.append(f"flagship: {answer_name(dice.choice(question.flagships))}")
         return "\n".join(lines)
 
-    def search(self, view: CampaignView) -> str:
+    def search(self, view: CampaignView, question: Search) -> Patrols:
         dice, board = self.dice("search", view.turn), view.setting.board
         spaces: list[Space] = []
         for _ in range(dice.randint(0, MOST_SPACES)):
             beside = [near for space in spaces for near in board.neighbours[space] if near not in spaces]
             if open_to := (beside if spaces else board.sea):
                 spaces.append(dice.choice(open_to))
-        return " ".join(spaces) or "none"
+        patrols = {OWN_PATROL: tuple(spaces)}
+        for name, deck in question.ready.items():
+            sea = [at for at in within_reach(board, deck.at, deck.squadron.reach) if board.neighbours[at]]
+            if sea and dice.randrange(2):
+                patrols[name] = (dice.choice(sea),)
+        return patrols
+
+    def fly(self, view: CampaignView, question: AirOrders) -> Sorties:
+        dice, sorties = self.dice("fly", view.turn), list[Sortie]()
+        for name in question.decks:
+            if spaces := question.strike_spaces(name):
+                reported = [at for at in spaces if question.lead(at) is Lead.REPORT]
+                target = dice.choice(reported or spaces)
+                sorties.append(Sortie(name, Duty.STRIKE, target, dice.choice(list(Priority))))
+        strikes = tuple(sorties)
+        for name in (name for name in question.decks if question.is_free(name, Role.FIGHTER)):
+            open_to = [Sortie(name, Duty.STAND_DOWN)]
+            open_to += [
+                Sortie(name, Duty.ESCORT, s.squadron) for s in strikes if question.reaches(name, s.target)
+            ]
+            open_to += [
+                Sortie(name, Duty.COVER, p)
+                for p, at in posts(view.fleet).items()
+                if question.reaches(name, at)
+            ]
+            sorties.append(dice.choice(open_to))
+        return tuple(sorties)
 
     def plot(self, view: CampaignView, question: Plot) -> Decision:
         dice, setting, lines = self.dice("plot", view.turn), view.setting, []

@@ -8,9 +8,14 @@ from shipwreck.bots.bot import Decision
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.bots.campaign.staff import RegroupingOrders, destinations, distances, escorted_ships
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.geometry import within_reach
+from shipwreck.rules.campaign.air.orders import AirOrders, Sorties
+from shipwreck.rules.campaign.air.squadrons import Duty, Role, Sortie
+from shipwreck.rules.campaign.air.tables import Lead
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath, Salvage
-from shipwreck.rules.campaign.events import BattleBegan, Considered, Searched, Sighted
+from shipwreck.rules.campaign.events import BattleBegan, Considered, Searched, Sighted, StrikeBegan
 from shipwreck.rules.campaign.forces import Fleet, Group, Mode, Order
+from shipwreck.rules.campaign.intel.air_patrol import OWN_PATROL, Patrols, Search
 from shipwreck.rules.campaign.orders.plotting import Plot, next_steps, plot_line
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.setup.deployment import Deploy
@@ -34,13 +39,33 @@ class Scripted(Commander):
                 places[convoy.name] = places[escort.name]
         return "\n".join(f"{answer_name(name)}: {space}" for name, space in places.items())
 
-    def search(self, view: CampaignView) -> str:
+    def search(self, view: CampaignView, question: Search) -> Patrols:
+        """Scouts look at the spaces in their reach that lie nearest to the side's own patrol."""
+        if not (centre := self._patrol(view)):
+            return {}
+        board, patrols = view.setting.board, {OWN_PATROL: (centre,)}
+        away, dice = distances(board, (centre,)), self.dice("scout", view.turn)
+        for name, deck in question.ready.items():
+            near = within_reach(board, deck.at, deck.squadron.reach)
+            fresh = [at for at in near if at in away and (at,) not in patrols.values()]
+            if fresh and deck.squadron.role is Role.SCOUT:
+                patrols[name] = (min(fresh, key=lambda at: away[at] + dice.random()),)
+        return patrols
+
+    def fly(self, view: CampaignView, question: AirOrders) -> Sorties:
+        """Strike the latest sighting that is in reach. The fighters stay at home."""
+        seen = [at for _, at in reversed(view.fleet.sightings) if question.lead(at) is not Lead.BLIND]
+        ready = (name for name in question.decks if question.is_free(name, Role.STRIKE))
+        targets = {name: [at for at in seen if question.reaches(name, at)] for name in ready}
+        return tuple(Sortie(name, Duty.STRIKE, near[0]) for name, near in targets.items() if near)
+
+    def _patrol(self, view: CampaignView) -> Space | None:
         """Look where the enemy was last met, or else ahead of the warships."""
         dice, setting = self.dice("search", view.turn), view.setting
         if contacts := _contacts(view):
             return contacts[0]
         if not (warships := [group for group in view.fleet.groups if group.has_surface_combatant]):
-            return "none"
+            return None
         group = dice.choice(warships)
         ahead = _route(setting, group, setting.lanes(setting.enemy(view.seat)), dice)
         return ahead[-1] if ahead else dice.choice(setting.board.sea)
@@ -110,6 +135,8 @@ def _contacts(view: CampaignView) -> tuple[Space, ...]:
         match entry.event:
             case Sighted(side=view.seat, at=at) | Searched(side=view.seat, at=at, found=True):
                 spaces.append(at)
+            case StrikeBegan(raid=raid) if raid.side != view.seat:
+                pass
             case BattleBegan(at=at):
                 spaces.append(at)
     return tuple(dict.fromkeys(spaces))

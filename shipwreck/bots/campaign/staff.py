@@ -14,12 +14,19 @@ from shipwreck.rules.campaign.ships import Damage, Ship
 
 FAR = 9999
 """The distance to a space that cannot be reached."""
+_NEARBY = 12
 
 
 @lru_cache(maxsize=1024)
 def distances(board: Board, spaces: tuple[Space, ...]) -> Mapping[Space, int]:
     """Steps from every sea space to the nearest of `spaces`, or `FAR`."""
     return MappingProxyType(dict.fromkeys(board.sea, FAR) | board.distances(spaces))
+
+
+@lru_cache(maxsize=1024)
+def nearby(board: Board, space: Space) -> Mapping[Space, int]:
+    """Steps to the spaces that are within a few turns' sail."""
+    return board.distances((space,), _NEARBY)
 
 
 def is_fit(ship: Ship) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 from attrs import evolve, field, frozen
 
 from shipwreck.files.campaign.ratings import Ratings, rated
+from shipwreck.files.campaign.squadrons import SquadronEntry
 from shipwreck.files.shipped import ASSETS
 from shipwreck.files.toml_schema import Reader, plain_key
 from shipwreck.rules.campaign.ships import Damage, Kind, Ship, ShipClass
@@ -17,6 +18,8 @@ _SHIP_SHAPED = 'viewBox="0 0 200 80"'
 _PATH = re.compile(r"M[\d\s,.+\-MLHVCSQTAZmlhvcsqtaz]{5,2000}")
 
 Classes = Mapping[str, ShipClass]
+AirGroups = Mapping[str, tuple[SquadronEntry, ...]]
+"""By class. They are kept out of `ShipClass`, which both sides see on a battle sheet."""
 
 
 @frozen(kw_only=True)
@@ -25,6 +28,7 @@ class ClassEntry(Ratings):
     like: str | None = None
     kind: Kind | None = None
     picture: str | None = None
+    squadrons: tuple[SquadronEntry, ...] | None = None
 
 
 @frozen(kw_only=True)
@@ -33,6 +37,7 @@ class ShipEntry(Ratings):
     ship_class: str | None = field(default=None, metadata={"key": "class"})
     kind: Kind | None = None
     damage: Damage = Damage.NONE
+    squadrons: tuple[SquadronEntry, ...] | None = None
 
 
 @cache
@@ -40,7 +45,7 @@ def shipped_pictures() -> dict[str, str]:
     """The silhouettes of ships in `assets/art`, each under its own name."""
     paths = sorted((ASSETS / "art").glob("*.svg"))
     names = (path.stem for path in paths if _SHIP_SHAPED in path.read_text(encoding="utf-8"))
-    return {name: name for name in names if name not in ("aircraft", "helicopter")}
+    return {name: name for name in names if name not in ("aircraft", "airfield", "helicopter")}
 
 
 def read_silhouettes(reader: Reader, place: str, paths: Mapping[str, str]) -> dict[str, str]:
@@ -104,6 +109,24 @@ def read_classes(
             reader.complain(here, f"a listed class keeps its kind, '{before.kind}'. Give this one a new id.")
         classes[id] = made[id] = rated(reader, here, usual, entry)
     return made
+
+
+def read_air_groups(
+    entries: Mapping[str, ClassEntry], made: Collection[str], listed: AirGroups
+) -> dict[str, tuple[SquadronEntry, ...]]:
+    """The listed air groups, with those of the classes that `read_classes` has `made` from the entries."""
+    groups = dict(listed)
+    for written, entry in entries.items():
+        id = class_id(written, made) or written
+        model = (
+            class_id(entry.like, groups)
+            if entry.like
+            else None
+            if entry.kind not in (None, Kind.CARRIER)
+            else id
+        )
+        groups[id] = groups.get(model or "", ()) if entry.squadrons is None else entry.squadrons
+    return groups
 
 
 def _model(

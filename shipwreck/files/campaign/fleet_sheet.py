@@ -18,7 +18,7 @@ from shipwreck.files.campaign.ship_types import (
     type_in,
     type_of,
 )
-from shipwreck.files.campaign.spaces import sea_space
+from shipwreck.files.campaign.spaces import is_one_line, sea_space
 from shipwreck.files.reading import UTF8
 from shipwreck.files.spreadsheet import Columns, read_sheet
 from shipwreck.files.toml_schema import LONGEST_NAME, Reader, plain_key
@@ -109,8 +109,12 @@ class ShipList:
         for number, written in self.cells.items():
             cells = {column: cell.strip() for column, cell in written.items() if cell.strip()}
             rows.append(row := self._read_row(number, cells, classes))
-            if not fold_name(row.name) or len(row.name) > LONGEST_NAME:
-                row.problems.append("The ship has no name, or too long a one. Give her one.")
+            if not fold_name(row.name):
+                row.problems.append("The ship has no name. Give her one.")
+            elif len(row.name) > LONGEST_NAME or not is_one_line(row.name):
+                row.problems.append(
+                    f"A name is one line of ordinary text, of at most {LONGEST_NAME} letters."
+                )
             elif (first := rows_by_name.setdefault(fold_name(row.name), number)) != number:
                 row.problems.append(f"Row {first} has a ship of this name. Rename one.")
             if row.new_class:

@@ -25,6 +25,8 @@ _HOUSE_LIMITS: Limits = {
     **dict.fromkeys(("outrun_on", "slip_away_turn", "defence", "hit_on"), (1, 10)),
     **dict.fromkeys(("under_way", "again"), (1, 9)),
     **dict.fromkeys(("weight", "shots"), (0, 20)),
+    **dict.fromkeys(("find", "dogfight_on", "intercept_on", "flak_on"), (1, 10)),
+    **dict.fromkeys(("flak_a_flight", "rearming", "airfield_size", "airfield_flak"), (0, 20)),
     "needs": (2, 30),
     "upto": (1, 30),
     "heavy_share": (0, 100),

@@ -7,10 +7,12 @@ from typing import Any
 from attrs import Factory, evolve, frozen
 
 from shipwreck.files.campaign.classes import (
+    AirGroups,
     ClassEntry,
     Classes,
     ShipEntry,
     class_id,
+    read_air_groups,
     read_classes,
     read_silhouettes,
 )
@@ -56,6 +58,7 @@ class Navy:
     period: str
     classes: Classes
     missions: Mapping[str, Brought]
+    air_groups: AirGroups
 
 
 @frozen
@@ -118,7 +121,9 @@ def read_navy(reader: Reader, place: str, id: str, entry: NavyEntry, listed: Cla
     pictures = read_silhouettes(reader, f"{place}silhouettes", entry.silhouettes)
     known = {**listed, **period.plain}
     classes = read_classes(reader, f"{place}classes", entry.classes, known, pictures=pictures, unrated=True)
-    return Navy(id, entry.name, period.id, classes, entry.missions)
+    return Navy(
+        id, entry.name, period.id, classes, entry.missions, read_air_groups(entry.classes, classes, {})
+    )
 
 
 def listed_classes(navies: Mapping[str, Navy], period: Period, own: str = NO_NAVY) -> dict[str, ShipClass]:

@@ -4,7 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from attrs import Factory, frozen
 
-from shipwreck.files.campaign.classes import ClassEntry, Classes, class_id, read_classes
+from shipwreck.files.campaign.classes import (
+    AirGroups,
+    ClassEntry,
+    Classes,
+    class_id,
+    read_air_groups,
+    read_classes,
+)
 from shipwreck.files.campaign.navies import (
     NO_NAVY,
     USUAL_PERIOD,
@@ -40,6 +47,7 @@ class Roster:
     sides: Mapping[str, Navy | None]
     classes: Mapping[str, Classes]
     """By side, with the scenario's changes."""
+    air_groups: Mapping[str, AirGroups]
 
 
 def read_roster(reader: Reader, entry: RosterEntry, written: Mapping[str, str | None]) -> Roster:
@@ -60,11 +68,15 @@ def read_roster(reader: Reader, entry: RosterEntry, written: Mapping[str, str | 
         for number, side in enumerate(written)
     }
     in_use = {*period.plain, *(id for navy in sides.values() if navy for id in navy.classes)}
-    classes = {}
+    classes, air_groups = {}, {}
     for side, navy in sides.items():
         listed = listed_classes(navies, period, navy.id if navy else NO_NAVY)
-        classes[side] = listed | read_classes(reader, "classes", entry.classes, listed, in_use=in_use)
-    return Roster(period, navies, sides, classes)
+        made = read_classes(reader, "classes", entry.classes, listed, in_use=in_use)
+        usual = {
+            id: n.air_groups[id] for n in navies.values() for id in n.classes if listed[id] is n.classes[id]
+        }
+        classes[side], air_groups[side] = listed | made, read_air_groups(entry.classes, made, usual)
+    return Roster(period, navies, sides, classes, air_groups)
 
 
 def _navy(reader: Reader, side: str, written: str, navies: Mapping[str, Navy]) -> Navy | None:

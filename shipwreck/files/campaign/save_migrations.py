@@ -45,6 +45,7 @@ def to_format_2(save: Json) -> None:
     add(save, *(f"events.{name}.counters[]" for name in musters), profile=None)
     add(save, "state.setting.sides[]", player="")
     _add_ratings(save)
+    _add_aircraft(save)
     _write_out_missions(save)
 
 
@@ -57,6 +58,21 @@ def _add_ratings(save: Json) -> None:
     add(save, *loads, *(f"{result}.spent" for result in results), other=[])
     add(save, "state.setting.house.battle", spotting=False)
     add(save, "state.setting.house.battle.radar", night=0)
+
+
+def _add_aircraft(save: Json) -> None:
+    none = {"strike": 0, "escort": 0, "cover": 0}
+    add(save, "state", strikes=[])
+    add(save, "state.battle", strike=None, flights_lost=none)
+    add(save, "events.battle-ended.result", "events.reopened.was", flights=none)
+    add(save, "state.fleets[]", "state.overflown[]", squadrons=[], airfields=[], sorties=[], sightings=[])
+    add(save, "state.forces[]", squadrons=[])
+    add(save, "state.setting.sides[]", airfields=[])
+    fights = {"dogfight_on": 2, "intercept_on": 3, "flak_on": 2, "flak_a_flight": 2, "hit_on": 8, "weight": 3}
+    bases = {"rearming": 2, "airfield_size": 2, "airfield_flak": 4}
+    add(
+        save, "state.setting.house", air={"find": {"report": 9, "sighting": 5, "blind": 2}, **fights, **bases}
+    )
 
 
 def _write_out_missions(save: Json) -> None:

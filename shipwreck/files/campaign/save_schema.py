@@ -7,6 +7,7 @@ from shipwreck.rules.campaign.battle.combat import events as combat
 
 SCHEMA = Schema(
     events={
+        "air-ordered": events.AirOrdered,
         "battle-began": events.BattleBegan,
         "battle-ended": events.BattleEnded,
         "battle-joined": combat.BattleJoined,
@@ -14,7 +15,10 @@ SCHEMA = Schema(
         "considered": events.Considered,
         "corrected": events.Corrected,
         "deployed": events.Deployed,
+        "diverted": events.Diverted,
         "ended-early": events.EndedEarly,
+        "flights-lost": events.FlightsLost,
+        "found-nothing": events.FoundNothing,
         "game-ended": events.GameEnded,
         "got-under-way": events.GotUnderWay,
         "group-moved": events.GroupMoved,
@@ -39,6 +43,7 @@ SCHEMA = Schema(
         "replotted": events.Replotted,
         "salvo": combat.Salvo,
         "scored": events.Scored,
+        "scouted": events.Scouted,
         "searched": events.Searched,
         "ship-amended": events.ShipAmended,
         "ship-lost": events.ShipLost,
@@ -47,6 +52,7 @@ SCHEMA = Schema(
         "stance-taken": events.StanceTaken,
         "standing-answers": events.StandingAnswers,
         "stepped": events.Stepped,
+        "strike-began": events.StrikeBegan,
         "struck": combat.Struck,
         "submarine-found": events.SubmarineFound,
         "tactics-given": combat.TacticsGiven,

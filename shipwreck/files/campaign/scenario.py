@@ -22,12 +22,21 @@ from shipwreck.files.campaign.missions import (
 from shipwreck.files.campaign.navies import NO_NAVY
 from shipwreck.files.campaign.roster import Roster, RosterEntry, read_roster
 from shipwreck.files.campaign.spaces import check_names, sea_space, with_lanes
+from shipwreck.files.campaign.squadrons import (
+    MOST_SQUADRONS,
+    AirfieldEntry,
+    air_group,
+    based_on,
+    read_airfields,
+)
 from shipwreck.files.scenarios import LoadedScenario, ScenarioFormat, changed_options, map_of
 from shipwreck.files.toml_schema import Reader, between
 from shipwreck.rules.board import Board, Heading
+from shipwreck.rules.campaign.air.squadrons import Squadron
 from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario, StartingGroup
 from shipwreck.rules.campaign.setting import Lesson, Options, Setting, Side
+from shipwreck.rules.campaign.ships import SUBMERGED
 from shipwreck.rules.errors import Refusal, suggest
 from shipwreck.rules.events import PUBLIC, UMPIRE
 from shipwreck.rules.parsing import find_named
@@ -54,6 +63,7 @@ class _SideEntry:
     deck: tuple[str, ...] | None = None
     flagship: str | None = None
     lanes: dict[str, tuple[str, ...]] = Factory(dict)
+    airfields: tuple[AirfieldEntry, ...] = ()
 
     @property
     def ships(self) -> list[str]:
@@ -166,7 +176,29 @@ def _read_side(context: _SideContext, key: str) -> tuple[Side, OrderOfBattle]:
     holder = Holder(reader, navy, classes, ships, enemy)
     cards = _missions_that_fit(context, holder, published_missions())
     side = Side(id, entry.name or id.title(), navy.id if navy else NO_NAVY, Heading(entry.home), cards=cards)
-    return side, _with_missions(context, holder, key, OrderOfBattle(id, groups, flagship=flagship))
+    forces = OrderOfBattle(id, groups, flagship=flagship, squadrons=_read_squadrons(context, key))
+    brought = [ship.name for card in cards for ship in card.brings]
+    airfields = read_airfields(reader, f"{place}.airfields", entry.airfields, board, ships + brought)
+    return evolve(side, airfields=airfields), _with_missions(context, holder, key, forces)
+
+
+def _read_squadrons(context: _SideContext, key: str) -> tuple[Squadron, ...]:
+    reader, entry, roster, squadrons = context.reader, context.file.sides[key], context.roster, []
+    for g, group in enumerate(entry.groups, 1):
+        for n, ship in enumerate(group.ships, 1):
+            id = class_id(ship.ship_class or "", roster.classes[key])
+            own = ship.squadrons
+            usual = roster.air_groups[key].get(id or "", ())
+            squadrons += air_group(ship.name, usual) if own is None else based_on(ship.name, own)
+            if (own or usual) and (roster.classes[key][id].kind if id else ship.kind) in SUBMERGED:
+                reader.complain(
+                    f"sides.{key}.groups[{g}].ships[{n}].squadrons", "a submarine can carry none."
+                )
+    squadrons += (each for field in entry.airfields for each in based_on(field.name, field.squadrons))
+    check_names(reader, f"sides.{key}", "squadron", (each.name for each in squadrons))
+    if len(squadrons) > MOST_SQUADRONS:
+        reader.complain(f"sides.{key}", f"the limit is {MOST_SQUADRONS} squadrons, not {len(squadrons)}.")
+    return tuple(squadrons)
 
 
 def _with_missions(context: _SideContext, holder: Holder, key: str, forces: OrderOfBattle) -> OrderOfBattle:

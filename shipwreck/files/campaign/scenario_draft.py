@@ -16,6 +16,7 @@ from shipwreck.files.campaign.missions import published_missions
 from shipwreck.files.campaign.roster import Roster, RosterEntry, read_roster
 from shipwreck.files.campaign.scenario import FORMAT
 from shipwreck.files.campaign.spaces import sea_space, with_lanes
+from shipwreck.files.campaign.squadrons import SquadronEntry
 from shipwreck.files.home import new_export_path, new_scenario_path, scenarios_folder
 from shipwreck.files.reading import MEGABYTE, read_bytes
 from shipwreck.files.shipped import MAPS
@@ -165,12 +166,20 @@ class ScenarioDraft:
 
     def class_before(self, id: str) -> ShipClass:
         """The class without the numbers that this scenario gives it."""
+        return next(iter(self._roster_before(id).classes.values()))[id]
+
+    def _roster_before(self, id: str) -> Roster:
         tables = dict(self.section("classes"))
         if written := class_id(id, tables):
             tables[written] = {
                 key: value for key, value in tables[written].items() if key in ("like", "kind")
             }
-        return next(iter(self._roster_with(tables).classes.values()))[id]
+        return self._roster_with(tables)
+
+    def air_group(self, id: str, side: str | None = None) -> tuple[SquadronEntry, ...]:
+        """The squadrons of a class. Without a side, it is those that it had before this scenario's."""
+        roster = self.roster if side else self._roster_before(id)
+        return roster.air_groups[side or next(iter(self.sides))].get(id, ())
 
     @property
     def spotting(self) -> bool:
@@ -323,6 +332,7 @@ def _tidied(written: TomlTable) -> TomlTable:
         table[key] = {id: _plain(entry) for id, entry in table.get(key, {}).items()}
     table["sides"] = {id: _plain(side) for id, side in table["sides"].items()}
     for side in table["sides"].values():
+        side["airfields"] = _each_plain(side.get("airfields", []))
         side["groups"] = _each_plain(side.get("groups", []))
         for group in side["groups"]:
             group["ships"] = _each_plain(group.get("ships", []))

@@ -22,10 +22,7 @@ def sea_spaces(text: str, board: Board) -> tuple[Space, ...]:
 
 
 def sea_space(text: str, board: Board) -> Space:
-    first, *others = sea_spaces(text, board)
-    if others:
-        raise Refusal(f"'{text}' is not a space. Give letters and a number, as in 'E5'.")
-    return first
+    return sea_spaces(any_space(text, board), board)[0]
 
 
 def with_lanes(
@@ -44,10 +41,21 @@ def with_lanes(
     return evolve(board, lanes=(*(lane for lane in board.lanes if lane.side != side), *own))
 
 
+def is_one_line(name: str) -> bool:
+    return all(unicodedata.category(letter) != "Cc" for letter in name)
+
+
+def any_space(text: str, board: Board) -> Space:
+    spaces, words = read_spaces(text, board)
+    if len(spaces) != 1 or words:
+        raise Refusal(f"'{text}' is not a space. Give letters and a number, as in 'E5'.")
+    return spaces[0]
+
+
 def check_names(reader: Reader, place: str, what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
-        if not fold_name(name) or any(unicodedata.category(letter) == "Cc" for letter in name):
+        if not fold_name(name) or not is_one_line(name):
             reader.complain(place, f"{name!r} cannot be a {what}'s name. Use one line of ordinary text.")
         elif fold_name(name) in seen:
             reader.complain(place, f"two {what}s are called '{name}'. Rename one.")

@@ -1,13 +1,17 @@
 """A built-in battle as its events have shown it so far."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
-from attrs import define, evolve, field
+from attrs import asdict, define, evolve, field
 
+from shipwreck.rules.campaign.air.raids import Flights
 from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.events import SubmarineFound
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.events import Event, Rolled
+
+_SHOT_AT = {"cover-fire": "escort", "escort-fire": "cover", "intercept": "strike", "flak": "strike"}
 
 
 class Leg(StrEnum):
@@ -60,3 +64,12 @@ class Fight:
                 self.models[side, ship] = combat.Model(side, ship, picture, True, damage)
             case combat.RangeChanged(miles):
                 self.miles_before, self.miles, self.salvo = self.miles, miles, None
+
+
+def flights_left(up: Flights, rolls: Iterable[Rolled]) -> Flights:
+    """Those still in the air after these rolls of a strike."""
+    left = asdict(up)
+    for roll in rolls:
+        if part := _SHOT_AT.get(roll.table.id):
+            left[part] = max(0, left[part] - roll.total)
+    return Flights(**left)

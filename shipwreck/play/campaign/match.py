@@ -11,6 +11,7 @@ from shipwreck.play.event_feed import Events
 from shipwreck.play.match import Match
 from shipwreck.play.store import Store
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.orders import AirOrders
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.battle.result_text import NotOnSheet
 from shipwreck.rules.campaign.battle.tabletop import BattleCall
@@ -37,7 +38,7 @@ from shipwreck.rules.parsing import after_keyword, answer_name, pick_named, spli
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.rules.referee import Question
 
-_PRIVATE = (Deploy, Search, Plot, Briefing, RealDice)
+_PRIVATE = (Deploy, Search, AirOrders, Plot, Briefing, RealDice)
 """The questions that both sides are always called to the screen for."""
 _LONGEST_LOGGED = 80
 
@@ -162,7 +163,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
         return isinstance(question, _PRIVATE)
 
     def _give(self, seat: Seat, text: str) -> None:
-        """A person's text may also set standing answers, and may follow an air patrol with the plot."""
+        """A person's text may also set standing answers, and may follow its searches with the rest."""
         if seat in self.bots or self.over:
             self.game.answer(seat, text)
             return

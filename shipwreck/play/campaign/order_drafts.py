@@ -9,7 +9,6 @@ from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.draft import Draft
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Destination, Fleet, Group, Mode, Order
-from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, Search
 from shipwreck.rules.campaign.orders.destinations import pace_of
 from shipwreck.rules.campaign.orders.plotting import CARRY_ON, Plot, next_steps, plot_line
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer, replotted
@@ -45,34 +44,6 @@ class DeploymentDraft(Draft[_Edited]):
     def offers(self, group: Group) -> tuple[Space, ...]:
         """The other spaces in which the group may start."""
         return tuple(space for space in self.question.spaces_for(group) if space != group.at)
-
-
-class SearchDraft(Draft[tuple[Space, ...]]):
-    def __init__(self, match: CampaignMatch, question: Search) -> None:
-        self.question = question
-        super().__init__(match, question.seat, ())
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.now) or "none"
-
-    def parse(self, text: str) -> tuple[Space, ...]:
-        return self.question.read(text)
-
-    @property
-    def offers(self) -> tuple[Space, ...]:
-        """The spaces that may be added to those chosen."""
-        spaces = self.now
-        near = {near: None for space in spaces for near in self.question.board.neighbours[space]}
-        return tuple(space for space in near if space not in spaces) if len(spaces) < MOST_SPACES else ()
-
-    def choose(self, space: Space) -> None:
-        """Add a space that adjoins, drop a chosen one and those after it, or begin again somewhere else."""
-        spaces = self.now
-        if space in spaces:
-            self.push(spaces[: spaces.index(space)])
-        else:
-            self.type(" ".join((*spaces, space) if space in self.offers else (space,)))
 
 
 def _makeup(fleet: Fleet) -> list[object]:

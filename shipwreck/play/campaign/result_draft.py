@@ -1,5 +1,7 @@
 """The marks on a tabletop result form."""
 
+from attrs import evolve
+
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.battle.result_text import ResultReader, write_result
@@ -15,16 +17,21 @@ class ResultDraft:
         assert sheet
         kept = ResultReader(match.setting, sheet, {}).read_marks(match.draft(PUBLIC))
         self.ships = {ship.key: ship for ship in kept.ships}
+        self.flights = kept.flights
         self.sides, self.groups = set(kept.retreating_sides), set(kept.retreating_groups)
 
     @property
     def result(self) -> BattleResult:
         ships = tuple(ship for ship in self.ships.values() if not ship.is_blank)
         groups = sorted(key for key in self.groups if key[0] not in self.sides)
-        return BattleResult(ships, tuple(sorted(self.sides)), tuple(groups))
+        return BattleResult(ships, tuple(sorted(self.sides)), tuple(groups), self.flights)
 
     def mark(self, ship: ShipResult) -> None:
         self.ships[ship.key] = ship
+        self._keep()
+
+    def lose_flights(self, part: str, count: int) -> None:
+        self.flights = evolve(self.flights, **{part: count})
         self._keep()
 
     def toggle_side(self, side: Seat) -> None:

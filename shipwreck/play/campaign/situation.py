@@ -94,8 +94,10 @@ def latest_reports(log: Sequence[Entry], turn: int) -> dict[Space, Entry]:
     for entry in reversed(log):
         if entry.turn < turn - MEMORY:
             break
-        if isinstance(entry.event, e.Sighted | e.Searched | e.BattleBegan):
-            empty = isinstance(entry.event, e.Searched) and not entry.event.found
-            if not empty or entry.turn == turn:
-                reports.setdefault(entry.event.at, entry)
+        match event := entry.event:
+            case e.Searched(found=False) | e.FoundNothing(searched=True):
+                if entry.turn == turn:
+                    reports.setdefault(event.at, entry)
+            case e.Sighted() | e.Searched() | e.BattleBegan():
+                reports.setdefault(event.at, entry)
     return reports

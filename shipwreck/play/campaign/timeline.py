@@ -205,6 +205,8 @@ class _Fold:
                 while isinstance(self.beats[-1].event, e.Sighted):
                     self.beats.pop()
                 return one.key, other.key
+            case e.StrikeBegan(at):
+                return self._groups_at(at)
             case e.BattleBegan(at) if not self._recorded_battle():
                 return self._groups_at(at)
             case e.BattleEnded(at):

@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.reports.account import Account, Exporter, Figure, ReportSection, ReportTable
-from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign import air, names
 from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.campaign.score_graph import score_graph
 from shipwreck.reports.campaign.snapshots import draw_snapshot, gif_frames, snapshots
@@ -66,7 +66,9 @@ def _forces(view: CampaignView, fleet: Fleet) -> ReportSection:
     table = ReportTable(
         ("Group", "Start", "Ships"), [(each.name, each.at, listed(each.ships)) for each in first]
     )
-    return ReportSection(f"{view.setting.side(fleet.side).name}: orders and forces", [*orders, *flag], table)
+    aircraft = [f"{line}." for line in air.squadron_lines(fleet, view.turn)]
+    title = f"{view.setting.side(fleet.side).name}: orders and forces"
+    return ReportSection(title, [*orders, *flag, *aircraft], table)
 
 
 def _turns(view: CampaignView) -> Iterator[ReportSection]:

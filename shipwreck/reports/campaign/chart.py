@@ -8,6 +8,7 @@ import pygame
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.art.charts.air_marks import draw_airfield, draw_bearing
 from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.charts.marks import (
@@ -59,11 +60,14 @@ def draw_counters(
     selected: Key | None = None,
     glide: tuple[e.Stepped, float] | None = None,
 ) -> dict[Key, pygame.Rect]:
-    """Draw counters and routes, and return each counter's rectangle.
+    """Draw airfields, counters and routes, and return each counter's rectangle.
 
     `glide` is a step that the counters already include, and how far along it to draw the mover.
     """
     colours, places = liveries(setting), _places(camera, counters)
+    for side in setting.sides:
+        for field in side.airfields:
+            draw_airfield(surface, camera, field.at, field.name, colours[side.id])
     if glide and (mover := (glide[0].side, glide[0].group)) in places:
         step, progress = glide
         before = _places(
@@ -109,7 +113,7 @@ def draw_reports(
     for space, (when, _, event) in reports.items():
         old = when < turn - 1
         match event:
-            case e.Searched(found=False):
+            case e.Searched(found=False) | e.FoundNothing():
                 if space not in taken:
                     draw_clear(surface, camera, space)
             case e.Searched(side):
@@ -127,6 +131,10 @@ def draw_reports(
                 picture, source = ("destroyer", "seen") if afloat else ("submarine", "sonar")
                 enemy = colours[setting.enemy(side)]
                 draw_sighting(surface, camera, space, enemy, picture, f"turn {when}, {source}", old, taken)
+            case e.StrikeBegan(raid=raid):
+                draw_battle(surface, camera, space, f"turn {when}, strike", taken)
+                if not old:
+                    draw_bearing(surface, camera, space, raid.bearing, colours[raid.side])
             case e.BattleBegan():
                 draw_battle(surface, camera, space, f"turn {when}, battle", taken)
 

@@ -12,6 +12,7 @@ from shipwreck.rules.events import Rolled
 
 PHASES = {
     Phase.ORDERS: ("Orders", "Each side writes its orders in private."),
+    Phase.STRIKES: ("Air strikes", "A strike has found its target. It falls before any ship moves."),
     Phase.INITIATIVE: ("Initiative", "Each side rolls. The higher chooses who moves first."),
     Phase.THREE_SPACES: ("Three-space groups", "They take their first two steps."),
     Phase.TWO_SPACES: ("Two-space groups", "They take both their steps."),
@@ -39,6 +40,8 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
             return Verdict(f"{name} moves first", _ORDER[setting.options.movement].format(name))
         case e.PhaseBegan(Phase.REPAIRS):
             return Verdict("Movement is over", _summary(timeline))
+        case e.PhaseBegan(Phase.STRIKES):
+            return Verdict(*PHASES[Phase.STRIKES])
         case e.PhaseBegan(phase):
             title, text = PHASES[phase]
             due = {step.phase for each in beat.tracks.values() for step in each.steps}
@@ -64,6 +67,10 @@ def commentary(timeline: Timeline, now: int) -> Verdict:
             who = track.counter.name if track else setting.side(by).name
             return Verdict(
                 f"{who} tries to re-plot", f"{roll_sentence(event, '')} A group has one try a turn."
+            )
+        case e.BattleEnded(at, result) if beat.phase is Phase.STRIKES:
+            return Verdict(
+                f"The strike at {at} is over", " ".join(result_sentences(result, setting)) or "No losses."
             )
         case e.BattleEnded(at, result):
             said = [*result_sentences(result, setting), "Groups that do not retreat go on with their plots."]

@@ -22,6 +22,7 @@ from shipwreck.rules.events import Seat
 PHASES = {
     Phase.MISSIONS: "Set-up",
     Phase.ORDERS: "Plot",
+    Phase.STRIKES: "Air strikes",
     Phase.INITIATIVE: "Initiative",
     Phase.THREE_SPACES: "3 spaces",
     Phase.TWO_SPACES: "2 spaces",

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign import air, names
 from shipwreck.reports.words import asked_again, counted, listed, roll_sentence, signed
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.air.raids import Flights
 from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.setting import Setting
@@ -55,12 +56,16 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
             return [f"Plotted {'; '.join(map(_plot, counters)) or 'nothing'}."]
         case e.Considered(_, _, intents):
             return list(intents)
+        case e.StrikeBegan(at, forces, raid):
+            ships = listed(ship for force in forces for ship in force.ships)
+            return [f"Air strike at {at}, on {ships or 'the airfield'}.", air.raid_text(setting, raid)]
         case e.BattleBegan(at, forces):
             seen = [f"{setting.side(f.side).name}, heading {f.heading}: {listed(f.ships)}." for f in forces]
             return [f"Battle at {at}.", *seen]
         case e.BattleEnded(at, result):
             told = result_sentences(result, setting, sinkings=False)
-            return [f"The battle at {at} is over{'' if result.ships else ', with no losses'}.", *told]
+            unhurt = not result.ships and result.flights == Flights()
+            return [f"The battle at {at} is over{', with no losses' * unhurt}.", *told]
         case e.StandingAnswers(side):
             return [f"From now on, {setting.side(side).name} {standing_text(event)}."]
         case e.Reopened(at, was, corrections):
@@ -69,7 +74,13 @@ def sentences(event: Event, setting: Setting, private: bool = False) -> list[str
                 f"The result of the battle at {at} was reopened, and what followed it is taken back{also}.",
                 f"The result withdrawn: {' '.join(result_sentences(was, setting)) or 'no losses.'}",
             ]
-    sentence = _public(event, setting) or _private(event) or _upkeep(event) or _combat(event, setting)
+    sentence = (
+        _public(event, setting)
+        or _private(event)
+        or _upkeep(event)
+        or air.air_sentence(event)
+        or _combat(event, setting)
+    )
     return [sentence] if sentence else []
 
 
@@ -83,6 +94,7 @@ def result_sentences(result: BattleResult, setting: Setting, *, sinkings: bool =
         *(f"{ship.name} ({setting.side(ship.side).name}): {names.ship_result_text(ship)}." for ship in ships),
         *(f"{setting.side(side).name} retreats." for side in result.retreating_sides),
         *(f"{group} ({setting.side(side).name}) retreats." for side, group in result.retreating_groups),
+        *air.losses_text(result.flights),
     ]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign import air, names
 from shipwreck.reports.campaign.forecast import forecast_lines
 from shipwreck.reports.campaign.journeys import journey
 from shipwreck.reports.campaign.narration import log_lines, standing_text
 from shipwreck.reports.games import Reporter, asking_json, asking_lines, head_json, page_text
+from shipwreck.reports.words import listed
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.events import StandingAnswers
 from shipwreck.rules.campaign.forces import Fleet, Group
@@ -16,6 +17,7 @@ from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Entry
 
 _SHORT_CUTS = {
+    "air": "A strike may name what it attacks first: 'NAME: strike E5, transports', or carriers or largest.",
     "search": "The plot may follow in the same answer, as in 'search none; carry on'.",
     "plot": "A group can be sent many turns' sail away, as in 'NAME: to E1'.",
     **dict.fromkeys(("initiative", "replot"), f"To answer every turn alike: {STANDING_WORDINGS}."),
@@ -29,6 +31,12 @@ def view_json(view: CampaignView) -> dict[str, object]:
         "phase": view.phase,
         "asking": asking_json(view.asking),
         "groups": [_group_json(view, group) for group in view.groups],
+        "squadrons": [each for fleet in view.fleets for each in air.squadrons_json(fleet, view.turn)],
+        "airfields": [
+            {"side": side.id, "name": each.name, "at": each.at}
+            for side in view.setting.sides
+            for each in side.airfields
+        ],
         "missions": {fleet.side: [mission.id for mission in fleet.missions] for fleet in view.fleets},
         "flagships": {fleet.side: fleet.flagship for fleet in view.fleets},
         "standing": {
@@ -98,6 +106,7 @@ def _sheet_json(sheet: BattleSheet) -> dict[str, object]:
         "miles": sheet.miles,
         "broken_off": sheet.broken_off,
         "forces": forces,
+        "strike": sheet.raid and air.raid_json(sheet.raid),
     }
 
 
@@ -115,6 +124,11 @@ def view_text(view: CampaignView, entries: Sequence[Entry] | None = None) -> str
                 f"{setting.side(each.side).name} {standing_text(each)}."
                 for each in _standing(view)
                 if each != StandingAnswers(each.side)
+            ),
+            *(
+                f"Airfields of {side.name}: {listed(f'{each.name} at {each.at}' for each in side.airfields)}."
+                for side in setting.sides
+                if side.airfields
             ),
         ],
         *(list(_fleet_lines(view, fleet)) for fleet in view.fleets),
@@ -139,15 +153,18 @@ def _fleet_lines(view: CampaignView, fleet: Fleet) -> Iterator[str]:
         for ship in group.ships:
             flag = ", command ship" * (ship.name == fleet.flagship)
             yield f"    {names.ship_line(setting.shown(ship))}{flag}"
+    for field in fleet.airfields:
+        yield f"  Airfield {field.name} at {field.at}: {names.damage_name(field.damage)}"
+    yield from (f"  {line}" for line in air.squadron_lines(fleet, view.turn))
 
 
 def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
-    yield f"Battle sheet, {sheet.at}. {names.battle_conditions(sheet)}. Range {sheet.miles} miles."
+    yield f"Battle sheet, {sheet.at}. {names.battle_conditions(sheet)}. {air.opening(view.setting, sheet)}"
     for side in view.setting.sides:
-        if not sheet.of(side.id):
+        if not sheet.of(side.id) and not sheet.raid:
             yield f"  {side.name}: nothing in sight"
         for force in sheet.of(side.id):
-            yield f"  {side.name}: {force.name}, heading {force.heading}"
+            yield f"  {side.name}: {force.name}" + f", heading {force.heading}" * (not force.ashore)
             yield from (f"    {line}" for line in _force_lines(force))
         if forecast := list(forecast_lines(view.setting, sheet, side.id, {})):
             yield f"  {side.name}, this battle turn:"

@@ -21,7 +21,9 @@ def _is_contact(event: Event) -> bool:
 
 
 def is_news(event: Event) -> bool:
-    return _is_contact(event) or isinstance(event, e.BattleBegan | e.ShipLost | e.Scored | e.Corrected)
+    return _is_contact(event) or isinstance(
+        event, e.BattleBegan | e.FoundNothing | e.ShipLost | e.Scored | e.Corrected
+    )
 
 
 def headline(events: Sequence[Event]) -> str:
@@ -68,6 +70,8 @@ def _way(steps: Sequence[e.Stepped]) -> str:
 def _incident(event: Event, action: Sequence[Event], setting: Setting) -> list[str]:
     """The sentences for one event. `action` is all that has happened since the last battle began."""
     match event:
+        case e.StrikeBegan() | e.FoundNothing() | e.Diverted():
+            return sentences(event, setting)
         case e.BattleBegan(at, forces):
             met = [f"{setting.side(f.side).name} brought {listed(f.ships)}." for f in forces if f.ships]
             return [f"Battle was joined at {at}{'' if met else ', beneath the surface'}.", *met]

@@ -5,9 +5,10 @@ from math import pi
 
 from attrs import frozen
 
+from shipwreck.art.charts.air_marks import way_of
 from shipwreck.files.settings import Settings
 from shipwreck.reports.words import counted
-from shipwreck.rules.board import COMPASS, Heading
+from shipwreck.rules.board import Heading
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.events import Seat
@@ -45,7 +46,7 @@ class TablePlan:
 
 def table_plan(setting: Setting, sheet: BattleSheet, settings: Settings) -> TablePlan:
     """The sides are set so that they close. Submarines never turn the plan, so every sheet's plan agrees."""
-    ahead = [sum(_way(f.heading) for f in sheet.of(side) if f.is_surface) for side in setting.seats]
+    ahead = [sum(way_of(f.heading) for f in sheet.of(side) if f.is_surface) for side in setting.seats]
     closing = ahead[0] - ahead[1]
     turn = rect(1, -round(phase(closing) * 4 / pi) * pi / 4) if abs(closing) > 0.01 else 1
     ends = []
@@ -54,16 +55,11 @@ def table_plan(setting: Setting, sheet: BattleSheet, settings: Settings) -> Tabl
         for force in sheet.of(side):
             groups.setdefault(force.heading, []).append(force.name)
         ends.append(
-            (side, tuple(Placing(", ".join(names), h, _way(h) * turn) for h, names in groups.items()))
+            (side, tuple(Placing(", ".join(names), h, way_of(h) * turn) for h, names in groups.items()))
         )
     distance = _length(sheet.miles * settings.table_length / settings.table_miles, settings)
     scale = f"{_length(settings.table_length, settings)} to {counted(settings.table_miles, 'mile')}"
-    return TablePlan(tuple(ends), _way(Heading.NORTH) * turn, distance, counted(sheet.miles, "mile"), scale)
-
-
-def _way(heading: Heading) -> complex:
-    step = complex(*COMPASS[heading])
-    return step / abs(step)
+    return TablePlan(tuple(ends), way_of(Heading.NORTH) * turn, distance, counted(sheet.miles, "mile"), scale)
 
 
 def _length(amount: float, settings: Settings) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from attrs import frozen
 
 from shipwreck.play.campaign.timeline import Beat
+from shipwreck.reports.campaign.air import raid_text
 from shipwreck.reports.words import listed
 from shipwreck.rules.board import Heading
 from shipwreck.rules.campaign import events as e
@@ -62,6 +63,8 @@ def verdict(setting: Setting, beat: Beat) -> Verdict | None:
             return _of_record(beat, event)
         case e.Sighted():
             return _of_sighting(setting.options, beat.tracks[beat.groups[0]].counter, event)
+        case e.StrikeBegan(at, _, raid):
+            return Verdict(f"Air strike at {at}", raid_text(setting, raid))
         case e.BattleBegan():
             return _of_battle(beat, event)
     return None

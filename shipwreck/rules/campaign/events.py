@@ -5,6 +5,8 @@ from enum import StrEnum
 from attrs import frozen
 
 from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.air.raids import Raid
+from shipwreck.rules.campaign.air.squadrons import Sortie
 from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Key, Order
 from shipwreck.rules.campaign.house import Speeds
@@ -213,6 +215,52 @@ class SurfaceForce:
 class BattleBegan(Event):
     at: Space
     forces: tuple[SurfaceForce, ...]
+
+
+@frozen
+class StrikeBegan(BattleBegan):
+    """`forces` are the ships under attack. There are none if its target is an airfield alone."""
+
+    raid: Raid
+
+
+@frozen
+class Scouted(Event):
+    side: Seat
+    squadron: str
+    spaces: tuple[Space, ...]
+
+
+@frozen
+class AirOrdered(Event):
+    side: Seat
+    sorties: tuple[Sortie, ...]
+
+
+@frozen
+class FoundNothing(Event):
+    side: Seat
+    at: Space
+    searched: bool
+    """The strike came to the right space, so there were no ships in it."""
+
+
+@frozen
+class FlightsLost(Event):
+    side: Seat
+    squadron: str
+    lost: int
+    left: int
+
+
+@frozen
+class Diverted(Event):
+    """A squadron has lost its deck."""
+
+    side: Seat
+    squadron: str
+    base: str | None
+    """None if it has ditched."""
 
 
 @frozen

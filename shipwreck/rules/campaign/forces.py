@@ -8,6 +8,7 @@ from itertools import dropwhile
 from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.air.squadrons import Airfield, Sortie, Squadron
 from shipwreck.rules.campaign.missions import Goal, Mission
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, TOP_SPEED, Damage, Kind, Ship
 from shipwreck.rules.events import Seat
@@ -184,6 +185,12 @@ class Fleet:
     flagship: str | None = None
     reached: tuple[tuple[str, str], ...] = ()
     """Each mission's id, with a lane or a space that has scored for it."""
+    squadrons: tuple[Squadron, ...] = ()
+    airfields: tuple[Airfield, ...] = ()
+    sorties: tuple[Sortie, ...] = ()
+    """This turn's air orders, until they are flown."""
+    sightings: tuple[tuple[int, Space], ...] = ()
+    """The turn and space of each recent sight of enemy surface ships. Only strikes need them."""
 
     @cached_property
     def escorted(self) -> frozenset[str]:
@@ -205,6 +212,12 @@ class Fleet:
 
     def group(self, name: str) -> Group | None:
         return self.by_name.get(name)
+
+    def having_seen(self, turn: int, spaces: Sequence[Space]) -> "Fleet":
+        if not spaces or not self.squadrons:
+            return self
+        recent = (each for each in self.sightings if each[0] >= turn - 1)
+        return evolve(self, sightings=tuple(sorted({*recent, *((turn, at) for at in spaces)})))
 
     def group_of(self, ship: str) -> Group:
         return next(group for group in self.groups if ship in group.makeup.names)

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from shipwreck.rules.campaign.air.numbers import AirNumbers
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.forces import Group
 from shipwreck.rules.campaign.ships import TOP_SPEED, Damage, Ship
@@ -51,3 +52,4 @@ class House:
     starting_range: StartingRange
     crippled: CrippledRoll
     battle: Numbers
+    air: AirNumbers

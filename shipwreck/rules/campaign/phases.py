@@ -10,6 +10,8 @@ from shipwreck.rules.campaign.setting import Movement
 class Phase(StrEnum):
     MISSIONS = "missions"
     ORDERS = "orders"
+    STRIKES = "strikes"
+    """Only in a turn in which a strike finds something."""
     INITIATIVE = "initiative"
     THREE_SPACES = "three-spaces"
     TWO_SPACES = "two-spaces"
@@ -41,6 +43,6 @@ LAST_PHASES = (Phase.LAST_STEP, Phase.THIRD_IMPULSE)
 @cache
 def ahead(way: Movement, phase: Phase) -> tuple[tuple[Phase, ...], Phase]:
     """The phases of movement that come straight after this one, and the phase that ends them."""
-    later = TURN[way][TURN[way].index(phase) + 1 :]
+    later = TURN[way][TURN[way].index(Phase.ORDERS if phase is Phase.STRIKES else phase) + 1 :]
     moving = tuple(takewhile(lambda each: each in MOVEMENT[way] and each is not Phase.REPLOT, later))
     return moving, later[len(moving)]

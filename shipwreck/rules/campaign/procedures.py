@@ -4,6 +4,9 @@ from fractions import Fraction
 from itertools import count
 
 from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.air import tables as air
+from shipwreck.rules.campaign.air.gauntlet import hit_chances, run_the_gauntlet
+from shipwreck.rules.campaign.air.raids import Flights
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, search_tables
 from shipwreck.rules.campaign.ships import Fate
@@ -13,6 +16,7 @@ from shipwreck.rules.parameters import Number, OneOf, Switch
 from shipwreck.rules.procedures import Procedure
 from shipwreck.rules.referee import Referee
 
+_MOST_FLIGHTS = 20
 _FATES = {Fate.UNDER_WAY: "under-way", Fate.FOUNDERS: "sinks"}
 
 
@@ -44,6 +48,20 @@ def _crippled_odds(house: House) -> dict[str, Fraction]:
     table = tables.crippled(house.crippled)
     ends = chain_odds(Fate.ROLL, lambda _, referee: referee.roll(table, PUBLIC), lambda fate: fate in _FATES)
     return {_FATES[fate]: chance for fate, chance in ends.items()}
+
+
+def _strike_search(referee: Referee, house: House, lead: str) -> str:
+    return "finds" if referee.roll(air.finding(house.air, air.Lead(lead)), PUBLIC) else "misses"
+
+
+def _air_strike(referee: Referee, house: House, strike: int, escort: int, cover: int, flak: int) -> str:
+    up = Flights(strike, escort, cover)
+    return str(run_the_gauntlet(house.air, up, lambda most: min(most, flak), ("", ""), referee)[0])
+
+
+def _air_strike_odds(house: House, strike: int, escort: int, cover: int, flak: int) -> dict[str, Fraction]:
+    chances = hit_chances(house.air, Flights(strike, escort, cover), flak)
+    return {str(hits): chance for hits, chance in sorted(chances.items())}
 
 
 def _system_repair(referee: Referee) -> str:
@@ -98,6 +116,39 @@ PROCEDURES = (
         _crippled,
         labels={"under-way": "Under way, heavily damaged", "sinks": "Sinks"},
         find_odds=_crippled_odds,
+        uses_house=True,
+    ),
+    Procedure(
+        "strike-search",
+        "Strike's search",
+        "Whether an air strike finds what is in its space",
+        air.RULE,
+        _strike_search,
+        (
+            OneOf(
+                "lead",
+                "Flown on",
+                "What it has to go on; a report unless given.",
+                {str(each): str(each) for each in air.Lead},
+            ),
+        ),
+        {"finds": "Finds what is there", "misses": "Loses its way"},
+        uses_house=True,
+    ),
+    Procedure(
+        "air-strike",
+        "Air strike",
+        "The hits that a strike scores through fighters and flak",
+        air.RULE,
+        _air_strike,
+        (
+            Number("strike", "Strike flights", "How many flights attack.", 6, 1, _MOST_FLIGHTS),
+            Number("escort", "Escorts", "How many flights of fighters go with them.", 0, 0, _MOST_FLIGHTS),
+            Number("cover", "Cover", "How many flights of fighters defend.", 0, 0, _MOST_FLIGHTS),
+            Number("flak", "Flak", "The ships' shots at aircraft.", 0, 0, 99),
+        ),
+        pattern="Hits: {}",
+        find_odds=_air_strike_odds,
         uses_house=True,
     ),
     Procedure(

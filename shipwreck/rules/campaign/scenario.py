@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.squadrons import Squadron
 from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Ship
@@ -26,6 +27,7 @@ class OrderOfBattle:
     flagship: str | None = None
     deck: tuple[Mission, ...] = ()
     """What it draws from."""
+    squadrons: tuple[Squadron, ...] = ()
 
 
 @frozen

@@ -8,6 +8,7 @@ from typing import Literal
 from attrs import frozen
 
 from shipwreck.rules.board import Board, Heading, Space
+from shipwreck.rules.campaign.air.squadrons import Airfield
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.ships import Ship
@@ -50,6 +51,8 @@ class Side:
     """The name that its player gave. The window addresses them by it; the log keeps to `name`."""
     cards: tuple[Mission, ...] = ()
     """The published missions that its navy can hold. A scenario's own are secret, and are not here."""
+    airfields: tuple[Airfield, ...] = ()
+    """As they are at the start. What stands on them is secret."""
 
     @property
     def called(self) -> str:

@@ -182,6 +182,10 @@ class Ship:
         return self.ship_class.kind is Kind.COMBATANT
 
     @property
+    def is_carrier(self) -> bool:
+        return self.ship_class.kind is Kind.CARRIER
+
+    @property
     def full_speed(self) -> int:
         return self.ship_class.speed or (TOP_SPEED if self.is_combatant else 2)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from attrs import evolve, frozen
 
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.raids import Flights, Strike
 from shipwreck.rules.campaign.battle.combat.orders import Course
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.forces import Fleet, Group, Key
@@ -117,6 +118,10 @@ class Battle:
     """The sides that have left the battle to sensible orders."""
     retreating: tuple[Seat, ...] = ()
 
+    strike: Strike | None = None
+    """If it is one, `groups` are those under attack."""
+    flights_lost: Flights = Flights()
+
     def stance(self, group: Key) -> Stance:
         return dict(self.stances).get(group, USUAL_STANCE)
 
@@ -143,6 +148,8 @@ class Campaign:
     overflown: tuple[Fleet, ...] = ()
     """Fleets as this turn's air patrols found them, if a correction has moved them since."""
     conceded: Seat = ""
+    strikes: tuple[Strike, ...] = ()
+    """Those that have found their targets, and are still to arrive."""
 
     @property
     def over(self) -> bool:

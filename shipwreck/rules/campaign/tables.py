@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
+from shipwreck.rules.campaign.air import tables as air
 from shipwreck.rules.campaign.battle.combat import tables as combat
 from shipwreck.rules.campaign.house import CrippledRoll, House, StartingRange
 from shipwreck.rules.campaign.setting import Options
@@ -115,5 +116,6 @@ def rulebook_tables(house: House, options: Options) -> dict[str, Table[Any]]:
         starting_range(house.starting_range, False),
         crippled(house.crippled),
         *combat.rulebook_tables(house.battle),
+        *air.rulebook_tables(house.air),
     ]
     return {table.id: table for table in tables}

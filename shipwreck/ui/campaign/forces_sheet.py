@@ -7,13 +7,15 @@ from attrs import evolve
 from shipwreck.art import theme
 from shipwreck.art.counters import silhouette
 from shipwreck.art.gunfire import sunk
-from shipwreck.reports.campaign import names
-from shipwreck.reports.words import capital
+from shipwreck.reports.campaign import air, names
+from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.board import Heading
+from shipwreck.rules.campaign.air.raids import Raid
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ship
+from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -44,7 +46,8 @@ ForceExtra = Callable[[Canvas, Box, Force], object]
 
 def draw_sheet_title(ui: Canvas, room: Box, sheet: BattleSheet, title: str) -> None:
     ui.text(room.top(44), title, theme.TITLE)
-    conditions = f"{names.battle_conditions(sheet)}. Starting range {sheet.miles} miles."
+    opening = f"From the {sheet.raid.bearing}" if sheet.raid else f"Starting range {sheet.miles} miles"
+    conditions = f"{names.battle_conditions(sheet)}. {opening}."
     ui.text(room.top(24, theme.S), conditions, colour=theme.MUTED)
 
 
@@ -60,7 +63,9 @@ def draw_sheet(
     """Hidden submarines come first. What is marked on the result form so far stands under each ship."""
     for side, column in side_columns(ui, room, context):
         with ui.scrolling(f"forces {side}", column) as page:
-            if not sheet.of(side):
+            if sheet.raid:
+                _draw_aircraft(ui, page, sheet.raid, side)
+            elif not sheet.of(side):
                 ui.paragraph(page.inset(theme.M, theme.S), "Nothing in sight.", colour=theme.MUTED)
             for force in (force for force in sheet.of(side) if force.hiding):
                 with ui.card(f"Hidden {force.key}", page, theme.PAPER, theme.BRASS) as card:
@@ -74,8 +79,36 @@ def draw_sheet(
                     other_orders(ui, card, force)
 
 
+def flights_of(raid: Raid, side: Seat) -> dict[str, int]:
+    """The parts of a strike that are the side's, each with its flights, if it has any."""
+    parts = ("strike", "escort") if side == raid.side else ("cover",)
+    return {part: up for part in parts if (up := getattr(raid.flights, part))}
+
+
+def _draw_aircraft(ui: Canvas, page: Box, raid: Raid, side: Seat) -> None:
+    attacks = side == raid.side
+    with ui.card(f"Aircraft {side}", page, theme.PAPER) as card:
+        way = f"{_ARROWS[raid.bearing.opposite]} from the {raid.bearing}" * attacks
+        titled(
+            ui,
+            card.top(28),
+            "The strike" if attacks else "In the air",
+            way,
+            theme.HEADING,
+            theme.INK,
+            theme.INK,
+        )
+        lines = [f"{air.PARTS[part]}: {counted(up, 'flight')}" for part, up in flights_of(raid, side).items()]
+        for line in lines or ["No fighters"]:
+            ui.paragraph(card, line, theme.STRONG, theme.INK, gap=2)
+        if raid.rearming and not attacks:
+            ui.paragraph(
+                card, f"Aircraft rearming on {listed(raid.rearming)}", theme.STRONG, theme.EMBER, gap=0
+            )
+
+
 def _draw_title(ui: Canvas, card: Box, title: str, force: Force) -> None:
-    heading = f"{_ARROWS[force.heading]} heading {force.heading}"
+    heading = f"{_ARROWS[force.heading]} heading {force.heading}" * (not force.ashore)
     titled(ui, card.top(28), title, heading, theme.HEADING, theme.INK, theme.INK)
 
 

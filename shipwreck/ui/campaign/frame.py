@@ -30,6 +30,8 @@ def draw_frame(
 ) -> Box:
     """`first_step` lights what comes before the plot: the set-up, or the air patrol."""
     phases = TURN[context.setting.options.movement]
+    if phase is Phase.STRIKES:
+        phases = (phase, *phases[1:])
     track = ["Set-up" if turn == 1 else "Air patrol", *(names.PHASES[each] for each in phases)]
     now = 0 if first_step else phases.index(phase) + 1 if phase in phases else len(track)
     private = seat in context.setting.seats and phase is not Phase.OVER

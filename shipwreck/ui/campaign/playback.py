@@ -20,6 +20,7 @@ _SECONDS: dict[type[Event], float] = {
     e.PlotCut: 1.5,
     e.Replotted: 1.2,
     e.BattleBegan: 1.1,
+    e.StrikeBegan: 2.4,
     e.ShipLost: 0.8,
 }
 _FIGHTING: dict[type[Event], float] = {
@@ -34,6 +35,7 @@ class CampaignPlayback(Playback[CampaignSituation]):
     SOUNDS: ClassVar[Mapping[type[Event], sounds.Name]] = {
         Rolled: "dice",
         e.BattleBegan: "slide",
+        e.StrikeBegan: "slide",
         e.ShipLost: "bell",
         combat.Salvo: "salvo",
     }
@@ -46,7 +48,10 @@ class CampaignPlayback(Playback[CampaignSituation]):
 
     @property
     def has_news(self) -> bool:
-        return any(isinstance(entry.event, e.Stepped | e.Sighted | e.BattleBegan) for entry in self.entries)
+        return any(
+            isinstance(entry.event, e.Stepped | e.Sighted | e.BattleBegan | e.FoundNothing)
+            for entry in self.entries
+        )
 
     @property
     def glide(self) -> tuple[e.Stepped, float] | None:

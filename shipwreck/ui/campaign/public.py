@@ -4,11 +4,13 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.art.cabinet import draw_cabinet
+from shipwreck.art.charts.air_marks import draw_formation, way_of
 from shipwreck.art.theme import Livery
 from shipwreck.play.match import Wait
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.air import raid_text
 from shipwreck.reports.campaign.commentary import PHASES
-from shipwreck.reports.words import capital, listed
+from shipwreck.reports.words import listed
 from shipwreck.rules.campaign import events as e
 from shipwreck.rules.campaign.battle.tabletop import BattleCall, Call
 from shipwreck.rules.campaign.intel.air_patrol import Search
@@ -153,6 +155,8 @@ class PublicScreen(Watching):
 
     def _headline(self) -> tuple[str, str]:
         playback = self.playback
+        if isinstance(strike := playback.shown.battle, e.StrikeBegan):
+            return f"Air strike at {strike.at}", raid_text(self.context.setting, strike.raid)
         if battle := playback.shown.battle:
             waters = f" {names.battle_conditions(self.view.sheet)}." if self.view.sheet else ""
             return f"Contact at {battle.at}", f"Movement waits until this battle is settled.{waters}"
@@ -173,6 +177,9 @@ class PublicScreen(Watching):
         playback, context = self.playback, self.context
         battle = playback.shown.battle
         pictures = {force.side: force.picture for force in reversed(battle.forces)} if battle else {}
+        raid = battle.raid if isinstance(battle, e.StrikeBegan) else None
+        if raid:
+            pictures = {context.setting.enemy(raid.side): "airfield", **pictures, raid.side: "aircraft"}
         inside = [
             (context.liveries[side], pictures.get(side), context.name(side)) for side in context.setting.seats
         ]
@@ -187,6 +194,14 @@ class PublicScreen(Watching):
             inside,
             sweep,
         )
+        if raid:
+            way, size = way_of(raid.bearing), min(box.w, box.h)
+            lead = complex(*box.centre) + way * size * (0.3 + 0.45 * (1 - playback.progress(e.BattleBegan)))
+            with ui.clipped(ui.rect(box)):
+                count, colour = min(7, raid.flights.strike), context.liveries[raid.side].pale
+                draw_formation(
+                    ui.surface, lead * ui.scale, -way, count, ui.px(size / 14), colour, theme.NIGHT
+                )
 
     def _draw_sides(self, ui: Canvas, row: Box, battle: e.BattleBegan) -> None:
         for side, box in zip(self.context.setting.seats, row.columns(2, theme.S), strict=True):
@@ -197,11 +212,10 @@ class PublicScreen(Watching):
             inner = box.inset(0, theme.S)
             draw_name(ui, inner.top(26), self.context.name(side), livery)
             headings = listed(dict.fromkeys(force.heading for force in forces))
-            ui.text(
-                inner,
-                capital(f"ships heading {headings}" if forces else "nothing in sight"),
-                colour=theme.MUTED,
-            )
+            seen = f"Ships heading {headings}" if forces else "Nothing in sight"
+            if isinstance(battle, e.StrikeBegan) and not forces:
+                seen = f"From the {battle.raid.bearing}" if side == battle.raid.side else "An airfield"
+            ui.text(inner, seen, colour=theme.MUTED)
 
     def _draw_question(self, ui: Canvas, room: Box) -> None:
         context, kind = self.context, self.view.phase.value

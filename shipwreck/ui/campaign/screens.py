@@ -6,8 +6,10 @@ from shipwreck.bots.bot import Decision
 from shipwreck.files.campaign.house_rules import house_numbers
 from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.match import Wait
+from shipwreck.rules.campaign.air.orders import AirOrders
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.corrections import REOPEN
+from shipwreck.rules.campaign.events import StrikeBegan
 from shipwreck.rules.campaign.intel.air_patrol import Search
 from shipwreck.rules.campaign.orders.plotting import Plot
 from shipwreck.rules.campaign.orders.replot import NewStep, ReplotOffer
@@ -21,9 +23,11 @@ from shipwreck.ui.app import App
 from shipwreck.ui.campaign.battle.built_in import BattleScreen
 from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet
 from shipwreck.ui.campaign.battle.result_form import ResultForm
+from shipwreck.ui.campaign.battle.strike import StrikeScreen
 from shipwreck.ui.campaign.battle.tabletop import Tabletop
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.correcting import Correcting
+from shipwreck.ui.campaign.desks.air_orders import OrderingAircraft
 from shipwreck.ui.campaign.desks.deploying import Deploying
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.campaign.desks.plotting import Plotting
@@ -88,7 +92,11 @@ class CampaignScreens(CampaignContext):
         fight = playback.shown.fight
         if not fight:
             self.battle_orders, self.hiding = {}, ()
-        self._show_public(BattleScreen(self, playback, fight) if fight else PublicScreen(self, playback))
+            self._show_public(PublicScreen(self, playback))
+        elif isinstance(began := playback.shown.battle, StrikeBegan):
+            self._show_public(StrikeScreen(self, playback, fight, began))
+        else:
+            self._show_public(BattleScreen(self, playback, fight))
 
     def show_table(self) -> None:
         sheet = self.match.view(PUBLIC).sheet
@@ -195,6 +203,8 @@ class CampaignScreens(CampaignContext):
                 return Deploying(self, view, question)
             case Search():
                 return Searching(self, view, question)
+            case AirOrders():
+                return OrderingAircraft(self, view, question)
             case Plot():
                 return Plotting(self, view, question)
             case ReplotOffer() | NewStep():

@@ -24,7 +24,7 @@ class Watching(Scene):
         super().__init__()
         self.context, self.playback, self.view = context, playback, context.match.view(context.match.watcher)
         self.asked = [side for side in context.match.people if context.match.question(side)]
-        self._in_fight = playback.shown.fight is not None
+        self._fight = playback.shown.fight
         self._stepping = False
         self.stopped = False
         """The players are stepping through this turn. Unlike a pause, it ends with the screen."""
@@ -57,11 +57,15 @@ class Watching(Scene):
         self.playback.skip()
         self.catch_up()
 
+    def release(self) -> None:
+        self.playback.release()
+        self.catch_up()
+
     def catch_up(self) -> None:
-        if self._in_fight != (self.playback.shown.fight is not None):
+        if self._fight is not self.playback.shown.fight:
             self.context.watch(self.playback)
             # If nothing is left to play, the next screen gets no tick in which to call the computer.
-            if self._in_fight and isinstance(scene := self.context.app.scene, Watching):
+            if self._fight and isinstance(scene := self.context.app.scene, Watching):
                 scene.catch_up()
         elif self.playback.done and (self.context.match.waiting(Wait.COMPUTER) or self.goes_straight_on()):
             self.context.go_on()
@@ -73,7 +77,7 @@ class Watching(Scene):
     def draw_log(self, ui: Canvas, room: Box) -> None:
         log = self.playback.log
         if self._signals[0] != len(log):
-            self._signals = len(log), worth_reading(self.view, log[-_RECENT:], salvos=self._in_fight)
+            self._signals = len(log), worth_reading(self.view, log[-_RECENT:], salvos=bool(self._fight))
         draw_signals(ui, room, self.view, self._signals[1], score=self.playback.done and not self.view.over)
 
     def draw_transport(self, ui: Canvas, room: Box, steps: bool = True) -> None:

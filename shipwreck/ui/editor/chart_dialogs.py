@@ -10,6 +10,7 @@ from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.chart import lane_liveries
 from shipwreck.art.charts.marks import draw_destination, draw_offer
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
+from shipwreck.files.toml_text import TomlTable
 from shipwreck.rules.board import Board, Space, Terrain
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.parsing import unused_name
@@ -28,6 +29,7 @@ class SpacePicker(Dialog):
     """A click adds a sea space to `spaces`, or takes it out. A drag from a chosen one paints more."""
 
     width = 1100
+    help = "Click a sea space to add it or take it out. Drag from a ringed one to paint more."
 
     def __init__(
         self, app: App, title: str, board: Board, spaces: list[Space], then: Callable[[], object]
@@ -50,8 +52,7 @@ class SpacePicker(Dialog):
             self._paint,
         )
         self.chart.draw(ui, box, mark, self.liveries, handlers)
-        text = "Click a sea space to add it or take it out. Drag from a ringed one to paint more."
-        ui.paragraph(panel, text, colour=theme.MUTED, gap=theme.M)
+        ui.paragraph(panel, self.help, colour=theme.MUTED, gap=theme.M)
         self.draw_panel(ui, panel)
 
     def draw_marks(self, ui: Canvas, camera: Camera) -> None:
@@ -72,7 +73,7 @@ class SpacePicker(Dialog):
 
     def accept(self) -> None:
         if not self.spaces:
-            raise Refusal("Click at least one sea space.")
+            raise Refusal("Click a space first.")
         self._then()
 
 
@@ -123,3 +124,17 @@ class LanePainter(SpacePicker):
         if not (lanes := {name: spaces for name, spaces in self._lanes.items() if spaces}):
             raise Refusal("A side needs a lane. Click at least one sea space.")
         put(self._side, "lanes", lanes)
+
+
+class FieldPicker(SpacePicker):
+    """An airfield's one space, which may be land."""
+
+    help = "Click the airfield's space. It may be land."
+
+    def __init__(self, app: App, board: Board, field: TomlTable) -> None:
+        spaces = [space for space in [str(field.get("at"))] if space in board.cells]
+        super().__init__(app, "Where is the airfield?", board, spaces, lambda: put(field, "at", spaces[0]))
+        self.onward = "Use this space"
+
+    def _paint(self, space: Space) -> None:
+        self.spaces[:] = [space]

@@ -8,9 +8,11 @@ from shipwreck.files.campaign.classes import class_id, shipped_pictures
 from shipwreck.files.campaign.fleet_sheet import unused_id
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft
 from shipwreck.files.toml_text import TomlTable
+from shipwreck.rules.campaign.ships import Kind
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Dialog
+from shipwreck.ui.editor.air_group import AirGroup
 from shipwreck.ui.editor.class_list import OWN, ClassList, ClassShelf
 from shipwreck.ui.editor.entries import ROW, Fields, grid, labelled, optional, put
 from shipwreck.ui.editor.ratings_form import RatingsForm
@@ -53,6 +55,7 @@ class ClassDialog(Dialog):
         self._is_new = bool(self._table.keys() & {"like", "kind"})
         self._usual = draft.class_before(id)
         self._form = RatingsForm(app, self._table, draft.spotting)
+        self._air = AirGroup(self._table, draft.air_group(id))
 
     def select_name(self) -> None:
         self.memory.focus = "Class's name"
@@ -69,6 +72,8 @@ class ClassDialog(Dialog):
             ui.picture(
                 silhouette(picture, ui.px(box.w - 4), theme.INK if picture == chosen else theme.TEXT), box
             )
+        if usual.kind is Kind.CARRIER or "squadrons" in table:
+            self._air.draw(ui, room)
         self._form.draw(ui, room, usual)
         label = "Remove the class" if self._is_new else "Undo its changes"
         button(ui, room.top(ROW).right(220), label, partial(self.attempt, self._remove) if table else None)

@@ -52,6 +52,10 @@ def optional(text: str) -> str | None:
     return text or None
 
 
+def space(text: str) -> str | None:
+    return text.strip().upper() or None
+
+
 def whole_number(text: str) -> int | str | None:
     """Anything but plain digits is kept as it was typed, for the scenario's check to refuse."""
     return int(text) if text.isdecimal() else optional(text)

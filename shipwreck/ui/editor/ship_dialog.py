@@ -7,9 +7,10 @@ from shipwreck.files.campaign.classes import Classes, class_id
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft, forget_lost_flagship
 from shipwreck.files.toml_schema import plain_key
 from shipwreck.files.toml_text import TomlTable
-from shipwreck.rules.campaign.ships import SUBMERGED, Damage, ShipClass
+from shipwreck.rules.campaign.ships import SUBMERGED, Damage, Kind, ShipClass
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Dialog, Pick
+from shipwreck.ui.editor.air_group import AirGroup
 from shipwreck.ui.editor.class_list import ClassList
 from shipwreck.ui.editor.entries import ROW, Fields, chips, labelled, put, take_out
 from shipwreck.ui.editor.ratings_form import RatingsForm
@@ -34,6 +35,7 @@ class ShipDialog(Dialog):
         self._draft, self._id, self._group, self._ship = draft, side, group, ship
         self._side, self._fields = draft.sides[side], Fields()
         self._form = RatingsForm(app, ship, draft.spotting)
+        self._air = self._air_group()
 
     def select_name(self) -> None:
         self.memory.focus = "Ship's name"
@@ -48,6 +50,8 @@ class ShipDialog(Dialog):
             if is_flagship:
                 self._side["flagship"] = name
             self._draft.rename_in_missions(str(ship.get("name", "")), name)
+            ship["name"] = name
+            self._air = self._air_group()
             return name
 
         name, model = room.top(ROW, theme.S).columns(2, theme.XL)
@@ -59,6 +63,8 @@ class ShipDialog(Dialog):
         chips(ui, labelled(ui, damage, "Damage", 70), "Damage", ship, "damage", _DAMAGE, Damage.NONE)
         toggle = partial(put, self._side, "flagship", None if is_flagship else ship.get("name"))
         tick_box(ui, labelled(ui, flag, "", 70), "The side's flagship", is_flagship, toggle)
+        if (ship_class and ship_class.kind is Kind.CARRIER) or "squadrons" in ship:
+            self._air.draw(ui, room)
         if ship_class:
             self._form.draw(ui, room, ship_class)
         move, remove = room.top(ROW).columns(2, theme.S)
@@ -76,6 +82,13 @@ class ShipDialog(Dialog):
         self._ship["class"] = id
         if self._draft.classes(self._id)[id].kind in SUBMERGED:
             self._ship.pop("helicopters", None)
+            self._ship.pop("squadrons", None)
+        self._air = self._air_group()
+
+    def _air_group(self) -> AirGroup:
+        id = class_id(str(self._ship.get("class")), self._draft.classes(self._id))
+        usual = self._draft.air_group(id, self._id) if id else ()
+        return AirGroup(self._ship, usual, f"{self._ship.get('name', '')} ")
 
     def _move(self, group: TomlTable) -> None:
         take_out(self._group["ships"], self._ship)

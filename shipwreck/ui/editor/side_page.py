@@ -10,12 +10,25 @@ from shipwreck.files.campaign.ratings import NUMBERS
 from shipwreck.files.campaign.scenario_draft import ScenarioDraft, forget_lost_flagship, ship_names
 from shipwreck.files.toml_text import TomlTable
 from shipwreck.reports.campaign.names import rating_name
+from shipwreck.reports.words import counted
 from shipwreck.rules.parsing import unused_name
 from shipwreck.ui.app import App
 from shipwreck.ui.dialogs.basic import Dialog, Pick
+from shipwreck.ui.editor.air_group import AirfieldDialog
 from shipwreck.ui.editor.chart_dialogs import LanePainter
 from shipwreck.ui.editor.class_list import ClassList
-from shipwreck.ui.editor.entries import ROW, Fields, chips, grid, labelled, optional, put, take_out, value_of
+from shipwreck.ui.editor.entries import (
+    ROW,
+    Fields,
+    chips,
+    grid,
+    labelled,
+    optional,
+    put,
+    space,
+    take_out,
+    value_of,
+)
 from shipwreck.ui.editor.ship_dialog import ShipDialog, class_of
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas, Control
@@ -55,9 +68,25 @@ class SidePage:
         room.top(theme.S)
         heading = f"GROUPS · {len(ship_names(side))} SHIPS IN ALL"
         titled(ui, room.top(20, theme.XS), heading, self.news, theme.CAPTION, theme.MUTED, theme.BRASS)
-        add, sheet = room.top(ROW, theme.S).columns(2, theme.S)
+        add, field, sheet = room.top(ROW, theme.S).columns(3, theme.S)
         button(ui, add, "Add a group", partial(self._add_group, ui))
+        button(ui, field, "Add an airfield", self._add_airfield)
         button(ui, sheet, "Import a spreadsheet", import_fleet)
+        for number, airfield in enumerate(side["airfields"], 1):
+            with ui.card(
+                f"Airfield {number}", room, theme.PANEL, press=partial(self._open_airfield, airfield)
+            ) as card:
+                squadrons = counted(len(value_of(airfield, "squadrons", [])), "squadron")
+                note = f"Airfield at {airfield.get('at', 'no space')} · {squadrons}"
+                titled(
+                    ui,
+                    card.top(24),
+                    str(airfield.get("name", "")),
+                    note,
+                    theme.STRONG,
+                    theme.TEXT,
+                    theme.MUTED,
+                )
         for number, group in enumerate(side["groups"], 1):
             with ui.card(f"Group {number}", room, theme.PANEL) as card:
                 self._draw_group(ui, card, f"Group {number}", group)
@@ -102,7 +131,7 @@ class SidePage:
         remove, add, at = row.right(130, theme.S), row.right(110, theme.S), row.right(130, theme.S)
         ui.text(row.right(62, theme.S), "Starts at", theme.SMALL, theme.MUTED, "right")
         self._fields.draw(ui, row, f"{id} name", group, "name", "The group's name")
-        self._fields.draw(ui, at, f"{id} at", group, "at", "Player's choice", _space, 8)
+        self._fields.draw(ui, at, f"{id} at", group, "at", "Player's choice", space, 8)
         chip(ui, add, "Add a ship", False, partial(self._choose_class, group), f"{id} add")
         chip(ui, remove, "Remove the group", False, partial(self._remove_group, group), f"{id} remove")
         for number, ship in enumerate(group["ships"], 1):
@@ -123,6 +152,14 @@ class SidePage:
         dialog = ShipDialog(self.app, self._draft, self.id, group, ship)
         self.app.open(dialog)
         return dialog
+
+    def _add_airfield(self) -> None:
+        fields = self.side["airfields"]
+        fields.append({"name": unused_name("Airfield", (str(each.get("name")) for each in fields))})
+        self._open_airfield(fields[-1])
+
+    def _open_airfield(self, field: TomlTable) -> None:
+        self.app.open(AirfieldDialog(self.app, self._draft, self.side, field))
 
     def _choose_class(self, group: TomlTable) -> None:
         self.app.open(ClassList(self.app, self._draft, self.id, partial(self._add_ship, group)))
@@ -160,7 +197,3 @@ class Deck(Dialog):
         for id, title in self._titles.items():
             toggled = [each for each in self._titles if (each in chosen) != (each == id)]
             tick_box(ui, room.top(30), title, id in chosen, partial(put, self._side, "deck", toggled or None))
-
-
-def _space(text: str) -> str | None:
-    return text.strip().upper() or None

@@ -17,6 +17,7 @@ from shipwreck.rules.campaign.events import Considered
 from shipwreck.rules.campaign.game import start
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.game import Game
+from tests.support.air import air_melee
 from tests.support.campaign import (
     board,
     new_game,
@@ -93,13 +94,14 @@ def corrected():
     return game
 
 
-def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_of_event():
+def test_random_games_end_in_good_order_under_every_option_and_tell_every_kind_of_event(tmp_path):
     games = [play_out(start(melee(number), number), number) for number in range(len(OPTIONS))]
     built_in = {
         number: with_options(melee(number), {"battles": "auto"}) for number in range(0, len(OPTIONS), 3)
     }
     games += [play_out(start(each, number), number) for number, each in built_in.items()]
     games.append(corrected())
+    games += [play_out(start(air_melee(tmp_path, number), number), number) for number in range(12)]
     told = {type(entry.event) for game in games for entry in game.view("umpire").log}
     assert set(SCHEMA.events.values()) - told == {Considered}, "only a bot has thoughts"
 

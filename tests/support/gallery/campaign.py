@@ -12,8 +12,10 @@ from shipwreck.ui.campaign.battle.built_in import BattleScreen
 from shipwreck.ui.campaign.battle.orders import _Ships
 from shipwreck.ui.campaign.battle.private_sheet import PrivateSheet, _Chart
 from shipwreck.ui.campaign.battle.result_form import ResultForm
+from shipwreck.ui.campaign.battle.strike import StrikeScreen
 from shipwreck.ui.campaign.battle.tabletop import Tabletop
 from shipwreck.ui.campaign.correcting import Correcting
+from shipwreck.ui.campaign.desks.air_orders import OrderingAircraft
 from shipwreck.ui.campaign.desks.deploying import Deploying
 from shipwreck.ui.campaign.desks.desk import Desk
 from shipwreck.ui.campaign.desks.plotting import Plotting
@@ -34,7 +36,8 @@ from shipwreck.ui.dialogs.exporting import ExportDialog, Exporting
 from shipwreck.ui.dialogs.settings import TableScaleDialog
 from shipwreck.ui.game.curtain import Curtain
 from shipwreck.ui.replay.screen import ReplayScreen
-from tests.support.campaign import play_turn, plot
+from tests.support.air import BLUE_CARRIER, at_dawn, struck, visit
+from tests.support.campaign import play_turn, play_until, plot
 from tests.support.gallery.tours import tour
 from tests.support.staging import GROUPS, SHIPS, catch, contact, meeting, renamed, sit, until
 
@@ -194,3 +197,34 @@ def computer(window, home):
     yield "an open table"
     catch(window, "Enter", lambda scene: scene.moving)
     yield "an open table in motion"
+
+
+@tour(OrderingAircraft, StrikeScreen)
+def aircraft(window, home):
+    home.mkdir(exist_ok=True)
+    game = at_dawn(home, ('"table"', '"ask"'), BLUE_CARRIER)
+    visit(game, "blue")
+    sit(window, game).press("Enter").click_spaces("E7").click("Squadron Eye").click_spaces("E8")
+    yield "searches by squadrons"
+    window.press("Enter")
+    yield "their reports"
+    window.press("Enter").click_spaces("E8").click("Squadron Shield").click_spaces("E8")
+    yield "air orders"
+    window.click("Squadron Anvil").click_spaces("A10")
+    yield "a strike that is out of reach"
+    window.press("Enter", "Enter")
+    yield "a strike arrives"
+    game = at_dawn(home, ('"table"', '"auto"'), BLUE_CARRIER)
+    visit(game, "blue")
+    sit(window, game).press("Enter").type("E8").press("Enter", "Enter", "Enter")
+    window.type("Hammer: strike E8; Shield: escort Hammer").press("Enter", "Enter", "Enter")
+    for _ in range(4):
+        if window.scene is not StrikeScreen:
+            window.press("Enter")
+    yield "a strike on the screen"
+    game = struck(at_dawn(home, BLUE_CARRIER))
+    play_until(game, "battle").answer("public", "table")
+    sit(window, play_until(game, "battle"))
+    yield "a strike on the tabletop"
+    window.press("R")
+    yield "a strike's result"

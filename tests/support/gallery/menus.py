@@ -10,7 +10,8 @@ from shipwreck.ui.dialogs.basic import Message, Pick
 from shipwreck.ui.dialogs.encoding import EncodingChoice
 from shipwreck.ui.dialogs.rulebook import Rulebook
 from shipwreck.ui.dialogs.settings import SettingsDialog
-from shipwreck.ui.editor.chart_dialogs import LanePainter, SpacePicker
+from shipwreck.ui.editor.air_group import AirfieldDialog
+from shipwreck.ui.editor.chart_dialogs import FieldPicker, LanePainter, SpacePicker
 from shipwreck.ui.editor.class_list import ClassList
 from shipwreck.ui.editor.classes_page import ClassDialog
 from shipwreck.ui.editor.file_chooser import FileChooser
@@ -148,3 +149,13 @@ def own_war(window, home):
     yield "the classes"
     window.click("nelson")
     yield "a class"
+
+
+@tour(AirfieldDialog, FieldPicker)
+def airfields(window, home):
+    window.click("New game", "The Coral Sea", "Edit this scenario", "Page 2")
+    yield "a side with an airfield"
+    window.click("Airfield 1")
+    yield "an airfield"
+    window.click("Pick on the chart")
+    yield "placing an airfield"

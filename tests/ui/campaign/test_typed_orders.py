@@ -16,7 +16,7 @@ def test_a_typed_starting_space_is_not_dropped_by_the_main_button(path):
 
 def test_a_typed_air_patrol_is_not_dropped_by_the_main_button(path):
     window = Window().sit(play_turn(new_game()), path).press("Enter").type("e5")
-    assert window.click("Use what you typed").app.scene.draft.now == ("E5",)
+    assert window.click("Use what you typed").app.scene.draft.text == "E5"
 
 
 def test_the_typing_hint_follows_the_chosen_group(path):

@@ -21,7 +21,7 @@ from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, UMPIRE
 
 _UMPIRE_ONLY = "Secret: the umpire only"
-_REPORTS = (e.Sighted, e.Searched, e.BattleBegan, e.ShipLost)
+_REPORTS = (e.Sighted, e.Searched, e.BattleBegan, e.FoundNothing, e.ShipLost)
 
 
 def printed_pages(pages: Pages, view: CampaignView) -> Iterator[Callable[[], None]]:

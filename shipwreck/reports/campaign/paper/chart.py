@@ -79,6 +79,10 @@ class PaperChart:
         self.cell = cell_width(self.board.layout) * self.scale
         self._land()
         self._spaces()
+        for side in setting.sides:
+            for field in side.airfields:
+                badge(pages, setting, side.id, self.centre(field.at), self.cell * 0.4, "A")
+                self._tag(self.centre(field.at) + self.cell * 0.39j, field.name, TextStyle(Face.BOLD, 6.5))
         self._border()
         pages.y += self.size.imag + 2 * _BORDER + 1
         self._key()
@@ -201,8 +205,10 @@ class PaperChart:
 
 def _seen(event: object) -> str:
     match event:
-        case e.Searched(found=False):
+        case e.Searched(found=False) | e.FoundNothing():
             return "clear"
+        case e.StrikeBegan(raid=raid):
+            return f"strike {''.join(word[0] for word in raid.bearing.upper().split('-'))}"
         case e.Sighted(surface=False):
             return "sub"
         case e.BattleBegan():

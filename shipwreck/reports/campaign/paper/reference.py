@@ -12,6 +12,7 @@ from shipwreck.reports.rulebook import rulebook_for
 from shipwreck.reports.words import capital, signed
 from shipwreck.rules.board import Heading
 from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.air.tables import RULE as STRIKES
 from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
 from shipwreck.rules.campaign.forces import Group, Mode
 from shipwreck.rules.campaign.movement.contact import can_initiate
@@ -83,7 +84,8 @@ def _dice(pages: Pages, setting: Setting) -> None:
     pages.heading("Dice")
     turns = break_off_turns()
     rolled = tables.rulebook_tables(setting.house, setting.options).values()
-    rows = [_dice_row(table) for table in rolled if table != tables.break_off(turns[0])]
+    # The rolls for strikes are left to the rules, so that this stays one page.
+    rows = [_dice_row(each) for each in rolled if each != tables.break_off(turns[0]) and each.rule != STRIKES]
     pages.table(("Roll", "Die", "Result"), rows, _DICE_SHARES, SMALL)
     rolls = [tables.break_off(turn) for turn in turns]
     ends = (f"Breaks off on a d{rolls[0].sides} of", *(roll.span(roll.bands[0]) for roll in rolls))

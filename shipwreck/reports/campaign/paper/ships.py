@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from shipwreck.files.settings import load_settings
-from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign import air, names
 from shipwreck.reports.campaign.paper.set_up import set_up
 from shipwreck.reports.campaign.table_plan import table_plan
 from shipwreck.reports.printing import boxes
 from shipwreck.reports.printing.boxes import BoxMark, BoxRun, TickBox, tally
 from shipwreck.reports.printing.pages import NOTE, SMALL, STRONG, Pages
-from shipwreck.reports.words import capital, counted
+from shipwreck.reports.words import capital
+from shipwreck.rules.campaign.air.readiness import on_deck
 from shipwreck.rules.campaign.battle.sheet import BattleSheet, Force
 from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.setting import Setting
@@ -47,6 +48,10 @@ def ship_records(pages: Pages, view: CampaignView, fleet: Fleet, reader: str) ->
             )
     if not fleet.groups:
         pages.paragraph("No ships are left on the chart.")
+    if decks := on_deck(fleet, view.turn):
+        pages.heading("Squadrons")
+        rows = [(name, d.squadron.base, air.numbers_of(d), air.state_of(d)) for name, d in decks.items()]
+        pages.table(("Squadron", "Base", "Aircraft", "This turn"), rows, (3, 2, 4, 2), SMALL)
 
 
 def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str, *, private: bool) -> None:
@@ -55,7 +60,7 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
         sheet = evolve(sheet, forces=tuple(evolve(force, hiding=()) for force in sheet.forces if force.ships))
     pages.begin(f"{'Private' if private else 'Shared'} battle sheet, {sheet.at}", reader)
     state = f"Battle turn {sheet.turn}" if sheet.turn else "Not yet begun"
-    facts = [names.battle_conditions(sheet), f"Range {counted(sheet.miles, 'mile')}", state]
+    facts = [names.battle_conditions(sheet), air.opening(setting, sheet)[:-1], *[state] * (not sheet.raid)]
     fixed = "has spotted the enemy" if setting.house.battle.spotting else "has a radar fix"
     facts += ["Broken off"] * sheet.broken_off
     facts += [f"{setting.side(side).name} {fixed}" for side in sheet.fixes]
@@ -67,14 +72,13 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
             pages.paragraph(f"Heading {force.heading}. Orders: {force.stance}.", STRONG, after=0.5)
         for boat in force.hiding:
             _record(pages, boat.ship, f"HIDDEN: {names.hiding_note(boat)}")
-    if not sheet.built_in:
+    if not sheet.built_in and not sheet.raid:
         set_up(pages, setting, table_plan(setting, sheet, load_settings()))
-    clock = tally(break_off_turns()[-1], max(0, sheet.turn - 1))
-    boxes.draw(pages, boxes.lay_out(pages, [(f"Battle turns (break-off from {FIRST_BREAK_OFF})", clock)]))
+    boxes.draw(pages, boxes.lay_out(pages, _counts(sheet)))
     pages.paragraph(_HOW_TO_TICK, NOTE)
     for side in setting.sides:
         forces = [force for force in sheet.of(side.id) if force.ships]
-        if not sheet.of(side.id):
+        if not sheet.of(side.id) and not sheet.raid:
             pages.heading(side.name)
             pages.paragraph("Nothing in sight.")
         for force in forces:
@@ -82,8 +86,16 @@ def battle_sheet(pages: Pages, setting: Setting, sheet: BattleSheet, reader: str
             _force(pages, force, private)
 
 
+def _counts(sheet: BattleSheet) -> Iterator[BoxRun]:
+    if sheet.raid:
+        yield from ((title, tally(getattr(sheet.raid.flights, part), 0)) for part, title in air.PARTS.items())
+    else:
+        clock = tally(break_off_turns()[-1], max(0, sheet.turn - 1))
+        yield f"Battle turns (break-off from {FIRST_BREAK_OFF})", clock
+
+
 def _force(pages: Pages, force: Force, private: bool) -> None:
-    facts = [f"Heading {force.heading}"]
+    facts = ["Ashore" if force.ashore else f"Heading {force.heading}"]
     facts += [f"Helicopters: {names.helicopters(force)}"] if force.helicopters else []
     pages.paragraph(". ".join(facts) + ".", SMALL, after=0.5)
     for ship in force.ships:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from shipwreck.rules.board import Space
+from shipwreck.rules.campaign.air.landing import count_losses
 from shipwreck.rules.campaign.battle.result import BattleResult, group_after
 from shipwreck.rules.campaign.battle.sheet import battle_sheet, engaged, hidden_ships
 from shipwreck.rules.campaign.events import BattleEnded, End, Overspent, PlotCut, Reformed, counter
@@ -23,7 +24,11 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
     hidden = hidden_ships(state, battle)
     told = tuple(entry for entry in result.ships if entry.key not in hidden)
     referee.tell(BattleEnded(battle.at, evolve(result, ships=told)), PUBLIC)
-    fought = tuple((key, battle.at) for key in _boats_that_fought(state, battle, result))
+    fought = tuple((key, battle.at) for key in _boats_that_fought(state, battle, result) if not battle.strike)
+    if battle.strike:
+        ashore = battle_sheet(state, battle).ashore
+        state = count_losses(state, battle.strike, result, referee)
+        result = evolve(result, ships=tuple(entry for entry in result.ships if entry.key not in ashore))
     state = _take_losses(evolve(state, battle=None, fought=state.fought + fought), battle, result, referee)
 
     retreating: list[Key] = []
@@ -38,7 +43,7 @@ def settle(state: Campaign, battle: Battle, result: BattleResult, referee: Refer
         survivors += detached
         retreating += [group.key, *detached] if retreats else []
     met = tuple((one, other) for one in survivors for other in survivors if one[0] != other[0])
-    veterans = tuple((key, battle.at) for key in survivors)
+    veterans = tuple((key, battle.at) for key in survivors if not battle.strike)
     state = evolve(state, met=state.met + met, veterans=state.veterans + veterans)
 
     positions, speeds = Positions(state), state.setting.house.speeds

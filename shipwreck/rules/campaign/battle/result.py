@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import evolve, frozen
 
+from shipwreck.rules.campaign.air.raids import Flights
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.ships import Ammunition, Damage, Fate, Ship
 from shipwreck.rules.events import Seat
@@ -60,3 +61,5 @@ class BattleResult:
     ships: tuple[ShipResult, ...] = ()
     retreating_sides: tuple[Seat, ...] = ()
     retreating_groups: tuple[Key, ...] = ()
+    flights: Flights = Flights()
+    """Those lost, if it was an air strike."""

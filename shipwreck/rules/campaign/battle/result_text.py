@@ -13,6 +13,8 @@ from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
+from shipwreck.rules.campaign.air.raids import Flights
+from shipwreck.rules.campaign.air.result_text import AIRCRAFT, read_flights, write_flights
 from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.counts import read_count
@@ -55,6 +57,7 @@ def write_result(result: BattleResult) -> str:
         for each in result.ships
         if not each.is_blank
     ]
+    lines += write_flights(result.flights)
     lines += [f"retreat {side}" for side in result.retreating_sides]
     lines += [f"retreat {side} {answer_name(group)}" for side, group in result.retreating_groups]
     return "; ".join(lines) or NO_LOSSES
@@ -106,11 +109,13 @@ class ResultReader:
         ships: list[ShipResult] = []
         retreats: list[str] = []
         unseen: list[tuple[str, str]] = []
+        flights: list[str] = []
         for line in split_lines(text):
             head, colon, rest = _split(line, self.sheet.ships)
-            if colon and (keys := _matches(head, self.sheet.ships)):
-                key = _only(head, keys)
-                ships.append(read_ship(key, self.sheet.ships[key], rest))
+            if self._is_about_aircraft(head):
+                flights.append(rest)
+            elif colon and (keys := _matches(head, self.sheet.ships)):
+                ships.append(self._read_shown(_only(head, keys), rest))
             elif (named := after_keyword("retreat", line.replace(":", " ", 1))) is not None:
                 retreats += split_commas(named) or [""]
             elif colon:
@@ -122,6 +127,8 @@ class ResultReader:
                 )
         result = self._read_retreats(retreats)
         _check_once(ships)
+        if flights and self.sheet.raid:
+            result = evolve(result, flights=read_flights(",".join(flights), self.sheet.raid.flights))
 
         def hidden_ships() -> list[ShipResult]:
             results = []
@@ -133,20 +140,35 @@ class ResultReader:
 
         return evolve(result, ships=(*ships, *self._discreetly([name for name, _ in unseen], hidden_ships)))
 
+    def _is_about_aircraft(self, head: str) -> bool:
+        """A ship of that name is written with her side in front."""
+        return bool(self.sheet.raid) and fold_name(head) == AIRCRAFT
+
+    def _read_shown(self, key: Key, text: str) -> ShipResult:
+        result = read_ship(key, self.sheet.ships[key], text)
+        if key in self.sheet.ashore and result != ShipResult(*key, damage=result.damage):
+            raise Illegal(
+                f"{key[1]} is an airfield. Give it only damage: light, heavy or crippled.", "strikes"
+            )
+        return result
+
     def read_marks(self, text: str) -> BattleResult:
         """The valid part of an unconfirmed result. It never raises, and ignores hidden submarines."""
         ships: list[ShipResult] = []
         retreats: list[str] = []
+        flights = Flights()
         for line in split_lines(text):
             head, colon, rest = _split(line, self.sheet.ships)
             with suppress(Refusal):
-                if colon and (keys := _matches(head, self.sheet.ships)):
+                if self.sheet.raid and self._is_about_aircraft(head):
+                    flights = read_flights(rest, self.sheet.raid.flights)
+                elif colon and (keys := _matches(head, self.sheet.ships)):
                     ship = self.sheet.ships[key := _only(head, keys)]
                     ships.append(clamp_to_ship(_read_words(key, ship, rest), ship))
                 elif named := after_keyword("retreat", line):
                     self._read_retreats([named])
                     retreats.append(named)
-        return evolve(self._read_retreats(retreats), ships=tuple(ships))
+        return evolve(self._read_retreats(retreats), ships=tuple(ships), flights=flights)
 
     def read_found(self, text: str) -> tuple[Key, ...]:
         names = split_commas(text)
@@ -186,6 +208,8 @@ class ResultReader:
         return f"Not on the shared sheet: {', '.join(names)}. {hint}".strip()
 
     def _read_retreats(self, names: list[str]) -> BattleResult:
+        if names and self.sheet.raid:
+            raise Illegal("Nobody retreats from an air strike. Its ships go on with their plots.", "strikes")
         forces = {force.key: force for force in self.sheet.forces}
         # Results are written with ids, so no name that a player gives a side may stand in for one.
         taken = {*map(fold_name, self.setting.seats), *(fold_name("".join(key)) for key in forces)}

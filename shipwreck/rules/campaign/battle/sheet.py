@@ -1,18 +1,19 @@
 """The battle sheet: one that both sides share, and a private one for each."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
 
 from attrs import evolve, frozen
 
 from shipwreck.rules.board import Heading, Space, Terrain
+from shipwreck.rules.campaign.air.raids import Raid
 from shipwreck.rules.campaign.battle.combat.orders import Course
 from shipwreck.rules.campaign.battle.result import ShipResult, group_after
-from shipwreck.rules.campaign.events import SubmarineFound
-from shipwreck.rules.campaign.forces import Group, Key, Mode
+from shipwreck.rules.campaign.events import SubmarineFound, SurfaceForce
+from shipwreck.rules.campaign.forces import Group, Key, Mode, lead_ship
 from shipwreck.rules.campaign.setting import is_night
-from shipwreck.rules.campaign.ships import Ammunition, Ship
+from shipwreck.rules.campaign.ships import Ammunition, Kind, Ship, ShipClass
 from shipwreck.rules.campaign.state import USUAL_STANCE, Battle, Campaign, Helicopter, Stage, Stance
 from shipwreck.rules.campaign.tables import FIRST_BREAK_OFF
 from shipwreck.rules.events import PUBLIC, Seat
@@ -47,6 +48,8 @@ class Force:
     stance: Stance | None = None
     rounds_known: bool = True
     """If false, each ship has the most that she could have: her class's load, less this battle's fire."""
+    ashore: bool = False
+    """It is an airfield under a strike, and its one ship stands for it."""
 
     @property
     def key(self) -> Key:
@@ -75,6 +78,7 @@ class BattleSheet:
     fixes: tuple[Seat, ...]
     courses: tuple[tuple[Seat, Course], ...]
     """The course that each side last ordered."""
+    raid: Raid | None = None
 
     @property
     def may_go_back(self) -> bool:
@@ -83,6 +87,24 @@ class BattleSheet:
 
     def of(self, side: Seat) -> tuple[Force, ...]:
         return tuple([force for force in self.forces if force.side == side])
+
+    @property
+    def surface_forces(self) -> tuple[SurfaceForce, ...]:
+        """What the opened matchbox shows. Take it from the shared sheet, before any submarine is found."""
+        return tuple(
+            SurfaceForce(
+                force.side,
+                force.heading,
+                lead_ship(force.ships).ship_class.picture,
+                tuple(ship.name for ship in force.ships),
+            )
+            for force in self.forces
+            if not force.ashore
+        )
+
+    @cached_property
+    def ashore(self) -> frozenset[Key]:
+        return frozenset(force.key for force in self.forces if force.ashore)
 
     def as_listed(self) -> "BattleSheet":
         """The sheet for a tabletop, on which no ship has stand-in ratings."""
@@ -165,6 +187,10 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
         for whole, shared in zip(_forces(groups, battle), _shared_forces(groups, battle), strict=True)
         if shared.ships or whole.side in private_to
     ]
+    if battle.strike:
+        # Aircraft attack no submarine.
+        forces = [evolve(force, hiding=(), stance=None) for force in forces if force.ships]
+        forces += _airfields(state, battle, state.setting.enemy(battle.strike.raid.side))
     return BattleSheet(
         battle.at,
         state.setting.board.terrain_at(battle.at) is Terrain.SHALLOW,
@@ -177,12 +203,22 @@ def battle_sheet(state: Campaign, battle: Battle, private_to: Collection[Seat] =
         battle.built_in,
         battle.fixes,
         battle.courses,
+        battle.strike.raid if battle.strike else None,
     )
 
 
+def _airfields(state: Campaign, battle: Battle, side: Seat) -> Iterator[Force]:
+    air, harm = state.setting.house.air, {entry.name: entry.damage for entry in battle.tally}
+    rated = ShipClass("Airfield", Kind.CARRIER, "airfield", size=air.airfield_size, flak=air.airfield_flak)
+    for field in state.fleet(side).airfields:
+        if field.at == battle.at:
+            target = Ship(field.name, rated, damage=harm.get(field.name) or field.damage)
+            yield Force(side, field.name, Heading.NORTH, (target,), (), ashore=True)
+
+
 def hidden_ships(state: Campaign, battle: Battle) -> dict[Key, Ship]:
-    """Both sides' submarines that have not been found."""
-    forces = _forces(engaged(state, battle), battle)
+    """Both sides' submarines that have not been found. A strike can find none."""
+    forces = () if battle.strike else _forces(engaged(state, battle), battle)
     return {(force.side, boat.ship.name): boat.ship for force in forces for boat in force.hiding}
 
 

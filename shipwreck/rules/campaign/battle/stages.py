@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from shipwreck.rules.campaign import tables
+from shipwreck.rules.campaign.air.strikes import press_home
 from shipwreck.rules.campaign.battle.aftermath import settle
 from shipwreck.rules.campaign.battle.briefing import brief_sides
 from shipwreck.rules.campaign.battle.combat import turn as built_in
@@ -11,8 +12,7 @@ from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.battle.result_text import ResultReader
 from shipwreck.rules.campaign.battle.sheet import battle_sheet, engaged, hidden_ships, reveal
 from shipwreck.rules.campaign.battle.tabletop import BattleCall, Call, Found, NewRange
-from shipwreck.rules.campaign.events import BattleBegan, RangeOverruled, SurfaceForce
-from shipwreck.rules.campaign.forces import lead_ship
+from shipwreck.rules.campaign.events import BattleBegan, RangeOverruled
 from shipwreck.rules.campaign.setting import Battles, is_night
 from shipwreck.rules.campaign.state import Battle, Campaign, Stage
 from shipwreck.rules.events import PUBLIC
@@ -22,7 +22,9 @@ from shipwreck.rules.referee import Referee
 def fight(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
     match battle.stage:
         case Stage.SIGHTED:
-            return evolve(state, battle=_open(state, battle, referee))
+            return evolve(_having_seen(state, battle), battle=_open(state, battle, referee))
+        case Stage.BRIEFING if battle.strike:
+            return evolve(state, battle=press_home(state, battle, battle.strike, referee))
         case Stage.BRIEFING if battle.built_in:
             return evolve(state, battle=built_in.join(state, brief_sides(state, battle, referee), referee))
         case Stage.BRIEFING:
@@ -36,16 +38,14 @@ def fight(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
             return built_in.conclude(state, battle, referee)
 
 
+def _having_seen(state: Campaign, battle: Battle) -> Campaign:
+    for side in {group.side for group in engaged(state, battle) if group.is_surface}:
+        state = state.with_fleet(state.fleet(state.setting.enemy(side)).having_seen(state.turn, [battle.at]))
+    return state
+
+
 def _open(state: Campaign, battle: Battle, referee: Referee) -> Battle:
-    forces = tuple(
-        SurfaceForce(
-            force.side,
-            force.heading,
-            lead_ship(force.ships).ship_class.picture,
-            tuple(ship.name for ship in force.ships),
-        )
-        for force in battle_sheet(state, battle).forces
-    )
+    forces = battle_sheet(state, battle).surface_forces
     referee.tell(BattleBegan(battle.at, forces), PUBLIC)
     both_surface = len({force.side for force in forces}) == 2
     table = tables.starting_range(state.setting.house.starting_range, both_surface)

@@ -5,6 +5,7 @@ from enum import Enum
 
 from attrs import frozen
 
+from shipwreck.rules.campaign.air.result_text import AIRCRAFT
 from shipwreck.rules.campaign.battle.result import BattleResult
 from shipwreck.rules.campaign.battle.result_text import NO_LOSSES, ResultReader
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
@@ -50,12 +51,18 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
             return (
                 (Call.TABLE, Call.AUTO) if self.form.setting.options.battles is Battles.ASK else (Call.TABLE,)
             )
-        return () if self.sheet.broken_off else (Call.NEXT,)
+        return () if self.sheet.broken_off or self.sheet.raid else (Call.NEXT,)
 
     @property
     def prompt(self) -> str:
         sheet = self.sheet
         result = "the result ('Kestrel: heavy; Akula: sunk; retreat blue')"
+        if sheet.raid:
+            calls = {Call.TABLE: "Set up the 'table', ", Call.AUTO: "use the built-in rules ('auto'), "}
+            ways = "".join(calls[call] for call in self.calls)
+            give = f"{ways}or give" if ways else "Give"
+            example = f"Kestrel: heavy; {AIRCRAFT}: strike 2, cover 1"
+            return f"Air strike at {sheet.at}. {give} the result ('{example}')."
         if sheet.stage is Stage.CONTACT:
             auto = " use the built-in rules ('auto')," * (Call.AUTO in self.calls)
             return f"Battle at {sheet.at}. Set up the 'table',{auto} set the 'range N', or give {result}."
@@ -68,7 +75,7 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
 
     @property
     def choices(self) -> tuple[str, ...]:
-        retreats = (f"retreat {side}" for side in self.form.setting.seats)
+        retreats = (f"retreat {side}" for side in self.form.setting.seats if not self.sheet.raid)
         return (NO_LOSSES, *(call.value for call in self.calls), *retreats)
 
     @property
@@ -99,6 +106,8 @@ class BattleCall(Question[BattleResult | Call | NewRange | Found]):
         return self.form.read(text)
 
     def _read_range(self, text: str) -> NewRange:
+        if self.sheet.raid:
+            raise Illegal("An air strike has no range.", "strikes")
         if self.sheet.turn > 1:
             raise Illegal("The starting range can be overruled only before the first turn ends.", "battle")
         number = re.fullmatch(r"(\d{1,4})\s*(?:miles)?", text.strip().casefold())

@@ -11,10 +11,12 @@ from functools import partial
 from attrs import evolve, field, frozen
 
 from shipwreck.rules.board import Heading, Space
+from shipwreck.rules.campaign.air.geometry import along_bearing
 from shipwreck.rules.campaign.events import (
     BattleBegan,
     BattleEnded,
     Corrected,
+    FoundNothing,
     Matter,
     MovesFirst,
     PhaseBegan,
@@ -22,6 +24,7 @@ from shipwreck.rules.campaign.events import (
     ShipLost,
     Sighted,
     Stepped,
+    StrikeBegan,
     SubmarineFound,
 )
 from shipwreck.rules.campaign.intel.lookouts import Lookouts
@@ -34,6 +37,7 @@ from shipwreck.rules.campaign.intel.tracks import (
     may_halt,
     new_turn,
     no_ships_in,
+    slowed,
     where,
 )
 from shipwreck.rules.campaign.phases import Phase
@@ -51,6 +55,8 @@ class Source(StrEnum):
     SIGHTING = "sighting"
     AIR = "air"
     BATTLE = "battle"
+    BEARING = "bearing"
+    """A strike on `at` came from its `heading`. It may have flown from any distance."""
 
 
 @frozen
@@ -95,7 +101,7 @@ class EnemyEstimate:
 
     def __init__(self, setting: Setting, side: Seat, ships: Iterable[Ship] = ()) -> None:
         self._side, self._enemy = side, setting.enemy(side)
-        self._sets = space_sets(setting.board)
+        self._board, self._sets = setting.board, space_sets(setting.board)
         lanes = screen = setting.board.sea
         if not setting.placed_start:
             lanes = setting.lanes(self._enemy)
@@ -174,9 +180,11 @@ class EnemyEstimate:
             case Phase.MISSIONS | Phase.INITIATIVE:
                 return known
             case Phase.ORDERS:
-                empty = self._sets.bits(e.at for e in events if isinstance(e, Searched) and not e.found)
+                empty = self._sets.bits(_found_empty(events))
                 recent = {t: tracks for t, tracks in known.traces.items() if turn - t.turn < RECENT_TURNS}
                 return self._changed(evolve(known, traces=recent), [partial(no_ships_in, empty)], contacts)
+            case Phase.STRIKES:
+                return self._after_strikes(known, contacts)
             case Phase.REPLOT:
                 won = any(isinstance(e, Rolled) and e.by == self._enemy and e.band.result for e in events)
                 return self._changed(known, [may_halt], []) if won else known
@@ -198,6 +206,11 @@ class EnemyEstimate:
             evolve(known, battles=known.battles | observed.battles), observed.changes(), contacts
         )
 
+    def _after_strikes(self, known: _Knowledge, contacts: list[Trace]) -> _Knowledge:
+        """A strike may shorten a plot, or sink all the ships that a submarine was sailing with."""
+        struck = self._sets.bits(trace.at for trace in contacts if trace.source is Source.BATTLE)
+        return self._changed(known, [partial(slowed, struck)], contacts)
+
     def _counted(self, known: _Knowledge, event: BattleEnded | ShipLost) -> _Knowledge:
         """What is known once the event's damage or loss is recorded."""
         if isinstance(event, BattleEnded):
@@ -217,8 +230,14 @@ class EnemyEstimate:
                     yield Trace(turn, event.at, Source.SIGHTING, event.surface, event.heading)
                 case Searched(found=True):
                     yield Trace(turn, event.at, Source.AIR, True, ships=event.ships)
+                case StrikeBegan(raid=raid) if raid.side == self._enemy:
+                    yield Trace(turn, event.at, Source.BEARING, True, raid.bearing)
+                case StrikeBegan(forces=forces):
+                    yield from (
+                        Trace(turn, event.at, Source.BATTLE, True, f.heading, f.ships) for f in forces
+                    )
                 case BattleBegan():
-                    forces = [force for force in event.forces if force.side == self._enemy]
+                    forces = tuple(force for force in event.forces if force.side == self._enemy)
                     for force in forces:
                         yield Trace(turn, event.at, Source.BATTLE, True, force.heading, force.ships)
                     boats = tuple(self._boats_found(events[index + 1 :]))
@@ -242,9 +261,18 @@ class EnemyEstimate:
                 # A submarine met in battle may have been sailing in a surface group.
                 either = trace.source is Source.BATTLE and not trace.surface
                 at = self._sets.bit(trace.at)
+                if trace.source is Source.BEARING and trace.heading:
+                    at = self._sets.bits(along_bearing(self._board, trace.at, trace.heading))
                 met = [(g, bits & at) for g, bits in tracks.items() if either or g.surface == trace.surface]
                 traces[trace] = gather((*traces.get(trace, {}).items(), *met))
         return evolve(known, tracks=tracks, traces=traces)
+
+
+def _found_empty(events: Iterable[Event]) -> Iterator[Space]:
+    for event in events:
+        match event:
+            case Searched(found=False) | FoundNothing(searched=True):
+                yield event.at
 
 
 def _unchanged(tracks: Tracks) -> Tracks:

@@ -6,7 +6,8 @@ These are guesses at how a fleet behaves, for the chart's shading and the admira
 from collections.abc import Mapping
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate, Trace, estimate_enemy
+from shipwreck.rules.campaign.air.geometry import along_bearing, flying_distance
+from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate, Source, Trace, estimate_enemy
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.campaign.view import CampaignView
@@ -22,6 +23,9 @@ _SURFACE_PACE, _SUBMARINE_PACE = 2.5, 2.0
 """Spaces a turn that an enemy is expected to advance."""
 _LANE = 6.0
 """How much likelier a lane is than open sea, once there has been time to get there."""
+_BEARING, _PAST_AN_AIRFIELD = 0.8, 0.25
+_NEARER = 0.75
+"""How a space's weight falls off with each space along a bearing."""
 _SUBMARINE_SHARE = 0.25
 _CLEAR_LEAD = 4
 """The darkest shade needs this many times an even chance, so that a vague guess stays pale."""
@@ -36,7 +40,7 @@ def chances(view: CampaignView, estimate: EnemyEstimate, *, surface: bool) -> di
     found, unclaimed = dict.fromkeys(sea, 0.0), 1.0
     for trace in reversed(estimate.traces()):
         if trace.surface == surface:
-            share = unclaimed * _TRUST ** (1 + view.turn - trace.turn)
+            share = unclaimed * _TRUST ** (1 + view.turn - trace.turn) * _weight(setting, enemy, trace)
             share_out(found, _whereabouts(view, trace, prior, estimate.damage), share)
             unclaimed -= share
     share_out(found, prior, unclaimed)
@@ -65,6 +69,14 @@ def share_out(totals: dict[Space, float], weights: Chances, share: float) -> Non
         totals[space] += share * weight / whole
 
 
+def _weight(setting: Setting, enemy: Seat, trace: Trace) -> float:
+    """A bearing counts for less than a contact, and for little if an airfield lies along it."""
+    if trace.source is not Source.BEARING or not trace.heading:
+        return 1
+    behind = along_bearing(setting.board, trace.at, trace.heading)
+    return _PAST_AN_AIRFIELD if any(each.at in behind for each in setting.side(enemy).airfields) else _BEARING
+
+
 def _prior(setting: Setting, enemy: Seat, ahead: float, space: Space) -> float:
     """A space's weight with no news: the enemy has come `ahead` steps, or ends up in either side's lanes."""
     out, to_cross = setting.from_home(enemy, space), setting.from_home(setting.enemy(enemy), space)
@@ -76,6 +88,8 @@ def _prior(setting: Setting, enemy: Seat, ahead: float, space: Space) -> float:
 def _whereabouts(view: CampaignView, trace: Trace, prior: Chances, damage: Mapping[str, Damage]) -> Chances:
     """Weights for where a contact is now. A mostly damaged force heads home; any other follows `prior`."""
     setting, spaces = view.setting, [space for space in prior if space in trace.spaces]
+    if trace.source is Source.BEARING:
+        return {at: prior[at] * _NEARER ** flying_distance(setting.board, trace.at, at) for at in spaces}
     hurt = sum(damage.get(ship, Damage.NONE).level >= Damage.HEAVY.level for ship in trace.ships)
     if hurt * 2 <= len(trace.ships):
         return {space: prior[space] for space in spaces}

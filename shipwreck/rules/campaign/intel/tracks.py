@@ -68,6 +68,17 @@ def may_halt(tracks: Tracks) -> Tracks:
     return gather((*tracks.items(), *((guess._replace(left=0), bits) for guess, bits in tracks.items())))
 
 
+def slowed(struck: Bits, tracks: Tracks) -> Tracks:
+    """The tracks after fighting in these spaces, which may shorten a plot or leave submarines alone."""
+    shortened = (
+        (Guess(surface, guess.plotted, left), bits & struck)
+        for guess, bits in tracks.items()
+        for surface in {guess.surface, False}
+        for left in range(guess.left + 1)
+    )
+    return gather((*tracks.items(), *shortened))
+
+
 @frozen
 class PhaseObservations:
     """What a side's own groups did and met in one phase of movement.
@@ -152,14 +163,11 @@ class PhaseObservations:
         return gather(pairs)
 
     def _fight(self, battles: Bits, tracks: Tracks) -> Tracks:
-        """The tracks after battles, which may shorten a plot, force a retreat, or leave submarines alone."""
-        pairs = list(tracks.items())
-        for guess, bits in tracks.items():
-            if engaged := bits & battles:
-                retreated = self.sets.step(engaged) if guess.left else 0
-                for surface in {guess.surface, False}:
-                    pairs += [
-                        (Guess(surface, guess.plotted, left), engaged) for left in range(guess.left + 1)
-                    ]
-                    pairs.append((Guess(surface, guess.plotted, 0), retreated))
-        return gather(pairs)
+        """The tracks after battles, which may also force a retreat."""
+        retreats = (
+            (Guess(surface, guess.plotted, 0), self.sets.step(bits & battles))
+            for guess, bits in tracks.items()
+            if guess.left and bits & battles
+            for surface in {guess.surface, False}
+        )
+        return gather((*slowed(battles, tracks).items(), *retreats))

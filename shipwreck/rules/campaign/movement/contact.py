@@ -41,12 +41,6 @@ def goes_unnoticed(enemy: Group, group: Group, options: Options) -> bool:
     return not attacks and not can_initiate(group, enemy, options, enemy_entered=True)
 
 
-def tell_sightings(reports: list[Sighted], referee: Referee) -> None:
-    """Tell each sighting to its side, sorted so that their order reveals nothing of the enemy's groups."""
-    for report in sorted(reports, key=lambda s: (s.side, s.at, not s.surface, s.heading, s.group)):
-        referee.tell(report, report.side)
-
-
 def meet(positions: Positions, mover: Group, options: Options, referee: Referee) -> Battle | None:
     """Check the mover against each enemy in its space that it has not met. Return any battle that begins."""
     present, met = positions.at(mover.at), positions.met
@@ -79,7 +73,7 @@ def meet(positions: Positions, mover: Group, options: Options, referee: Referee)
         for group, enemy in first_to_see.values()
         if group.key not in fighting
     ]
-    tell_sightings(reports, referee)
+    positions.report(reports, referee)
 
     positions.note_meetings(pairs)
     groups = tuple(group.key for group in present if group.key in fighting)

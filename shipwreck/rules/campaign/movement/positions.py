@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from shipwreck.rules.board import Space
-from shipwreck.rules.campaign.events import Stepped
+from shipwreck.rules.campaign.events import Sighted, Stepped
 from shipwreck.rules.campaign.forces import Group, Key
 from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Campaign, Move
@@ -68,6 +68,14 @@ class Positions:
         if self._departed:
             self._met, self._departed = tuple(filter(self._departed.isdisjoint, self._met)), set()
         return self._met
+
+    def report(self, sightings: Iterable[Sighted], referee: Referee) -> None:
+        """Tell each sighting to its side, in an order that reveals nothing of the enemy's groups."""
+        for seen in sorted(sightings, key=lambda s: (s.side, s.at, not s.surface, s.heading, s.group)):
+            referee.tell(seen, seen.side)
+            if seen.surface:
+                start = self._start
+                self._start = start.with_fleet(start.fleet(seen.side).having_seen(start.turn, [seen.at]))
 
     def note_meetings(self, pairs: Iterable[tuple[Group, Group]]) -> None:
         self._met = self.met + tuple((one.key, other.key) for one, other in pairs)

@@ -8,7 +8,7 @@ from attrs import evolve
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import PhaseBegan, Sighted
 from shipwreck.rules.campaign.forces import Group
-from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed, tell_sightings
+from shipwreck.rules.campaign.movement.contact import can_initiate, goes_unnoticed
 from shipwreck.rules.campaign.movement.meetings import judge, record_passing
 from shipwreck.rules.campaign.movement.positions import Positions
 from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
@@ -83,7 +83,7 @@ def _impulse(
         passings += [(group, enemy) for enemy in oncoming]
         positions.step(group, group.route[0], referee)
         moves.append(Move(group.key, Action.ARRIVE))
-    tell_sightings(sightings, referee)
+    positions.report(sightings, referee)
     for group, enemy in passings:
         record_passing(group, enemy, options, referee)
     return moves

@@ -32,8 +32,9 @@ def end_now(game: CampaignGame, conceded: Seat = "") -> None:
 
 def _end(conceded: Seat, state: Campaign, referee: Referee) -> Campaign:
     if (battle := state.battle) and battle.built_in:
-        state = settle(state, evolve(battle, tally=(), gone=()), tally_result(battle.tally), referee)
-    state = evolve(state, phase=Phase.OVER, battle=None, moves=(), conceded=conceded)
+        result = evolve(tally_result(battle.tally), flights=battle.flights_lost)
+        state = settle(state, evolve(battle, tally=(), gone=()), result, referee)
+    state = evolve(state, phase=Phase.OVER, battle=None, moves=(), strikes=(), conceded=conceded)
     referee.tell(EndedEarly(conceded), PUBLIC)
     referee.tell(GameEnded(winner(state.seats, state.awards, conceded)), PUBLIC)
     return state

@@ -29,7 +29,9 @@ def muster(setting: Setting, forces: OrderOfBattle, referee: Referee) -> Fleet:
         Group(group.name, side.id, group.at or lanes[index % len(lanes)], group.ships, side.home.opposite)
         for index, group in enumerate(starting)
     )
-    return Fleet(side.id, groups, tuple(missions.values()), forces.flagship)
+    return Fleet(
+        side.id, groups, tuple(missions.values()), forces.flagship, (), forces.squadrons, side.airfields
+    )
 
 
 def _draw(forces: OrderOfBattle, referee: Referee) -> tuple[Mission, ...]:

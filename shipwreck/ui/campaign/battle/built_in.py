@@ -1,7 +1,6 @@
 """A battle fought by the built-in rules. On a shared screen it shows only the shared sheet."""
 
 from functools import partial
-from itertools import takewhile
 
 from attrs import evolve
 
@@ -10,19 +9,19 @@ from shipwreck.play.campaign.battle_drafts import SalvageDraft, TacticsDraft
 from shipwreck.play.campaign.fight import Fight
 from shipwreck.reports.campaign import forecast as words
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.narration import log_lines, result_sentences, sentences
+from shipwreck.reports.campaign.narration import sentences
 from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.battle.combat.events import Model, Salvo
 from shipwreck.rules.campaign.battle.combat.forecast import Forecast
 from shipwreck.rules.campaign.battle.combat.orders import Fire
 from shipwreck.rules.campaign.battle.combat.questions import FIGHT_IT_OUT, Aftermath, BattleOrders
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
-from shipwreck.rules.campaign.events import BattleBegan, BattleEnded, PhaseBegan, Scored, ShipLost
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.battle.orders import SalvagePanel, TacticsPanel
+from shipwreck.ui.campaign.battle.outcome import draw_outcome
 from shipwreck.ui.campaign.battle.sea_pane import Markings, draw_battle
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_looks
@@ -95,8 +94,8 @@ class BattleScreen(Watching):
             self.draw_transport(ui, panel)
             self._draw_dice(ui, below)
         elif playback.held:
-            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self._release, main=True)
-            self._draw_outcome(ui, below)
+            button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Resume movement", self.release, main=True)
+            draw_outcome(ui, below, "The battle is over", self.view, playback, fight)
         elif sheet:
             draw_looks(ui, panel, context)
             self._draw_sides(ui, below, sheet)
@@ -104,25 +103,6 @@ class BattleScreen(Watching):
             if self._orders:
                 self._draw_basis(ui, panel)
         self.draw_log(ui, panel)
-
-    def _draw_outcome(self, ui: Canvas, box: Box) -> None:
-        ui.fill(box, theme.PAPER)
-        room = box.inset(theme.L, theme.M)
-        ui.text(room.top(30, theme.XS), "The battle is over", theme.HEADING, theme.INK)
-        ended, *rest = takewhile(
-            lambda entry: not isinstance(entry.event, PhaseBegan | BattleBegan), self.playback.to_come
-        )
-        assert isinstance(ended.event, BattleEnded)
-        retreats = result_sentences(evolve(ended.event.result, ships=()), self.context.setting)
-        losses = log_lines(self.view, (entry for entry in rest if isinstance(entry.event, ShipLost | Scored)))
-        hurt = [
-            f"{ship.name} ({self.context.name(ship.side)}): {names.damage_name(ship.damage)}."
-            for ship in self.fight.models.values()
-            if ship.damage and ship.damage.level
-        ]
-        with ui.scrolling("outcome", room) as page:
-            for sentence in ([said for _, said in losses] or ["No ship was lost."]) + hurt + retreats:
-                ui.paragraph(page, sentence, colour=theme.INK, gap=2)
 
     def _forecasts(self, sheet: BattleSheet) -> dict[Seat, Forecast]:
         if self._salvage or sheet.stage is not Stage.FIGHTING:
@@ -248,7 +228,3 @@ class BattleScreen(Watching):
         for side, panel in panels.items():
             self.context.match.answer(side, text or panel.draft.text)
         self.context.carry_on()
-
-    def _release(self) -> None:
-        self.playback.release()
-        self.catch_up()

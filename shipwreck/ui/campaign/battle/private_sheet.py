@@ -76,7 +76,7 @@ class PrivateSheet(Scene):
                 if hidden
                 else "You have nothing hidden in this battle. The other side does not know that."
             )
-            if context.match.curtained:
+            if context.match.curtained and not self.sheet.raid:
                 ui.paragraph(notes, text)
             draw_missions(ui, notes, view, partial(context.open_rule, "missions"))
 

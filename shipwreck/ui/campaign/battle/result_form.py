@@ -7,16 +7,18 @@ from attrs import evolve
 
 from shipwreck.art import theme
 from shipwreck.play.campaign.result_draft import ResultDraft
-from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign import air, names
 from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.words import capital
+from shipwreck.rules.campaign.air.raids import Raid
 from shipwreck.rules.campaign.battle.result import ShipResult
+from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.forces import Key
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Ship
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.forces_sheet import side_columns
+from shipwreck.ui.campaign.forces_sheet import flights_of, side_columns
 from shipwreck.ui.campaign.frame import draw_frame
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.box import Box
@@ -59,13 +61,31 @@ class ResultForm(Scene):
         ui.text(head, hint, colour=theme.MUTED, align="right")
         for side, column in side_columns(ui, room, context):
             with ui.scrolling(f"ships {side}", column) as page:
-                self._draw_side(ui, page, side)
+                if self.sheet.raid:
+                    self._draw_struck(ui, page, side, self.sheet.raid)
+                else:
+                    self._draw_side(ui, page, side)
         button(ui, foot.left(220, theme.S), "Back to the battle", context.show_table, "B")
-        button(ui, foot.left(220, theme.S), "Add a submarine", partial(ask_for_submarine, context), "F")
         button(ui, foot.right(340, theme.L), "Review the result", self._review, main=True)
-        ui.text(
-            foot, "A group that does not retreat goes on with its plot.", theme.SMALL, theme.MUTED, "right"
-        )
+        if not self.sheet.raid:
+            button(ui, foot.left(220, theme.S), "Add a submarine", partial(ask_for_submarine, context), "F")
+            note = "A group that does not retreat goes on with its plot."
+            ui.text(foot, note, theme.SMALL, theme.MUTED, "right")
+
+    def _draw_struck(self, ui: Canvas, page: Box, side: Seat, raid: Raid) -> None:
+        for part, up in flights_of(raid, side).items():
+            with ui.card(f"Flights {part}", page, theme.PANEL) as card:
+                row, lost = card.top(CHIP_HEIGHT), getattr(self.draft.flights, part)
+                stepper(ui, row.right(170), f"Lost {part}", lost, up, partial(self.draft.lose_flights, part))
+                ui.text(row, f"{air.PARTS[part]}: flights lost", theme.STRONG)
+        for force in self.sheet.of(side):
+            self._draw_ships(ui, page, force)
+
+    def _draw_ships(self, ui: Canvas, page: Box, force: Force) -> None:
+        for ship in force.ships:
+            with ui.card(f"Ship {force.side} {ship.name}", page, theme.PANEL) as card:
+                key = force.side, ship.name
+                self._draw_ship(ui, card, ship, self.draft.ships.get(key, ShipResult(*key)))
 
     def _draw_side(self, ui: Canvas, page: Box, side: Seat) -> None:
         draft, forces = self.draft, self.sheet.of(side)
@@ -82,11 +102,7 @@ class ResultForm(Scene):
                 label = f"{force.name} retreats"
                 shown = squeezed(ui, label, force.name, theme.BODY, row.w - theme.XL - theme.S)
                 tick_box(ui, row, shown, force.key in draft.groups, toggle, label)
-            for ship in force.ships:
-                with ui.card(f"Ship {side} {ship.name}", page, theme.PANEL) as card:
-                    self._draw_ship(
-                        ui, card, ship, draft.ships.get((side, ship.name), ShipResult(side, ship.name))
-                    )
+            self._draw_ships(ui, page, force)
 
     def _draw_ship(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:
         row, opened = card.top(CHIP_HEIGHT), self.opened == entry.key and not entry.sunk
@@ -95,9 +111,12 @@ class ResultForm(Scene):
         states |= {Damage.NONE: "Unhurt"} if Damage.NONE in states else {}
         now = None if entry.sunk else entry.damage or ship.damage
         more_box, states_box = row.right(56, theme.S), row.right(330, theme.S)
+        ui.text(row, ship.name, theme.STRONG, theme.MUTED if entry.sunk else theme.TEXT)
+        if entry.key in self.sheet.ashore:
+            choice(ui, states_box, ship.name, states, now, lambda state: self._set(entry, damage=state))
+            return
         choice(ui, states_box, ship.name, states | {None: "Sunk"}, now, partial(self._set_state, ship, entry))
         chip(ui, more_box, "More", opened, more, f"{ship.name}: More")
-        ui.text(row, ship.name, theme.STRONG, theme.MUTED if entry.sunk else theme.TEXT)
         if now is Damage.CRIPPLED:
             fates = self._labelled(ui, card, "At shift's end")
             choice(
@@ -169,7 +188,8 @@ class ResultForm(Scene):
             "No losses, and nobody retreats."
         ]
         app, title = self.context.app, f"The result at {self.sheet.at}"
-        app.open(Message(app, title, "\n".join(lines), "Confirm, and resume movement", self._confirm, "Edit"))
+        onward = "Confirm" + ", and resume movement" * (not self.sheet.raid)
+        app.open(Message(app, title, "\n".join(lines), onward, self._confirm, "Edit"))
 
     def _confirm(self) -> None:
         self.draft.send()

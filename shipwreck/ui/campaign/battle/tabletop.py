@@ -52,6 +52,9 @@ class Tabletop(Scene):
         context, sheet = self.context, self.sheet
         room = draw_frame(ui, context, PUBLIC, self.view.turn, self.view.phase)
         panel = room.right(340, theme.L)
+        if sheet.raid:
+            self._draw_strike(ui, room, panel)
+            return
         still, stalking = (signed(CONCEALMENT[mode]) for mode in (Mode.STATIONARY, Mode.STALKING))
         modifiers = f"To detect a submarine not yet found: {still} if stationary, {stalking} if stalking."
         link(ui, room.bottom(22, theme.S), modifiers, partial(context.open_rule, "battle"))
@@ -79,6 +82,18 @@ class Tabletop(Scene):
         self._draw_counter(ui, panel.top(150, theme.S), ended)
         if rolls := [roll for roll in self.playback.shown.rolls if roll.table.id == "break-off"]:
             draw_tray(ui, panel, rolls[-1:], self.playback.tumble(), context.open_rule)
+
+    def _draw_strike(self, ui: Canvas, room: Box, panel: Box) -> None:
+        context = self.context
+        draw_sheet_title(ui, room, self.sheet, f"Air strike at {self.sheet.at}")
+        draw_sheet(ui, room, context, self.sheet, self._marks.ships)
+        draw_looks(ui, panel, context)
+        button(ui, panel.bottom(MAIN_HEIGHT, theme.S), "Enter the result", context.show_form, main=True)
+        text = (
+            "Set out the ships, and bring the aircraft on from their direction. Fight it by your own rules."
+        )
+        ui.paragraph(panel, text, colour=theme.MUTED)
+        link(ui, panel.top(22), "Our rules for strikes", partial(context.open_rule, "strikes"))
 
     def _draw_counter(self, ui: Canvas, box: Box, ended: bool) -> None:
         turn = self.sheet.turn - (self.moving and not self.sheet.broken_off)

@@ -14,6 +14,7 @@ from shipwreck.art.counters import silhouette
 from shipwreck.play.campaign.situation import latest_reports
 from shipwreck.play.draft import Draft
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.air import squadron_lines
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports
 from shipwreck.reports.campaign.journey_marks import drawing_journeys
 from shipwreck.reports.campaign.journeys import journey
@@ -116,6 +117,19 @@ class Desk(Scene):
     def read(self, text: str) -> None:
         """A line was typed."""
 
+    def draw_roster(self, ui: Canvas, room: Box) -> None:
+        caption(ui, room, "Your groups" if self.fleet.groups else "You have no ships left")
+        for group in self.fleet.groups:
+            self._draw_group(ui, room, group)
+        self.draw_under_groups(ui, room)
+        if self.fleet.squadrons:
+            squadrons = "\n".join(squadron_lines(self.fleet, self.view.turn))
+            show = partial(self.context.app.open, Message(self.context.app, "Your squadrons", squadrons))
+            link(ui, room.top(24), "Your squadrons", show)
+
+    def draw_under_counters(self, ui: Canvas, camera: Camera) -> None:
+        """On the water."""
+
     def draw_marks(self, ui: Canvas, camera: Camera) -> None:
         """Over the counters."""
 
@@ -142,6 +156,11 @@ class Desk(Scene):
             yield
         except Refusal as refusal:
             self.refusal = refusal
+
+    @property
+    def _marked(self) -> set[Space]:
+        """The spaces whose reports a ring should not hide."""
+        return set(self._reports) if self.searching else set()
 
     def select(self, name: str) -> None:
         self.selected, self.refusal = name, None
@@ -210,10 +229,7 @@ class Desk(Scene):
         if self._shading and self.context.app.settings.shading:
             self._draw_legend(ui, left.bottom(22, theme.XS))
         with ui.scrolling("roster", left) as roster:
-            caption(ui, roster, "Your groups" if self.fleet.groups else "You have no ships left")
-            for group in self.fleet.groups:
-                self._draw_group(ui, roster, group)
-            self.draw_under_groups(ui, roster)
+            self.draw_roster(ui, roster)
         self._draw_chart(ui, room)
         self._draw_buttons(ui, right)
         draw_lesson(ui, right, view, view.question.kind if view.question and not self.answered else "")
@@ -233,13 +249,17 @@ class Desk(Scene):
             if self.context.app.settings.shading:
                 draw_shading(ui.surface, camera, self._shading)
             draw_goal(ui.surface, camera, list(aims))
+            self.draw_under_counters(ui, camera)
             chosen = group.key if group and not self.searching else None
             with (
                 drawing_reports(ui.surface, camera, setting, self._reports, view.turn, counters),
                 drawing_journeys(ui.surface, camera, view, self.fleet.groups, self.context.liveries),
             ):
                 self._counters = draw_counters(ui.surface, camera, setting, counters, chosen)
-            taken, route = {each.at for each in counters}, group.route if group and chosen else ()
+            taken, route = (
+                {each.at for each in counters} | self._marked,
+                group.route if group and chosen else (),
+            )
             offers = (space for space in self.offers if space not in route)
             self._rings = [draw_offer(ui.surface, camera, space, space in taken) for space in offers]
             self.draw_marks(ui, camera)

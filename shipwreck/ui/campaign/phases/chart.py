@@ -6,6 +6,7 @@ import pygame
 from attrs import evolve
 
 from shipwreck.art import theme
+from shipwreck.art.charts.air_marks import draw_bearing
 from shipwreck.art.charts.camera import Camera
 from shipwreck.art.charts.marks import draw_battle, draw_near_miss, draw_route
 from shipwreck.art.shapes import draw_dot, draw_line
@@ -46,6 +47,8 @@ def draw_beat(
     counters = [evolve(each, route=()) if lit and each is lit.counter else each for each in beat.counters]
     glide = (event, progress) if isinstance(event, e.Stepped) else None
     cards = draw_counters(surface, camera, setting, counters, lit.key if lit else None, glide)
+    if isinstance(event, e.StrikeBegan):
+        draw_bearing(surface, camera, event.at, event.raid.bearing, colours[event.raid.side])
     if isinstance(event, e.Met) and event.is_battle:
         draw_battle(surface, camera, event.at, taken=(event.at,))
     if camera.cell >= _SMALLEST_TAGGED * camera.scale:

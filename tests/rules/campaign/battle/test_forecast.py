@@ -61,7 +61,9 @@ def test_the_forecast_is_what_the_playing_code_does_on_average(miles, screened):
     for _ in range(trials):
         exchange = Exchange(sheet, (), orders, view.setting.house.battle, dice)
         exchange.fire("blue", "red")
-        sunk += any(entry.sunk for entry in exchange.tally.values() if entry.key == ("red", "Slava"))
+        sunk += any(
+            entry.sunk for entry in exchange.casualties.tally.values() if entry.key == ("red", "Slava")
+        )
     assert dice.hits / trials == pytest.approx(prospect.hits, abs=0.12)
     assert sunk / trials == pytest.approx(prospect.sinks, abs=0.03)
 

@@ -3,31 +3,28 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from attrs import evolve
-
 from shipwreck.rules.campaign.battle.combat import tables
 from shipwreck.rules.campaign.battle.combat.aiming import Aim, can_screen, salvos, shooters
-from shipwreck.rules.campaign.battle.combat.events import Salvo, Struck
+from shipwreck.rules.campaign.battle.combat.casualties import Casualties
+from shipwreck.rules.campaign.battle.combat.events import Salvo
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import (
     armament,
     armour_against,
     can_hurt,
-    magazine_of,
     point_defence,
 )
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import BattleSheet
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, System
-from shipwreck.rules.dice import modifiers_of
+from shipwreck.rules.campaign.ships import System
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.rules.referee import Referee
 
 
 class Exchange:
-    """One turn's fire. Call `fire` for each side, then read `tally` and `fired_unseen`."""
+    """One turn's fire. Call `fire` for each side, then read `casualties` and `fired_unseen`."""
 
     def __init__(
         self,
@@ -38,11 +35,9 @@ class Exchange:
         referee: Referee,
     ) -> None:
         """`sheet` must be the umpire's, with every hidden submarine on it."""
-        self.tally = {entry.key: entry for entry in tally}
+        self.casualties = Casualties(sheet, tally, numbers, referee)
         self.fired_unseen: list[Key] = []
         self._sheet, self._orders, self._numbers, self._referee = sheet, orders, numbers, referee
-        self._afloat = dict(sheet.ships)
-        self._every_ship = {(f.side, ship.name): ship for f in sheet.forces for ship in f.every_ship}
         self._used: Counter[tuple[Key, str]] = Counter()
 
     def fire(self, side: Seat, enemy: Seat) -> None:
@@ -52,7 +47,7 @@ class Exchange:
         aimed = salvos(ready, tactics.targets, enemies)
         for aim, ships in aimed.items():
             for name, shots in ships.items():
-                self._spend((side, name), aim.weapon, shots)
+                self.casualties.spend((side, name), aim.weapon, shots)
                 self.fired_unseen += [(side, name)] * aim.unseen
             named, shots = () if aim.unseen else tuple(ships), sum(ships.values())
             self._referee.tell(Salvo(side, aim.weapon, shots, named, aim.target), PUBLIC)
@@ -74,13 +69,14 @@ class Exchange:
         )
         for hit in range(hits):
             key = escorts[hit % len(escorts)] if hit < taken else target
-            self._strike(key, aim.weight, armour_against(aim.weapon, self._sheet.ships[key]))
+            armour = armour_against(aim.weapon, self._sheet.ships[key])
+            self.casualties.hit(key, {"weapon": aim.weight, "armour": -armour})
 
     def _escorts(self, side: Seat) -> list[Key]:
         return [
             key
             for key, ship in self._sheet.ships.items()
-            if key[0] == side and key[1] not in self._orders[side].screened and key in self._afloat
+            if key[0] == side and key[1] not in self._orders[side].screened and key in self.casualties.afloat
             if can_screen(ship)
         ]
 
@@ -95,7 +91,8 @@ class Exchange:
             if (shots := min(most - self._used[key, kind], missiles - total)) > 0:
                 total += shots
                 self._used[key, kind] += shots
-                self._spend(key, magazine, shots)
+                if magazine:
+                    self.casualties.spend(key, magazine, shots)
         return total
 
     def _roll(self, id: str, title: str, dice: int, hit_on: int, about: Key) -> int:
@@ -104,47 +101,3 @@ class Exchange:
         return self._referee.roll(
             tables.shots(id, title, dice, hit_on), PUBLIC, by=about[0], subject=about[1]
         )
-
-    def _entry(self, key: Key) -> ShipResult:
-        return self.tally.get(key) or ShipResult(*key)
-
-    def _spend(self, key: Key, weapon: System | None, shots: int) -> None:
-        if weapon and (magazine := magazine_of(self._every_ship[key], weapon)):
-            entry = self._entry(key)
-            self.tally[key] = evolve(
-                entry, spent=entry.spent.with_rounds(magazine, entry.spent[magazine] + shots)
-            )
-
-    def _strike(self, key: Key, hit_weight: int, armour: int) -> None:
-        if (ship := self._afloat.get(key)) is None:
-            return
-        harm, (side, name), entry = self._numbers.damage, key, self._entry(key)
-        modifiers = modifiers_of({"weapon": hit_weight, "size": -ship.ship_class.size, "armour": -armour})
-        row = harm.rows[
-            self._referee.roll(tables.damage(harm), PUBLIC, by=side, subject=name, modifiers=modifiers)
-        ]
-        if (level := ship.damage.level + row.levels) >= len(DAMAGE_LEVELS):
-            del self._afloat[key]
-            self.tally[key] = evolve(entry, sunk=True)
-            self._referee.tell(Struck(side, name, None), PUBLIC)
-            return
-        part = (
-            self._referee.roll(tables.system_hit(harm), PUBLIC, by=side, subject=name) if row.system else ""
-        )
-        system = next((system for system in ship.systems if system == part), None) if part else None
-        helicopter = part == tables.HELICOPTER and ship.helicopters > 0
-        blow = ShipResult(
-            side,
-            name,
-            damage=DAMAGE_LEVELS[level],
-            systems=(system,) if system else (),
-            helicopters=int(helicopter),
-        )
-        self._afloat[key] = blow.applied_to(ship)
-        self.tally[key] = evolve(
-            entry,
-            damage=blow.damage if row.levels else entry.damage,
-            systems=entry.systems + blow.systems,
-            helicopters=entry.helicopters + blow.helicopters,
-        )
-        self._referee.tell(Struck(side, name, blow.damage, system, helicopter), PUBLIC)

@@ -35,12 +35,16 @@ from shipwreck.rules.referee import Referee
 def join(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     ranges = state.setting.house.battle.range
     miles = ranges.bands[ranges.band(battle.miles)]
+    show_models(state, battle, miles, referee)
+    return evolve(battle, stage=Stage.FIGHTING, turn=1, miles=miles)
+
+
+def show_models(state: Campaign, battle: Battle, miles: int, referee: Referee) -> None:
     models = tuple(
         Model(side, name, ship.ship_class.picture, ship.is_submarine, ship.damage)
         for (side, name), ship in battle_sheet(state, battle).ships.items()
     )
     referee.tell(BattleJoined(miles, models), PUBLIC)
-    return evolve(battle, stage=Stage.FIGHTING, turn=1, miles=miles)
 
 
 def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
@@ -51,7 +55,9 @@ def fight_turn(state: Campaign, battle: Battle, referee: Referee) -> Battle:
     exchange = Exchange(battle_sheet(state, battle, state.seats), battle.tally, orders, numbers, referee)
     for side in state.seats:
         exchange.fire(side, state.setting.enemy(side))
-    battle = evolve(battle, tally=tuple(exchange.tally.values()), fired=tuple(exchange.fired_unseen))
+    battle = evolve(
+        battle, tally=tuple(exchange.casualties.tally.values()), fired=tuple(exchange.fired_unseen)
+    )
 
     sheet = battle_sheet(state, battle, state.seats)
     if leaving := _slip_away(sheet, numbers, referee):
@@ -138,7 +144,7 @@ def conclude(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
     sheet = battle_sheet(state, battle)
 
     def salvage(side: Seat) -> Salvage:
-        ships = tuple(ship for force in sheet.of(side) for ship in force.ships)
+        ships = tuple(ship for force in sheet.of(side) if not force.ashore for ship in force.ships)
         hurt = any(ship.damage is not Damage.NONE for ship in ships)
         return referee.ask(Aftermath(side, ships)) if hurt else Salvage()
 
@@ -150,7 +156,7 @@ def conclude(state: Campaign, battle: Battle, referee: Referee) -> Campaign:
             entry = tally.get((side, name), ShipResult(side, name))
             fate = Fate.SCUTTLE if name in orders.scuttled else None
             tally[side, name] = evolve(entry, detach=name in orders.detached, fate=fate)
-    result = tally_result(tally.values(), battle.retreating)
+    result = evolve(tally_result(tally.values(), battle.retreating), flights=battle.flights_lost)
     return settle(state, evolve(battle, tally=(), gone=()), result, referee)
 
 

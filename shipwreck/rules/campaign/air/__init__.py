@@ -1,0 +1,1 @@
+"""Carriers, airfields and air strikes. All of it is house rules."""
