@@ -1,7 +1,7 @@
 """The admiral's guess at the enemy: where it is likely to be, where it is going, and how strong it is."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from attrs import evolve, frozen
@@ -20,7 +20,7 @@ from shipwreck.rules.campaign.view import CampaignView
 _WORTH = {Damage.NONE: 1.0, Damage.LIGHT: 0.9, Damage.HEAVY: 0.3, Damage.CRIPPLED: 0.1}
 _LINGER = 0.4
 """The share of meetings that happen where the enemy began the turn."""
-_VAGUE = 0.25
+_VAGUE = 0.15
 """The share of belief that is left to the contact plot's own guess, whatever course is supposed."""
 _BUSIEST = 40
 _FADE = 0.7
@@ -28,8 +28,8 @@ _FADE = 0.7
 _HUNTING, _SWEEPING, _LANDING, _STANDING_OFF = 0.4, 0.5, 0.5, 0.8
 """The weights, beside its missions', of an enemy that is bound for our ships, our lanes or our airfields, or
 that keeps its carriers at `_STAND_OFF` from us."""
-_STAND_OFF = 4
-_FAST, _CONVOY, _SLOW = 2.7, 1.9, 1.2
+_STAND_OFF, _ESCORTING = 4, 2
+_FAST, _CONVOY, _SLOW = 2.9, 2, 1.1
 
 
 def worth(damage: Damage) -> float:
@@ -39,14 +39,15 @@ def worth(damage: Damage) -> float:
 
 @frozen
 class Traffic:
-    """Where a force will be met in the coming turn."""
+    """Where a force will be met in the coming turn, and in the one after."""
 
     board: Board
     chances: Chances
+    later: Chances
 
     @cached_property
     def busiest(self) -> list[tuple[Space, float]]:
-        return list(likeliest(self.chances, _BUSIEST).items())
+        return list(likeliest(self.later, _BUSIEST).items())
 
     @cached_property
     def _nearness(self) -> Chances:
@@ -63,9 +64,12 @@ class Traffic:
         """From 0 to 1: how close the space lies to it."""
         return self._nearness.get(space, 0)
 
-    def watched(self, spaces: Iterable[Space]) -> "Traffic":
+    def watched(self, spaces: Sequence[Space]) -> "Traffic":
         """With half as much in these spaces, so that the next group hunts elsewhere."""
-        return evolve(self, chances={**self.chances, **{at: self.along([at]) / 2 for at in spaces}})
+        now, later = (
+            {**each, **{at: each.get(at, 0) / 2 for at in spaces}} for each in (self.chances, self.later)
+        )
+        return Traffic(self.board, now, later)
 
 
 @frozen
@@ -90,8 +94,8 @@ class Belief:
     """How many sound ones they are worth."""
     boats: Traffic
     submarines: float
-    boomer_prize: float
-    """The mission points that ride on them."""
+    boomer: Forecast
+    """Its weight is the chance that one is at sea."""
 
     @property
     def present(self) -> Chances:
@@ -109,15 +113,16 @@ class Belief:
 def form_belief(view: CampaignView, estimate: EnemyEstimate) -> Belief:
     setting, missions = view.setting, weigh_missions(view, estimate)
     forecasts = _forecasts(view, estimate, missions)
-    present, met = (defaultdict[Space, float](float) for _ in range(2))
+    present, met, later = (defaultdict[Space, float](float) for _ in range(3))
     for each in forecasts:
         share_out(present, each.present, each.weight)
         share_out(met, each.traffic.chances, each.weight)
+        share_out(later, each.traffic.later, each.weight)
     mean = Forecast(
         1,
         likeliest(present, len(present)),
-        Traffic(setting.board, met),
-        sum(chance * _at_stake(card, submerged=False) for card, chance in missions.items()),
+        Traffic(setting.board, met, later),
+        sum(each.weight * each.prize for each in forecasts),
         sum(each.weight * each.hunting for each in forecasts),
     )
     hurt = (harm for name, harm in estimate.damage.items() if name not in _airfields(view))
@@ -130,22 +135,22 @@ def form_belief(view: CampaignView, estimate: EnemyEstimate) -> Belief:
         max(0.0, warships),
         _traffic(setting.board, below, Course(setting.lanes(view.seat), _CONVOY)),
         max(0.0, _afloat(view, estimate, Kind.SUBMARINE) - len(view.fleet.screen) + brought),
-        sum(chance * _at_stake(card, submerged=True) for card, chance in missions.items()),
+        _boomer(view, missions, below),
     )
 
 
 def _forecasts(
     view: CampaignView, estimate: EnemyEstimate, missions: Mapping[Mission, float]
 ) -> tuple[Forecast, ...]:
-    news, vague, forecasts = news_by_turn(view), likeliest(chances(view, estimate, surface=True)), []
+    lost = {each.ship for each in estimate.lost if each.side != view.seat}
+    news, vague, forecasts = news_by_turn(view, lost), likeliest(chances(view, estimate, surface=True)), []
     for course, weight, prize, hunting in _courses(view, missions):
         reckoned, fit = reckon(view, course, news, vague)
         present = defaultdict[Space, float](float)
         share_out(present, {at: p for at, p in reckoned.items() if at in estimate.surface}, 1 - _VAGUE)
         share_out(present, vague, _VAGUE)
         traffic = _traffic(view.setting.board, present, course)
-        # The root allows for an enemy that changes its mind, or has several groups.
-        forecasts.append(Forecast(weight * fit**0.5, present, traffic, prize, hunting))
+        forecasts.append(Forecast(weight * fit, present, traffic, prize, hunting))
     whole = sum(each.weight for each in forecasts)
     return tuple(evolve(each, weight=each.weight / whole) for each in forecasts)
 
@@ -164,7 +169,13 @@ def _courses(
     if convoys := {card: chance for card, chance in afloat.items() if card.place is Place.EDGE}:
         weight = sum(convoys.values())
         prize = sum(chance * _at_stake(card, submerged=False) for card, chance in convoys.items()) / weight
-        yield Course(setting.beaches(setting.enemy(view.seat)), _CONVOY), weight, prize, False
+        names = frozenset(ship for card in convoys for ship in card.ships)
+        yield (
+            Course(setting.beaches(setting.enemy(view.seat)), _CONVOY, names),
+            _ESCORTING * weight,
+            prize,
+            False,
+        )
     near = (at for field in fleet.airfields for at in within_reach(board, field.at, 1))
     if ports := tuple(at for at in near if board.neighbours[at]):
         yield Course(ports, _SLOW), _LANDING * (1 + 2 * (not afloat)), 0, False
@@ -175,6 +186,16 @@ def _courses(
         ring = tuple(at for at, steps in nearby(board, ships[0]).items() if steps == _STAND_OFF)
         if fleet.squadrons and ring:
             yield Course(ring, _CONVOY), _STANDING_OFF, 0, True
+
+
+def _boomer(view: CampaignView, missions: Mapping[Mission, float], vague: Chances) -> Forecast:
+    cards = {card: chance for card, chance in missions.items() if _at_stake(card, submerged=True)}
+    course = Course(view.setting.lanes(view.seat), _CONVOY, frozenset(s for c in cards for s in c.ships))
+    present, at_sea = reckon(view, course, {}, vague)
+    prize = max((_at_stake(card, submerged=True) for card in cards), default=0)
+    return Forecast(
+        at_sea * sum(cards.values()), present, _traffic(view.setting.board, present, course), prize, 0
+    )
 
 
 def _at_stake(card: Mission, *, submerged: bool) -> float:
@@ -195,9 +216,10 @@ def _afloat(view: CampaignView, estimate: EnemyEstimate, kind: Kind) -> int:
 
 
 def _traffic(board: Board, present: Chances, course: Course) -> Traffic:
-    met = defaultdict[Space, float](float)
-    share_out(met, present, _LINGER)
-    for _ in range(TOP_SPEED):
-        present = stepped(board, course, present)
-        share_out(met, present, (1 - _LINGER) / TOP_SPEED)
-    return Traffic(board, met)
+    now, later = (defaultdict[Space, float](float) for _ in range(2))
+    for met in (now, later):
+        share_out(met, present, _LINGER)
+        for step in range(TOP_SPEED):
+            present = stepped(board, course, present, step)
+            share_out(met, present, (1 - _LINGER) / TOP_SPEED)
+    return Traffic(board, now, later)

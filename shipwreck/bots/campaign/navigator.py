@@ -13,7 +13,7 @@ from shipwreck.rules.campaign.battle.sheet import CONCEALMENT
 from shipwreck.rules.campaign.forces import Group, Mode, Order
 from shipwreck.rules.campaign.missions import Quarry
 from shipwreck.rules.campaign.orders.plotting import next_steps, steps_from
-from shipwreck.rules.campaign.ships import SINKING, Kind
+from shipwreck.rules.campaign.ships import SINKING, Kind, Ship
 from shipwreck.rules.campaign.supply import rearmed
 from shipwreck.rules.campaign.view import CampaignView
 
@@ -27,12 +27,15 @@ _NEXT_TURN = 0.5
 """How much a good position counts, beside a meeting this turn."""
 _BOLDNESS = 0.7
 """Seek battle when our ships are worth more than this share of those that we expect to meet."""
+_IN_MISSILES = 0.2
 _AMBUSH, _TORPEDOED = 2.0, 0.3
 """Points that a submarine expects from attacking a surface group, and a convoy to lose to each."""
 _STEALTH = 0.25
 """The share that each point of concealment adds to them."""
-_CAUGHT = 0.2
+_CAUGHT = 0.5
 """The share of the enemy's mission points that a meeting is expected to cost it."""
+_FOUND = 0.2
+"""The chance of sinking a submarine whose track is crossed."""
 _GOOD_SONAR, _HUNTED = 2, 2.0
 """With such a sonar, ships can expect these points from each submarine that they catch."""
 _CLOSING = 0.02
@@ -64,7 +67,11 @@ class Navigator:
             return -SINKING * len(group.ships) - self.task.points
         if not group.is_surface:
             return _AMBUSH
-        ours = sum(worth(ship.damage) for ship in group.ships if ship.is_combatant and not ship.is_carrier)
+        ours = sum(
+            worth(ship.damage) * _loaded(ship)
+            for ship in group.ships
+            if ship.is_combatant and not ship.is_carrier
+        )
         carriers = sum(ship.points for ship in group.ships if ship.is_carrier)
         return max(-everything, SINKING * (ours - _BOLDNESS * self._belief.warships) - carriers)
 
@@ -83,7 +90,7 @@ class Navigator:
         if group.is_surface and group.sonar < _GOOD_SONAR:
             return 0
         bounty = sum(each.points for each in self._view.fleet.missions if each.quarry is Quarry.SUBMARINES)
-        return _CAUGHT * ((bounty + _HUNTED * group.is_surface) * belief.submarines + belief.boomer_prize)
+        return _FOUND * (bounty + _HUNTED * group.is_surface) * belief.submarines
 
     @property
     def order(self) -> Order:
@@ -116,7 +123,13 @@ class Navigator:
         end = route[-1] if route else group.at
         progress = self._to_go[group.at] - self._to_go[end]
         if task.duty is Duty.RETIRE:
-            return progress - 0.5 * enemy.traffic.along(route)
+            # A lane is no refuge, since the enemy's patrols come there.
+            lane = bool(self._setting.board.lane_at(end))
+            return (
+                _CLOSING * 4 * (progress - 2 * lane)
+                + self.against_ships(route, enemy) / 4
+                + self.against_boats(route)
+            )
         pressing = _STEP if task.spare < _LEISURE or not self.bold else _EASY_STEP
         mission = task.points * (pressing * progress + 0.5 * (end in task.goals))
         closing = _CLOSING * progress * (task.duty is Duty.HUNT and self.bold)
@@ -136,9 +149,23 @@ class Navigator:
 
     def against_boats(self, route: Steps) -> float:
         spaces, boats = route or (self.group.at,), self._belief.boats
-        return self._against_boats * (boats.along(spaces) + _NEXT_TURN * boats.near(spaces[-1]))
+        gain = self._against_boats * (boats.along(spaces) + _NEXT_TURN * boats.near(spaces[-1]))
+        if self.task.duty is Duty.HUNT and self._hears_boomers(route):
+            boomer = self._belief.boomer
+            meeting = boomer.traffic.along(spaces) + _NEXT_TURN * boomer.traffic.near(spaces[-1])
+            gain += _CAUGHT * boomer.weight * boomer.prize * meeting
+        return gain
+
+    def _hears_boomers(self, route: Steps) -> bool:
+        return self.group.sonar >= _GOOD_SONAR if self.group.is_surface else len(route) < Mode.CRUISING
 
     @cached_property
     def _holding(self) -> float:
         handed = rearmed(self.group)[1] if self.group.makeup.has_supply else []
         return _RELOAD * sum(each.rounds.missiles for each in handed) - _RESTLESS * self.task.waited
+
+
+def _loaded(ship: Ship) -> float:
+    """The share of her strength that a ship has with the missiles that are left."""
+    full = ship.ship_class.ammunition.missiles
+    return 1 - _IN_MISSILES * (1 - ship.ammunition.missiles / full) if full else 1

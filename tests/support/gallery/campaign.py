@@ -224,7 +224,7 @@ def aircraft(window, home):
     yield "a strike on the screen"
     game = struck(at_dawn(home, BLUE_CARRIER))
     play_until(game, "battle").answer("public", "table")
-    sit(window, play_until(game, "battle"))
+    sit(window, play_until(game, "battle")).press("Enter")
     yield "a strike on the tabletop"
     window.press("R")
     yield "a strike's result"
