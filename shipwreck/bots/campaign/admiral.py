@@ -8,7 +8,7 @@ from shipwreck.bots.campaign.belief import Belief, form_belief
 from shipwreck.bots.campaign.commander import Commander
 from shipwreck.bots.campaign.navigator import Navigator, Steps
 from shipwreck.bots.campaign.plans import Move, best_plan
-from shipwreck.bots.campaign.staff import distances
+from shipwreck.bots.campaign.staff import distances, ports
 from shipwreck.bots.campaign.tasks import Duty, task_of
 from shipwreck.rules.campaign.air.orders import AirOrders, Sorties
 from shipwreck.rules.campaign.battle.briefing import Briefing
@@ -42,8 +42,9 @@ class Admiral(Commander):
     def deploy(self, view: CampaignView, question: Deploy) -> str:
         """Start the surface ships together, and a submarine screen as far forward as it may."""
         dice, setting = self.dice("deploy"), view.setting
-        # A mission to a named place may be out of reach from the furthest lanes.
-        to_go = distances(setting.board, tuple(at for each in question.fleet.missions for at in each.spaces))
+        # A mission's place, or an airfield to defend, may be out of reach from the furthest lanes.
+        goals = tuple(at for each in question.fleet.missions for at in each.spaces)
+        to_go = distances(setting.board, goals or ports(setting.board, question.fleet))
         base, lines = min(setting.lanes(view.seat), key=lambda at: to_go[at] + 2 * dice.random()), []
         for group in question.fleet.groups:
             spaces = question.spaces_for(group)

@@ -8,9 +8,8 @@ from attrs import evolve, frozen
 
 from shipwreck.bots.campaign.enemy_missions import weigh_missions
 from shipwreck.bots.campaign.reckoning import Course, likeliest, news_by_turn, reckon, stepped
-from shipwreck.bots.campaign.staff import nearby
+from shipwreck.bots.campaign.staff import nearby, ports
 from shipwreck.rules.board import Board, Space
-from shipwreck.rules.campaign.air.geometry import within_reach
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
 from shipwreck.rules.campaign.intel.likelihood import Chances, chances, share_out
 from shipwreck.rules.campaign.missions import Goal, Mission, Place
@@ -29,7 +28,7 @@ _HUNTING, _SWEEPING, _LANDING, _STANDING_OFF = 0.4, 0.5, 0.5, 0.8
 """The weights, beside its missions', of an enemy that is bound for our ships, our lanes or our airfields, or
 that keeps its carriers at `_STAND_OFF` from us."""
 _STAND_OFF, _ESCORTING = 4, 2
-_FAST, _CONVOY, _SLOW = 2.9, 2, 1.1
+_FAST, _CONVOY, _SLOW = 2.9, 2, 0.9
 
 
 def worth(damage: Damage) -> float:
@@ -166,6 +165,11 @@ def _courses(
     }
     patrolling = sum(chance for card, chance in afloat.items() if card.place is Place.LANE)
     yield Course(lanes, _FAST), _SWEEPING + patrolling, 0, False
+    if (
+        pace := min((g.makeup.full_speed for g in fleet.groups if g.has_surface_combatant), default=TOP_SPEED)
+    ) < TOP_SPEED:
+        # Its ships may be as slow as ours.
+        yield Course(lanes, pace), _SWEEPING + patrolling, 0, False
     if convoys := {card: chance for card, chance in afloat.items() if card.place is Place.EDGE}:
         weight = sum(convoys.values())
         prize = sum(chance * _at_stake(card, submerged=False) for card, chance in convoys.items()) / weight
@@ -176,9 +180,8 @@ def _courses(
             prize,
             False,
         )
-    near = (at for field in fleet.airfields for at in within_reach(board, field.at, 1))
-    if ports := tuple(at for at in near if board.neighbours[at]):
-        yield Course(ports, _SLOW), _LANDING * (1 + 2 * (not afloat)), 0, False
+    if harbours := ports(board, fleet):
+        yield Course(harbours, _SLOW), _LANDING * (1 + 5 * (not afloat)), 0, False
     if barred := tuple(at for mission in fleet.missions for at in mission.spaces):
         yield Course(barred, _FAST), _LANDING, 0, False
     if ships := tuple(dict.fromkeys(group.at for group in fleet.groups if group.is_surface)):

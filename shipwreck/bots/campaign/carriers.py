@@ -12,9 +12,9 @@ from shipwreck.rules.campaign.view import CampaignView
 
 _A_FLIGHT = 0.35
 """Points for each flight that has the enemy in reach."""
-_TOO_NEAR, _EXPOSED = 3, 0.3
+_TOO_NEAR, _EXPOSED = 2, 0.15
 """A carrier risks this share of her points within so many spaces of the enemy's ships."""
-_AIRFIELD_REACH, _UNDER_BOMBERS = 5, 0.05
+_AIRFIELD_REACH, _UNDER_BOMBERS = 5, 0.01
 """What stands on an airfield is unknown: this is its supposed reach, and the share that she risks in it."""
 
 

@@ -21,14 +21,17 @@ Steps = tuple[Space, ...]
 
 _STEP = 0.12
 """The share of a mission's points that each step towards it earns."""
-_LEISURE, _EASY_STEP = 4, 0.03
+_PATROLLING = 2.5
+"""A place to reach counts so many times over, since others usually lie beyond it."""
+_LEISURE, _EASY_STEP = 4, 0.06
 """With so many turns to spare, a force that can win a battle counts its steps for this instead."""
-_NEXT_TURN = 0.5
+_NEXT_TURN = 1.0
 """How much a good position counts, beside a meeting this turn."""
-_BOLDNESS = 0.7
+_BOLDNESS = 0.9
 """Seek battle when our ships are worth more than this share of those that we expect to meet."""
 _IN_MISSILES = 0.2
-_AMBUSH, _TORPEDOED = 2.0, 0.3
+"""The share of a ship's strength that goes with her missiles."""
+_AMBUSH, _TORPEDOED = 1.0, 0.3
 """Points that a submarine expects from attacking a surface group, and a convoy to lose to each."""
 _STEALTH = 0.25
 """The share that each point of concealment adds to them."""
@@ -72,8 +75,9 @@ class Navigator:
             for ship in group.ships
             if ship.is_combatant and not ship.is_carrier
         )
-        carriers = sum(ship.points for ship in group.ships if ship.is_carrier)
-        return max(-everything, SINKING * (ours - _BOLDNESS * self._belief.warships) - carriers)
+        odds = max(-everything, SINKING * (ours - _BOLDNESS * self._belief.warships))
+        # A carrier seeks no gunfight. How near she comes is left to `station`.
+        return min(0, odds) if any(ship.is_carrier for ship in group.ships) else odds
 
     @property
     def bold(self) -> bool:
@@ -130,7 +134,11 @@ class Navigator:
                 + self.against_ships(route, enemy) / 4
                 + self.against_boats(route)
             )
-        pressing = _STEP if task.spare < _LEISURE or not self.bold else _EASY_STEP
+        pressing = (
+            _STEP * (_PATROLLING if task.duty is Duty.PATROL else 1)
+            if task.spare < _LEISURE or not self.bold
+            else _EASY_STEP
+        )
         mission = task.points * (pressing * progress + 0.5 * (end in task.goals))
         closing = _CLOSING * progress * (task.duty is Duty.HUNT and self.bold)
         holding = 0 if route or group.moved else self._holding

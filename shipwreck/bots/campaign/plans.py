@@ -16,7 +16,7 @@ from shipwreck.rules.campaign.view import CampaignView
 
 _CAUTION = 0.3
 """The share of a plan's score that comes from its worst case."""
-_MARGIN = 1.0
+_MARGIN = 2.0
 """Points by which a plan must beat keeping together."""
 _DRAWN_OFF, _SWEPT = 0.6, 0.6
 """The shares of the main body's danger that a feint takes away from hunters, and a screen from submarines."""

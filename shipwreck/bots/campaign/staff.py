@@ -5,6 +5,7 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from shipwreck.rules.board import Board, Space
+from shipwreck.rules.campaign.air.geometry import within_reach
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.orders.regrouping import merge_line, new_group_name, split_line
@@ -27,6 +28,13 @@ def distances(board: Board, spaces: tuple[Space, ...]) -> Mapping[Space, int]:
 def nearby(board: Board, space: Space) -> Mapping[Space, int]:
     """Steps to the spaces that are within a few turns' sail."""
     return board.distances((space,), _NEARBY)
+
+
+def ports(board: Board, fleet: Fleet) -> tuple[Space, ...]:
+    """The sea beside the side's airfields."""
+    return tuple(
+        at for field in fleet.airfields for at in within_reach(board, field.at, 1) if board.neighbours[at]
+    )
 
 
 def is_fit(ship: Ship) -> bool:

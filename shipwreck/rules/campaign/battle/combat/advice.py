@@ -1,6 +1,6 @@
 """Suggested battle orders, which a side follows when it is told to fight it out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import mul
 from statistics import median_low
 
@@ -17,9 +17,12 @@ from shipwreck.rules.campaign.ships import SINKING, Damage, Kind, Ship, System
 from shipwreck.rules.campaign.state import Stance
 from shipwreck.rules.events import Seat
 
+Prize = Callable[[Ship], float]
+"""What it is worth to sink an enemy ship."""
+
 _TURNS = 3
 """How far ahead a ship's fire is counted."""
-THREAT = 0.5
+_THREAT = 0.5
 """Points that it is worth to take one of the enemy's strength out of the battle."""
 _LOSS = (0, 0.15, 0.4, 0.7, 1)
 """The share of a ship's worth that is gone at each level of damage, and when she has sunk."""
@@ -52,13 +55,18 @@ def suggested_screen(ships: Sequence[Ship]) -> tuple[str, ...]:
     return tuple(ship.name for ship in ships if escorts and ship.kind not in (Kind.COMBATANT, Kind.SUBMARINE))
 
 
-def _targets(ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Numbers) -> tuple[str, ...]:
+def _points(ship: Ship) -> float:
+    return ship.points or SINKING
+
+
+def _targets(
+    ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Numbers, prize: Prize
+) -> tuple[str, ...]:
     """The best ship to fire at, and then each other that makes the turn's fire worth more."""
     enemies, screened = {ship.name: ship for ship in theirs}, suggested_screen(theirs)
     arms, weapons = _arms(ours, numbers), weapons_against(ours)
     worth = {
-        ship.name: (ship.points or SINKING)
-        + THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
+        ship.name: prize(ship) + _THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
         for ship in theirs
         if any(can_hurt(weapon, ship) for weapon, _ in ready)
     }
@@ -78,7 +86,7 @@ def _targets(ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Num
     return tuple(chosen)
 
 
-def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Tactics:
+def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers, prize: Prize = _points) -> Tactics:
     """Orders for the side's next battle turn.
 
     Orders are public, so hidden submarines affect them only when the side has nothing else in the battle.
@@ -94,7 +102,9 @@ def suggested_tactics(sheet: BattleSheet, side: Seat, numbers: Numbers) -> Tacti
     forces = [evolve(force, hiding=()) if ours else force for force in sheet.of(side)]
     ready = shooters(forces, sheet.miles, fix_chance(sheet, side, numbers) > 0, Fire.FULL, numbers)
     course = _course(sheet, fighters, arms, theirs, numbers, hidden=not ours)
-    return Tactics(course, Fire.FULL, _targets(ready, fighters, theirs, numbers), suggested_screen(ours))
+    return Tactics(
+        course, Fire.FULL, _targets(ready, fighters, theirs, numbers, prize), suggested_screen(ours)
+    )
 
 
 def _course(
