@@ -13,8 +13,9 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the player's own saves or settings."""
+    """No test touches the player's own saves or settings, or listens beyond this machine."""
     monkeypatch.setenv("SHIPWRECK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SHIPWRECK_PHONES_HOST", "127.0.0.1")
     return tmp_path / "home"
 
 

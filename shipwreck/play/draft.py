@@ -21,6 +21,13 @@ class Draft(History[T], ABC):
         if kept := match.draft(seat):
             with suppress(Refusal):
                 super().push(self.parse(kept))
+        self._kept = match.draft(seat)
+
+    @property
+    def is_current(self) -> bool:
+        """False once its question is answered, or another screen has changed the seat's draft."""
+        match = self.match
+        return (match.question_id(self.seat), match.draft(self.seat)) == (self._question_id, self._kept)
 
     @property
     @abstractmethod
@@ -44,4 +51,5 @@ class Draft(History[T], ABC):
 
     def changed(self) -> None:
         if self.match.question_id(self.seat) == self._question_id:
-            self.match.keep_draft(self.seat, self.text if self.can_undo else "")
+            self._kept = self.text if self.can_undo else ""
+            self.match.keep_draft(self.seat, self._kept)

@@ -70,6 +70,8 @@ class Match(Generic[S, V]):
         self.people = [seat for seat in store.game.state.seats if seat not in self.bots]
         self.listeners: list[Callable[[], object]] = []
         """Each is called after every change to the game."""
+        self.draft_listeners: list[Callable[[], object]] = []
+        """And each of these after `keep_draft`."""
         self.before_answer: Callable[[], object] = lambda: None
         """Called before a person's answer is taken. If it raises, nothing changes."""
 
@@ -260,12 +262,14 @@ class Match(Generic[S, V]):
         self._store.keep_drafts(
             others | {seat: StoredDraft(self._draft_subject(seat), text)} if text else others
         )
+        for listener in self.draft_listeners:
+            listener()
 
     def _draft_subject(self, seat: Seat) -> str:
-        return f"{self._game_name}, question {self.question_id(seat)}"
+        return f"{self.game_name}, question {self.question_id(seat)}"
 
     @property
-    def _game_name(self) -> str:
+    def game_name(self) -> str:
         """Tells this game from an older one at the same path, without giving away its seed."""
         return f"Game {_sha256(self.game.seed)[:8]}"
 
@@ -321,6 +325,11 @@ class Match(Generic[S, V]):
     def save(self) -> None:
         """Write the game and its drafts, even if the file has been deleted or replaced."""
         self._change(lambda: None)
+
+    def refresh(self) -> None:
+        """Take in what another program has written, or try a failed write again. Cheap if neither is due."""
+        if self.unsaved or self._store.changed_on_disk:
+            self.save()
 
     # What a game's own flow may change or use
 

@@ -28,6 +28,10 @@ class Store(Generic[S, V]):
     def path(self) -> Path | None:
         return self._file.path if self._file else None
 
+    @property
+    def changed_on_disk(self) -> bool:
+        return bool(self._file and self._file.has_changed())
+
     def create(self) -> None:
         assert self._file
         self._file.create(self.game, self.record)

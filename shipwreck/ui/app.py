@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from math import dist
 from pathlib import Path
+from queue import SimpleQueue
 
 import pygame
 
@@ -25,6 +27,7 @@ _SETTLING = 6
 """A card or list that has changed length shifts its neighbours, and settles within so many drawings."""
 _PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.5, "none": 1e9}
 _PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WAKE = pygame.event.custom_type()
 _EXPOSURES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -57,6 +60,9 @@ class App:
         self.dropped: Callable[[Path], object] = lambda path: None
         self.density: Callable[[], float] = lambda: 1.0
         """Pixels to each of the system's points: 2 on a Retina screen."""
+        self.after_input: Callable[[], object] = lambda: None
+        """Called in every frame, for a game to follow what was done elsewhere."""
+        self._calls = SimpleQueue[Callable[[], object]]()
         self._surface = surface
         self._sounds = sounds.Sounds()
         self._haste = Haste()
@@ -106,6 +112,15 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def call_soon(self, call: Callable[[], object]) -> None:
+        """From any thread: have it called in the next frame, even if the window is idle."""
+        self._calls.put(call)
+        with suppress(pygame.error):
+            pygame.event.post(pygame.Event(_WAKE))
+
+    def redraw(self) -> None:
+        self._stale = True
 
     def sound(self, name: sounds.Name) -> None:
         if self.settings.sound:
@@ -157,6 +172,9 @@ class App:
                     self._stale = True
                 else:
                     self._try(in_pixels(event, self.density()))
+            while not self._calls.empty():
+                self._calls.get()()
+            self.after_input()
         except Overtaken as error:
             self._held_keys.clear()
             self.overtaken(error)

@@ -1,6 +1,11 @@
 """The commands of a campaign's umpire and organiser."""
 
+import json
+import re
+import sys
+from collections.abc import Callable
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 import click
 
@@ -10,11 +15,15 @@ from shipwreck.cli.output import json_option, say, say_json, warn
 from shipwreck.files.campaign.fleet_sheet import ShipList
 from shipwreck.files.campaign.navies import navy_classes, ship_classes
 from shipwreck.play.campaign.match import CampaignMatch
+from shipwreck.play.campaign.seating import Seating
 from shipwreck.play.match import Match
 from shipwreck.reports.campaign.narration import log_lines
 from shipwreck.reports.games import reporter
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.events import PUBLIC, UMPIRE
+
+_LOOK_SECONDS = 1
+"""How often an idle server looks for what another program has done to its game."""
 
 
 def _open_campaign(save: Path) -> CampaignMatch:
@@ -84,4 +93,39 @@ def fleet(file: Path, navy: str | None, as_json: bool, encoding: str) -> None:
             say(f"  {row.name}: {row.new_class or model.name}{note}")
 
 
-COMMANDS = (correct, end, fleet)
+@click.command()
+@click.argument("save", type=PATH)
+@click.option("--host", default="127.0.0.1", help="The address to listen on. 0.0.0.0 is every network.")
+@click.option("--port", type=click.IntRange(0, 65535), help="By default the game's last. 0 is any free one.")
+@click.option("--url", default="", help="The address that players use, if it is behind a proxy.")
+@json_option
+def serve(save: Path, host: str, port: int | None, url: str, as_json: bool) -> None:
+    """Serve a campaign to browsers, with no window, until interrupted."""
+    from shipwreck.web.room import Room
+    from shipwreck.web.server import Server
+
+    if url and not re.fullmatch(r"https?://[\w.:-]+/?", url):
+        raise click.UsageError("--url is a site with no path, such as https://club.example.")
+    match, jobs = _open_campaign(save), SimpleQueue[Callable[[], object]]()
+    let_computers_reply(match, save)
+    room = Room(match, Seating(match), windowless=True)
+    server = Server(room, jobs.put, host, port, url)
+    try:
+        links = {side: server.invite(side) for side in match.people}
+        if as_json:
+            say(json.dumps({"url": server.urls[0], "join": links}))
+        else:
+            say(f"Serving at {' or '.join(server.urls)}. Each link works once. Ctrl+C stops.")
+            say("\n".join(f"{match.setting.side(side).called}: {link}" for side, link in links.items()))
+        sys.stdout.flush()
+        while True:
+            try:
+                job = jobs.get(timeout=_LOOK_SECONDS)
+            except Empty:
+                job = room.catch_up
+            job()
+    finally:
+        server.stop()
+
+
+COMMANDS = (correct, end, fleet, serve)

@@ -81,6 +81,12 @@ class SaveFile:
             except OSError as error:
                 raise WriteFailed(aside, error) from None
 
+    def has_changed(self) -> bool:
+        """Whether another program has written it since it was last read or written here."""
+        with suppress(BadFile):
+            return read_bytes(self.path, LARGEST_SAVE) != self._on_disk
+        return False
+
     def catch_up(self, game: Game[Any, Any], unsaved: bool) -> Stored | None:
         """What another program has since made of `game`, if anything.
 

@@ -10,7 +10,8 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.air.geometry import flying_distance
 from shipwreck.rules.campaign.air.orders import NONE, AirOrders, Sorties, air_answer, posts
 from shipwreck.rules.campaign.air.readiness import check_ready
-from shipwreck.rules.campaign.air.squadrons import TIRING, Duty, Role, Sortie
+from shipwreck.rules.campaign.air.squadrons import TIRING, Duty, Priority, Role, Sortie
+from shipwreck.rules.campaign.air.tables import Lead
 from shipwreck.rules.campaign.events import AirOrdered, Scouted
 from shipwreck.rules.campaign.intel.air_patrol import MOST_SPACES, OWN_PATROL, Patrols, Search, search_answer
 from shipwreck.rules.errors import Illegal, Refusal
@@ -134,6 +135,21 @@ class AirDraft(Draft[Sorties]):
             )
         else:
             self.type(Sortie(squadron, Duty.STRIKE, space).text)
+
+    def offers(self, squadron: str) -> tuple[Space, ...]:
+        """The other spaces to which it can be sent, less those that it would strike blind."""
+        options, now = self.options(squadron).items(), self.destination(squadron)
+        known = (
+            at
+            for at, each in options
+            if each.duty is not Duty.STRIKE or self.question.lead(at) is not Lead.BLIND
+        )
+        return tuple(at for at in known if at != now)
+
+    def set_priority(self, order: Sortie, priority: Priority) -> None:
+        """Squadrons that are sent to one space attack together, so they all take it."""
+        together = (each for each in self.now if (each.duty, each.target) == (order.duty, order.target))
+        self.type("; ".join(evolve(each, priority=priority).text for each in together))
 
     def call_back(self, squadron: str) -> None:
         others = {sortie.squadron: sortie for sortie in self.now if sortie.squadron != squadron}

@@ -53,6 +53,8 @@ class CampaignMatch(Match[Campaign, CampaignView]):
         """Whose view the table shows. One person against the computer has nobody to hide from."""
         self.sees_both = self.open_table or self.hands_off
         self.curtained = self.watcher == PUBLIC and not self.open_table
+        self.wants_phones = False
+        """It was begun so, and the window has yet to start its server."""
         self._new_steps: dict[Seat, dict[str, Space | None]] = {}
         """For each side in mid-re-plot, the last steps that it wants, by group."""
 
@@ -217,7 +219,7 @@ class CampaignMatch(Match[Campaign, CampaignView]):
         if seat != PUBLIC or not (view := self.view(PUBLIC)).sheet:
             return super()._draft_subject(seat)
         number = sum(isinstance(entry.event, BattleBegan) for entry in view.log)
-        return f"{self._game_name}, battle {number}, at {view.sheet.at}"
+        return f"{self.game_name}, battle {number}, at {view.sheet.at}"
 
 
 MATCH = CampaignMatch

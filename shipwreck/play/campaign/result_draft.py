@@ -6,7 +6,22 @@ from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.rules.campaign.battle.result import BattleResult, ShipResult
 from shipwreck.rules.campaign.battle.result_text import ResultReader, write_result
 from shipwreck.rules.campaign.forces import Key
+from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Ship
 from shipwreck.rules.events import PUBLIC, Seat
+
+FATES = {
+    Fate.ROLL: "Roll for it",
+    Fate.SCUTTLE: "Scuttle",
+    Fate.UNDER_WAY: "Gets under way",
+    Fate.FOUNDERS: "Founders",
+}
+
+
+def states_of(ship: Ship, ashore: bool) -> dict[Damage | None, str]:
+    """How she may end the battle, each with its label. None is sunk, which an airfield cannot be."""
+    states: dict[Damage | None, str] = {d: d.capitalize() for d in DAMAGE_LEVELS[ship.damage.level :]}
+    states |= {Damage.NONE: "Unhurt"} if Damage.NONE in states else {}
+    return states if ashore else states | {None: "Sunk"}
 
 
 class ResultDraft:
@@ -29,6 +44,13 @@ class ResultDraft:
     def mark(self, ship: ShipResult) -> None:
         self.ships[ship.key] = ship
         self._keep()
+
+    def set_state(self, ship: Ship, entry: ShipResult, state: Damage | None) -> None:
+        """A crippled ship is left behind unless the players say otherwise, since it would stop its group."""
+        crippled = state is Damage.CRIPPLED
+        detach = crippled or (entry.detach and entry.damage is not Damage.CRIPPLED)
+        damage, fate = None if state is ship.damage else state, entry.fate if crippled else None
+        self.mark(evolve(entry, sunk=state is None, damage=damage, detach=detach, fate=fate))
 
     def lose_flights(self, part: str, count: int) -> None:
         self.flights = evolve(self.flights, **{part: count})

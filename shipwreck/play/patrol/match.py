@@ -39,7 +39,7 @@ class PatrolMatch(Match[Service, PatrolView]):
         """Put the captain of a finished, saved game on the roll, once. Returns the error, if that fails."""
         if self.over and self.path and (captain := past_captain(self.view(PLAYER))):
             try:
-                enrol(self._game_name, captain)
+                enrol(self.game_name, captain)
             except WriteFailed as error:
                 return error
         return None

@@ -165,13 +165,13 @@ def _sheet_lines(view: CampaignView, sheet: BattleSheet) -> Iterator[str]:
             yield f"  {side.name}: nothing in sight"
         for force in sheet.of(side.id):
             yield f"  {side.name}: {force.name}" + f", heading {force.heading}" * (not force.ashore)
-            yield from (f"    {line}" for line in _force_lines(force))
+            yield from (f"    {line}" for line in force_lines(force))
         if forecast := list(forecast_lines(view.setting, sheet, side.id, {})):
             yield f"  {side.name}, this battle turn:"
             yield from (f"    {line}" for line in forecast)
 
 
-def _force_lines(force: Force) -> Iterator[str]:
+def force_lines(force: Force) -> Iterator[str]:
     yield from (names.ship_line(ship, force.rounds_known) for ship in force.ships)
     yield from (f"Hidden: {names.ship_line(boat.ship)}; {names.hiding_note(boat)}" for boat in force.hiding)
     if force.helicopters:

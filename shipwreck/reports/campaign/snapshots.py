@@ -68,8 +68,8 @@ def draw_snapshot(setting: Setting, snapshot: Snapshot, pixels: int) -> pygame.S
     return surface
 
 
-def gif_frames(view: CampaignView) -> list[Figure]:
-    """A frame for each phase that changed the seat's chart, and one for the end."""
+def changing_snapshots(view: CampaignView) -> list[Snapshot]:
+    """One for each phase that changed the seat's chart, and one for the end."""
     every, shown = list(snapshots(view)), list[Snapshot]()
     for snapshot in every[:-1]:
         blank = not (snapshot.counters or snapshot.reports)
@@ -77,10 +77,14 @@ def gif_frames(view: CampaignView) -> list[Figure]:
             not shown or evolve(shown[-1], turn=snapshot.turn, phase=snapshot.phase) != snapshot
         ):
             shown.append(snapshot)
+    return [*shown, every[-1]]
+
+
+def gif_frames(view: CampaignView) -> list[Figure]:
     return [
         Figure(
             f"Turn {snapshot.turn} of {view.setting.turns} · {names.PHASES[snapshot.phase]}",
             partial(draw_snapshot, view.setting, snapshot),
         )
-        for snapshot in (*shown, every[-1])
+        for snapshot in changing_snapshots(view)
     ]

@@ -1,12 +1,13 @@
 """What a campaign's screens are given. They ask it for another screen, and `screens.py` chooses which."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from attrs import evolve
 
 from shipwreck.play.campaign.match import CampaignMatch
+from shipwreck.play.campaign.seating import Seating
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign.battle.combat.events import Model
 from shipwreck.rules.campaign.tables import rulebook_tables
@@ -35,6 +36,14 @@ class CampaignContext(GameContext[CampaignMatch]):
         self.hiding: tuple[Model, ...] = ()
         """The watcher's hidden submarines when it last gave battle orders, to show while the dice fall."""
         self._played = match.watched().last
+        self.seating = Seating(match)
+
+    def on_phone(self, side: Seat) -> bool:
+        """Whether the side answers by phone, so that the window need not call it."""
+        return self.seating.record.in_window and bool(self.seating.phones(side))
+
+    def at_laptop(self, sides: Iterable[Seat]) -> list[Seat]:
+        return [side for side in sides if not self.on_phone(side)]
 
     def terms(self) -> object:
         return self.setting

@@ -1,19 +1,13 @@
 """The parts that the campaign's screens share: the bar, the signals, lessons and private looks."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.play.campaign.situation import QUIET_TABLES
 from shipwreck.reports.campaign import names
-from shipwreck.reports.campaign.narration import is_miss, log_lines
 from shipwreck.reports.words import number_text
-from shipwreck.rules.campaign import events as e
-from shipwreck.rules.campaign.battle.combat import events as combat
 from shipwreck.rules.campaign.phases import TURN, Phase
-from shipwreck.rules.campaign.tables import INITIATIVE
 from shipwreck.rules.campaign.view import CampaignView
-from shipwreck.rules.events import UMPIRE, Entry, Rolled, Seat
+from shipwreck.rules.events import Seat
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
@@ -49,33 +43,6 @@ def draw_frame(
     )
 
 
-def worth_reading(
-    view: CampaignView, entries: Iterable[Entry], plots: bool = False, salvos: bool = False
-) -> Lines:
-    """The log without what the chart and the dice show better."""
-
-    def shown(entry: Entry) -> bool:
-        match entry.event:
-            case e.Stepped(retreat=retreat):
-                return retreat
-            case e.Plotted() | e.Deployed() | e.GameEnded():
-                return plots
-            case e.Considered():
-                return False
-            case Rolled() as roll if is_miss(roll):
-                return salvos and entry.audience != UMPIRE
-            case Rolled(table):
-                unseen = entry.audience == UMPIRE or table.id in (*QUIET_TABLES, INITIATIVE.id)
-                return (
-                    not unseen
-                    and table.rule not in ("fire", "damage")
-                    and (salvos or table.rule != "detection")
-                )
-        return salvos or not isinstance(entry.event, combat.EVENTS)
-
-    return [(f"Turn {turn}", said) for turn, said in log_lines(view, filter(shown, entries))]
-
-
 def draw_signals(ui: Canvas, box: Box, view: CampaignView, lines: Lines, score: bool = True) -> None:
     points, width = [], (box.w - 2 * theme.M) * NOTE_SHARE / 2 - theme.S
     for side, number in view.score.items() if score else ():
@@ -105,6 +72,27 @@ def draw_looks(
     for number, (side, box) in enumerate(zip(context.setting.seats, boxes, strict=True), 1):
         look, name = partial(context.call, side) if offered else None, context.name(side)
         button(ui, box, f"{purpose}: {name}", look, str(number), name=name)
+
+
+def draw_phones(ui: Canvas, room: Box, context: CampaignContext) -> None:
+    """Who has joined, and whom play is waiting for. Cut off the bottom of the room."""
+    people = context.match.people
+    for side, box in zip(people, room.bottom(50, theme.S).columns(len(people), theme.S), strict=True):
+        ui.fill(box, theme.PANEL, edge=theme.BRASS if context.match.question(side) else None)
+        inner, phones = box.inset(theme.S, theme.XS), context.seating.phones(side)
+        state = "awaited" if context.match.question(side) else "ready"
+        titled(
+            ui,
+            inner.top(22),
+            context.name(side),
+            state,
+            theme.STRONG,
+            context.liveries[side].pale,
+            theme.MUTED,
+        )
+        ui.text(
+            inner, ", ".join(phone.name for phone in phones) or "At this screen", theme.SMALL, theme.MUTED
+        )
 
 
 def draw_missions(ui: Canvas, room: Box, view: CampaignView, open_rule: Action) -> None:

@@ -10,6 +10,7 @@ from shipwreck.art.cache import cached
 from shipwreck.art.charts.chart import chart_picture
 from shipwreck.bots.seats import with_computers
 from shipwreck.files.scenarios import with_options
+from shipwreck.play.campaign.match import CampaignMatch
 from shipwreck.play.match import Match
 from shipwreck.reports.campaign.chart import liveries
 from shipwreck.rules.campaign.scenario import Scenario
@@ -37,6 +38,7 @@ thumbnail = cached(4)(chart_picture)
 class CampaignForm(Form):
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
+        self._phones = False
         self._computers: dict[str, str] = {}
         self._names = {side.id: Field(side.player, most=40) for side in scenario.setting.sides}
         self._pins = {side: pin_field() for side in self._names}
@@ -68,7 +70,16 @@ class CampaignForm(Form):
 
     def _draw_options(self, ui: Canvas, room: Box) -> None:
         caption(ui, room, f"Options · {self.scenario.setting.turns} turns")
-        options = self.scenario.setting.options
+        options, row = self.scenario.setting.options, room.top(CHIP_HEIGHT + 2, theme.S)
+        ui.text(row.left(220), "Sides plot")
+        choice(
+            ui,
+            row,
+            "Sides plot",
+            {False: "At this screen", True: "Use phones"},
+            self._phones,
+            partial(setattr, self, "_phones"),
+        )
         for name, (title, labels) in OPTIONS.items():
             if name == "helicopter_clocks" and self.scenario.setting.house.battle.spotting:
                 continue
@@ -90,4 +101,7 @@ class CampaignForm(Form):
         one, other = (evolve(side, player=self._names[side.id].text.strip()) for side in setting.sides)
         named = evolve(self.scenario, setting=evolve(setting, sides=(one, other)))
         scenario = with_computers(named, {side: self._computers.get(side, "") for side in setting.seats})
-        return Match.start(scenario, pins={side: pin.text for side, pin in self._pins.items()})
+        match = Match.start(scenario, pins={side: pin.text for side, pin in self._pins.items()})
+        assert isinstance(match, CampaignMatch)
+        match.wants_phones = self._phones
+        return match

@@ -18,7 +18,7 @@ from shipwreck.rules.campaign.phases import Phase
 from shipwreck.rules.campaign.state import Stage
 from shipwreck.rules.events import PUBLIC, Rolled, Seat
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_lesson, draw_looks
+from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_lesson, draw_looks, draw_phones
 from shipwreck.ui.campaign.moving_chart import draw_moving_chart
 from shipwreck.ui.campaign.phases.following import Following
 from shipwreck.ui.campaign.phases.pane import STEPPER_HEIGHT, PhasesPane, cut_panel
@@ -35,6 +35,7 @@ class PublicScreen(Watching):
     def __init__(self, context: CampaignContext, playback: CampaignPlayback) -> None:
         super().__init__(context, playback)
         self._awaited, self._call = context.match.waiting(Wait.PRIVATE), context.match.view(PUBLIC).question
+        self._to_call = context.at_laptop(self._awaited)
         self._thinking = bool(context.match.waiting(Wait.COMPUTER))
         chart = context.charts.get(context.match.watcher, context.charts[PUBLIC])
         self._following = Following(context.setting, playback, chart)
@@ -44,7 +45,7 @@ class PublicScreen(Watching):
         """A quiet turn goes straight on to the next. Otherwise the players say when."""
         news = any(isinstance(entry.event, e.ShipLost | e.BattleEnded) for entry in self.playback.entries)
         on_table = self.view.sheet and self.view.sheet.stage is Stage.TABLETOP
-        quiet = self._awaited and not (news or self.playback.shown.battle or self.context.match.open_table)
+        quiet = self._to_call and not (news or self.playback.shown.battle or self.context.match.open_table)
         return bool(on_table or quiet or self.context.match.hands_off)
 
     def draw(self, ui: Canvas) -> None:
@@ -139,6 +140,8 @@ class PublicScreen(Watching):
             and not playback.shown.battle
         )
         draw_looks(ui, panel, self.context, playback.done, "Look, or re-plot" if replots else "")
+        if self.context.seating.record.in_window:
+            draw_phones(ui, panel, self.context)
         if playback.done and not self._thinking and not self.context.match.hands_off:
             self._draw_question(ui, panel)
         else:
@@ -162,8 +165,9 @@ class PublicScreen(Watching):
             return f"Contact at {battle.at}", f"Movement waits until this battle is settled.{waters}"
         if playback.done and self.view.over:
             return "The last turn is over", "The missions can now be turned face up."
-        if playback.done and self.asked and playback.shown.phase is Phase.INITIATIVE:
-            return "Initiative", f"{self.context.name(self.asked[0])} has won, and chooses who moves first."
+        winners = [side for side in self.context.match.people if self.context.match.question(side)]
+        if playback.done and winners and playback.shown.phase is Phase.INITIATIVE:
+            return "Initiative", f"{self.context.name(winners[0])} has won, and chooses who moves first."
         alone = self.context.match.watcher in self.context.match.people
         if playback.done and self._awaited and alone and playback.shown.turn > 1:
             return f"Turn {playback.shown.turn - 1} is over", "Your air patrol and your plot come next."
@@ -222,6 +226,8 @@ class PublicScreen(Watching):
         if isinstance(self._call, BattleCall):
             kind = self._call.kind
             self._draw_battle_calls(ui, room, self._call)
+        elif not self.view.over and not self.asked:
+            kind = ""
         elif self.view.over or self._awaited:
             kind = BattleCall.kind if self.view.sheet else ""
             button(ui, room.bottom(MAIN_HEIGHT, theme.S), self._onward(), context.go_on, main=True)
@@ -249,7 +255,7 @@ class PublicScreen(Watching):
         if self.view.over:
             return "See the final score"
         if self.context.match.curtained:
-            return f"Hand over to {self.context.name(self._awaited[0])}"
+            return f"Hand over to {self.context.name(self._to_call[0])}"
         return "Go to the battle" if self.view.sheet else f"Go on to turn {self.view.turn}"
 
     def _draw_battle_calls(self, ui: Canvas, room: Box, call: BattleCall) -> None:
@@ -265,7 +271,8 @@ class PublicScreen(Watching):
         boxes = room.bottom(BUTTON_HEIGHT, theme.S).columns(2, theme.S)
         for side, box in zip(self.context.setting.seats, boxes, strict=True):
             asked = side in self.asked
-            label = f"{self.context.name(side)} {'passes' if asked else 'is done'}"
+            doing = "passes" if asked else "is on a phone" if self.context.on_phone(side) else "is done"
+            label = f"{self.context.name(side)} {doing}"
             button(
                 ui, box, label, partial(self._pass, [side]) if asked else None, name=self.context.name(side)
             )

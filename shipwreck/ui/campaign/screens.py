@@ -37,6 +37,7 @@ from shipwreck.ui.campaign.desks.searching import Searching
 from shipwreck.ui.campaign.desks.standing import STANDING, Standing
 from shipwreck.ui.campaign.ending import ending_options
 from shipwreck.ui.campaign.new_game import CampaignForm
+from shipwreck.ui.campaign.phones import Phones
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
@@ -59,9 +60,13 @@ class CampaignScreens(CampaignContext):
         self._desks: dict[Seat, tuple[str, Desk | PrivateSheet]] = {}
         """Each side's desk, with the id of the question that it is for."""
         self._recapped: dict[Seat, int] = {}
+        self._phones = Phones(self, self._at_desk)
+
+    def put_away(self) -> None:
+        self._phones.stop()
 
     def begin(self) -> None:
-        if self.match.waiting(Wait.PRIVATE) or not self.match.curtained:
+        if self._phones.resume() or self.match.waiting(Wait.PRIVATE) or not self.match.curtained:
             self.go_on()
         else:
             self._hide_table()
@@ -83,8 +88,8 @@ class CampaignScreens(CampaignContext):
             self._show_public(FinalScore(self))
         elif waiting.kind is Wait.DICE:
             self.carry_on()
-        elif waiting.kind is Wait.PRIVATE:
-            self.call(waiting.seats[0])
+        elif waiting.kind is Wait.PRIVATE and (sides := self.at_laptop(waiting.seats)):
+            self.call(sides[0])
         else:
             self.show_table()
 
@@ -183,12 +188,17 @@ class CampaignScreens(CampaignContext):
             self.show_desk(side)
         else:
             self.app.show(Recap(self, view, playback))
+        self._phones.offer_code(side)
 
     def show_desk(self, side: Seat) -> None:
         """A desk is kept until its question is answered or changed, and so is what it can undo."""
         view, question_id = self.match.view(side), self.match.question_id(side)
         asked, desk = self._desks.get(side, ("", None))
-        if desk and asked == question_id:
+        if (
+            desk
+            and asked == question_id
+            and not (isinstance(desk, Desk) and desk.draft and not desk.draft.is_current)
+        ):
             desk.look_at(view)
         else:
             desk = self._new_desk(view)
@@ -221,7 +231,7 @@ class CampaignScreens(CampaignContext):
         *options, leave = super().menu_options()
         final = self.match.over and not self.match.open_table
         if self.match.people and not self.match.over and not isinstance(self.app.scene, DiceDialog):
-            options.append((STANDING, self.open_standing))
+            options += [(STANDING, self.open_standing), (self._phones.label, self._phones.open)]
         if self.match.people and not final and not isinstance(self.app.scene, DiceDialog):
             options.append(("Umpire's correction", self._open_correction))
             options += ending_options(self, self._at_desk())

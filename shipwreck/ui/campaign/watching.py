@@ -4,8 +4,9 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.play.match import Wait
+from shipwreck.reports.campaign.signals import worth_reading
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.frame import draw_signals, worth_reading
+from shipwreck.ui.campaign.frame import draw_signals
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
@@ -23,7 +24,7 @@ class Watching(Scene):
     def __init__(self, context: CampaignContext, playback: CampaignPlayback) -> None:
         super().__init__()
         self.context, self.playback, self.view = context, playback, context.match.view(context.match.watcher)
-        self.asked = [side for side in context.match.people if context.match.question(side)]
+        self.asked = context.at_laptop(side for side in context.match.people if context.match.question(side))
         self._fight = playback.shown.fight
         self._stepping = False
         self.stopped = False

@@ -125,12 +125,16 @@ class GameContext(ABC, Generic[M]):
     def _leave_for(self, then: Action) -> None:
         def go() -> None:
             app = self.app
+            self.put_away()
             app.hide, app.mend, app.warning = None, None, ""
             app.closing, app.leaving, app.rescue = app.quit, None, None
             app.show_main_menu()
             then()
 
         self._once_saved(go)
+
+    def put_away(self) -> None:
+        """Called as the players leave the game."""
 
     def _close_window(self) -> None:
         """Closing it again in the face of the warning is taken as meant."""

@@ -25,6 +25,7 @@ from shipwreck.ui.campaign.desks.replotting import Replotting
 from shipwreck.ui.campaign.desks.searching import Searching
 from shipwreck.ui.campaign.desks.standing import Standing
 from shipwreck.ui.campaign.ending import Ending
+from shipwreck.ui.campaign.phone_code import PhoneCode
 from shipwreck.ui.campaign.public import PublicScreen
 from shipwreck.ui.campaign.review.final_score import FinalScore
 from shipwreck.ui.campaign.review.thoughts import Thoughts
@@ -228,3 +229,19 @@ def aircraft(window, home):
     yield "a strike on the tabletop"
     window.press("R")
     yield "a strike's result"
+
+
+@tour(PhoneCode)
+def phones(window, home):
+    window.click("New game", "First contact", "Sides plot: Use phones", "Begin the game").press("Enter")
+    yield "a side's code"
+    seating = window.app.scenes[0].context.seating
+    for side in ("blue", "red"):
+        seating.join(seating.invite(side), SHIPS[0])
+    window.press("Esc", "Esc").click("Phones")
+    yield "a code for a side that has a phone"
+    window.press("Esc", "F2").click("Back to the table")
+    yield "the table, waiting for phones"
+    window.press("Esc").click("Phones")
+    yield "the phones' menu"
+    window.click("Stop using phones")

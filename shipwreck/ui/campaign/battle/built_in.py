@@ -155,15 +155,22 @@ class BattleScreen(Watching):
             draw_name(ui, head, context.name(side), context.liveries[side], ink=context.liveries[side].pale)
             if side in self._salvage:
                 self._salvage[side].draw(ui, inner)
-            elif not forecast:
+            elif not forecast and not (context.on_phone(side) and context.match.question(side)):
                 ui.paragraph(inner, "Has nothing to decide here.", colour=theme.MUTED)
+            elif context.on_phone(side):
+                said = (
+                    "Is giving its orders by phone."
+                    if context.match.question(side)
+                    else "Its orders are given."
+                )
+                ui.paragraph(inner, said, colour=theme.MUTED)
             elif side in self._orders:
                 self._orders[side].draw(ui, inner)
             else:
                 course = dict(sheet.courses).get(side)
                 said = f"Its last order was to {course}." if course else "Its orders are given."
                 ui.paragraph(inner, said, colour=theme.MUTED)
-                if prospects := forecast.prospects[Fire.FULL]:
+                if forecast and (prospects := forecast.prospects[Fire.FULL]):
                     ui.paragraph(inner, words.threat_words(prospects))
 
     def _draw_basis(self, ui: Canvas, room: Box) -> None:

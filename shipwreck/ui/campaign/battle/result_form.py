@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from shipwreck.art import theme
-from shipwreck.play.campaign.result_draft import ResultDraft
+from shipwreck.play.campaign.result_draft import FATES, ResultDraft, states_of
 from shipwreck.reports.campaign import air, names
 from shipwreck.reports.campaign.narration import result_sentences
 from shipwreck.reports.words import capital
@@ -14,7 +14,7 @@ from shipwreck.rules.campaign.air.raids import Raid
 from shipwreck.rules.campaign.battle.result import ShipResult
 from shipwreck.rules.campaign.battle.sheet import Force
 from shipwreck.rules.campaign.forces import Key
-from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Damage, Fate, Ship
+from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.events import PUBLIC, Seat
 from shipwreck.ui.campaign.battle.finding import ask_for_submarine
 from shipwreck.ui.campaign.context import CampaignContext
@@ -34,13 +34,6 @@ from shipwreck.ui.kit.widgets import (
     stepper,
     tick_box,
 )
-
-_FATES = {
-    Fate.ROLL: "Roll for it",
-    Fate.SCUTTLE: "Scuttle",
-    Fate.UNDER_WAY: "Gets under way",
-    Fate.FOUNDERS: "Founders",
-}
 
 
 class ResultForm(Scene):
@@ -107,21 +100,18 @@ class ResultForm(Scene):
     def _draw_ship(self, ui: Canvas, card: Box, ship: Ship, entry: ShipResult) -> None:
         row, opened = card.top(CHIP_HEIGHT), self.opened == entry.key and not entry.sunk
         more = None if entry.sunk else partial(setattr, self, "opened", None if opened else entry.key)
-        states: dict[Damage | None, str] = {d: capital(d) for d in DAMAGE_LEVELS[ship.damage.level :]}
-        states |= {Damage.NONE: "Unhurt"} if Damage.NONE in states else {}
+        states = states_of(ship, entry.key in self.sheet.ashore)
         now = None if entry.sunk else entry.damage or ship.damage
         more_box, states_box = row.right(56, theme.S), row.right(330, theme.S)
         ui.text(row, ship.name, theme.STRONG, theme.MUTED if entry.sunk else theme.TEXT)
         if entry.key in self.sheet.ashore:
             choice(ui, states_box, ship.name, states, now, lambda state: self._set(entry, damage=state))
             return
-        choice(ui, states_box, ship.name, states | {None: "Sunk"}, now, partial(self._set_state, ship, entry))
+        choice(ui, states_box, ship.name, states, now, partial(self.draft.set_state, ship, entry))
         chip(ui, more_box, "More", opened, more, f"{ship.name}: More")
         if now is Damage.CRIPPLED:
             fates = self._labelled(ui, card, "At shift's end")
-            choice(
-                ui, fates, ship.name, _FATES, entry.fate or ship.fate, lambda to: self._set(entry, fate=to)
-            )
+            choice(ui, fates, ship.name, FATES, entry.fate or ship.fate, lambda to: self._set(entry, fate=to))
         if opened:
             self._draw_details(ui, card, ship, entry)
         elif rest := names.ship_result_text(evolve(entry, sunk=False, damage=None, fate=None)):
@@ -173,15 +163,6 @@ class ResultForm(Scene):
 
     def _spend(self, entry: ShipResult, magazine: str, rounds: int) -> None:
         self._set(entry, spent=entry.spent.with_rounds(magazine, rounds))
-
-    def _set_state(self, ship: Ship, entry: ShipResult, state: Damage | None) -> None:
-        """A crippled ship is left behind unless the players say otherwise, since it would stop its group."""
-        crippled = state is Damage.CRIPPLED
-        detach = crippled or (entry.detach and entry.damage is not Damage.CRIPPLED)
-        damage = None if state is ship.damage else state
-        self._set(
-            entry, sunk=state is None, damage=damage, detach=detach, fate=entry.fate if crippled else None
-        )
 
     def _review(self) -> None:
         lines = result_sentences(self.draft.result, self.context.setting) or [

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from shipwreck.art import theme
 from shipwreck.art.charts.air_marks import draw_flight
 from shipwreck.art.charts.camera import Camera
@@ -14,7 +12,6 @@ from shipwreck.reports.words import capital, counted, percent
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.air.orders import AirOrders
 from shipwreck.rules.campaign.air.squadrons import Duty, Priority, Role, Sortie
-from shipwreck.rules.campaign.air.tables import Lead
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.parsing import answer_name, split_lines
 from shipwreck.ui.campaign.context import CampaignContext
@@ -56,13 +53,7 @@ class OrderingAircraft(AirDesk):
 
     @property
     def offers(self) -> tuple[Space, ...]:
-        options = self.draft.options(self.flying) if self.flying else {}
-        known = (
-            at
-            for at, each in options.items()
-            if each.duty is not Duty.STRIKE or self.question.lead(at) is not Lead.BLIND
-        )
-        return tuple(at for at in known if at != self.draft.destination(self.flying))
+        return self.draft.offers(self.flying) if self.flying else ()
 
     def choose(self, space: Space) -> None:
         if self.flying:
@@ -91,7 +82,7 @@ class OrderingAircraft(AirDesk):
         card.top(theme.XS)
         if order and order.duty is Duty.STRIKE:
             row = card.top(CHIP_HEIGHT - 2, theme.XS)
-            choice(ui, row, "First", _PRIORITIES, order.priority, partial(self._set_priority, order))
+            choice(ui, row, "First", _PRIORITIES, order.priority, partial(self.draft.set_priority, order))
         if order:
             chip(
                 ui,
@@ -103,11 +94,6 @@ class OrderingAircraft(AirDesk):
         elif self.decks[name].squadron.role is Role.FIGHTER:
             rest = partial(self.draft.type, Sortie(name, Duty.STAND_DOWN).text)
             chip(ui, card.top(CHIP_HEIGHT - 2, theme.XS), "Stand down", False, rest)
-
-    def _set_priority(self, order: Sortie, priority: Priority) -> None:
-        """Squadrons that are sent to one space attack together, so they all take it."""
-        together = (each for each in self.draft.now if (each.duty, each.target) == (order.duty, order.target))
-        self.draft.type("; ".join(evolve(each, priority=priority).text for each in together))
 
     def draw_marks(self, ui: Canvas, camera: Camera) -> None:
         livery, taken = self.context.liveries[self.side], {group.at for group in self.fleet.groups}

@@ -18,6 +18,7 @@ from shipwreck.reports.campaign.air import squadron_lines
 from shipwreck.reports.campaign.chart import draw_counters, drawing_reports
 from shipwreck.reports.campaign.journey_marks import drawing_journeys
 from shipwreck.reports.campaign.journeys import journey
+from shipwreck.reports.campaign.signals import worth_reading
 from shipwreck.reports.words import capital, counted, listed
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.events import counter
@@ -29,7 +30,7 @@ from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.errors import Refusal
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.desks.recap import Recap, recap_playback
-from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions, draw_signals, worth_reading
+from shipwreck.ui.campaign.frame import draw_frame, draw_lesson, draw_missions, draw_signals
 from shipwreck.ui.dialogs.basic import Message
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas

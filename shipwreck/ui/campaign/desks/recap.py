@@ -4,9 +4,10 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.play.campaign.situation import last_turn
+from shipwreck.reports.campaign.signals import worth_reading
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.ui.campaign.context import CampaignContext
-from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_signals, worth_reading
+from shipwreck.ui.campaign.frame import LEAST_LOG, draw_frame, draw_signals
 from shipwreck.ui.campaign.phases.pane import STEPPER_HEIGHT, PhasesPane, cut_panel
 from shipwreck.ui.campaign.playback import CampaignPlayback
 from shipwreck.ui.kit.canvas import Canvas

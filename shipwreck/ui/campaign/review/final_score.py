@@ -4,13 +4,14 @@ from functools import partial
 
 from shipwreck.art import theme
 from shipwreck.reports.campaign import names
+from shipwreck.reports.campaign.signals import worth_reading
 from shipwreck.reports.words import capital, signed
 from shipwreck.rules.campaign.forces import Fleet
 from shipwreck.rules.campaign.state import Deed
 from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.forces_sheet import side_columns
-from shipwreck.ui.campaign.frame import draw_frame, draw_signals, worth_reading
+from shipwreck.ui.campaign.frame import draw_frame, draw_signals
 from shipwreck.ui.campaign.review.thoughts import Thoughts
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Canvas
