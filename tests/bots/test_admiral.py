@@ -3,14 +3,18 @@
 import pytest
 from attrs import evolve
 
+from shipwreck.bots.campaign.enemy_missions import weigh_missions
 from shipwreck.bots.catalogue import make_bot
 from shipwreck.cli.opening import open_scenario
 from shipwreck.play.simulation import play_out, wilson_interval
 from shipwreck.rules.campaign.battle.combat.questions import Aftermath
-from shipwreck.rules.campaign.events import Searched
+from shipwreck.rules.campaign.corrections import correct
+from shipwreck.rules.campaign.events import Considered, Searched
 from shipwreck.rules.campaign.forces import Order
 from shipwreck.rules.campaign.game import start
-from tests.support.campaign import events, new_game, play_turn, play_until, plot, ship
+from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
+from tests.support.air import BLUE_CARRIER, at_dawn, struck
+from tests.support.campaign import events, new_game, play_on, play_turn, play_until, plot, ship
 
 SQUADRON = "Yorktown ticonderoga, Caron spruance, Scott kidd"
 
@@ -104,3 +108,51 @@ def test_a_small_ladder(opponent, games, least):
 def test_wilson_intervals():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_hunter_does_not_idle():
+    game, held = new_game({"Alpha E6": SQUADRON}, turns=12), ""
+    while not game.over:
+        held += "." if planned(game).group("Alpha").route else "x"
+        play_turn(game, decide(game).text)
+        while game.view("public").sheet:
+            play_on(game, "no losses")
+    assert "xxxx" not in held
+
+
+def test_a_convoy_that_is_sure_to_be_met_is_worth_a_feint_or_a_screen():
+    scenario = open_scenario("malta-convoy", ("battles=auto",))
+    game, bots = start(scenario, 0), {"blue": "admiral", "red": "random"}
+    play_out(game, bots)
+    said = " ".join(intent for each in events(game, Considered) for intent in each.intents)
+    assert "feint" in said or "screens" in said
+
+
+def test_a_ship_that_comes_with_a_mission_gives_it_away():
+    game = new_game({"Alpha E6": SQUADRON}, {"Grom E5": "Anadyr cargo"}, missions={"blue": 2})
+    view = play_until(game, "plot").view("blue")
+    before = {card.id: chance for card, chance in weigh_missions(view, estimate_enemy(view)).items()}
+    view = plot(game, "Alpha: E5").view("blue")
+    after = {card.id: chance for card, chance in weigh_missions(view, estimate_enemy(view)).items()}
+    assert (before["cargo"], after["cargo"]) == (pytest.approx(2 / 7), 1)
+    assert after["amphibious"] < after["patrol"] < before["patrol"]
+
+
+@pytest.mark.parametrize("level", ["scripted", "admiral"])
+def test_it_strikes_what_its_search_has_found(tmp_path, level):
+    game = at_dawn(tmp_path, BLUE_CARRIER)
+    game.answer("blue", "E5")
+    assert "Lance: strike E5" in decide(game, level).text
+
+
+def test_it_follows_a_bearing_back(tmp_path):
+    game = play_on(struck(at_dawn(tmp_path, BLUE_CARRIER, ('at = "E5"', 'at = "A8"'))), "no losses")
+    (searched,) = game.view("blue").question.read(decide(game).text)[""]
+    assert searched[0] in "ABCD"
+
+
+def test_it_waits_alongside_a_supply_ship_when_its_missiles_are_spent():
+    game = new_game({"Alpha E9": f"{SQUADRON}, Detroit sacramento"}, turns=6)
+    for name in ("Yorktown", "Caron", "Scott"):
+        correct(game, f"ship {name}: missiles 0", "blue")
+    assert planned(game).group_of("Caron").route == ()

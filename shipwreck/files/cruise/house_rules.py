@@ -11,7 +11,7 @@ from shipwreck.rules.cruise.squadron import QUALITIES
 _LIMITS: Limits = {
     **dict.fromkeys(("calendar", "weary_every", "guns", "quality"), (1, 200)),
     **dict.fromkeys(("hull", "rounds", "partial_success", "complete_success"), (1, 20)),
-    **dict.fromkeys(("few_warships", "many_warships", "in_port"), (1, 10)),
+    **dict.fromkeys(("few_warships", "many_warships", "in_port", "indiamen"), (1, 10)),
     **dict.fromkeys(("several", "very_large", "sails_an_escort"), (4, 60)),
     **dict.fromkeys(("hit_on", "escape_on", "reach_on"), (1, 5)),
     **dict.fromkeys(("gauge", "concentrated", "unescorted", "hunters", "most_drill"), (0, 3)),
@@ -32,7 +32,7 @@ def read_house(reader: Reader, changes: dict[str, Any]) -> House:
     rates, pictures = [rate.id for rate in house.rates], [rate.picture for rate in house_numbers().rates]
     check_known(reader, "house.rates", [rate.picture for rate in house.rates], pictures)
     check_length(reader, "house.gunnery.quality", house.gunnery.quality, len(QUALITIES))
-    for name in ("several", "very_large", "few_warships", "in_port"):
+    for name in ("several", "very_large", "few_warships", "in_port", "indiamen"):
         check_length(reader, f"house.strangers.{name}", getattr(house.strangers, name))
     for name in ("escorts", "fleet", "cruisers"):
         check_known(reader, f"house.strangers.{name}", getattr(house.strangers, name), rates)

@@ -25,7 +25,7 @@ from shipwreck.rules.cruise.book import (
 )
 from shipwreck.rules.cruise.book_check import check_book
 from shipwreck.rules.cruise.house import House
-from shipwreck.rules.cruise.scenario import History, Scenario
+from shipwreck.rules.cruise.scenario import History, Options, Scenario
 from shipwreck.rules.cruise.squadron import QUALITIES, Ship
 from shipwreck.rules.dice import Mark
 from shipwreck.rules.errors import suggest
@@ -101,6 +101,7 @@ class _ScenarioFile:
     name: str = ""
     about: str = ""
     history: History = History()
+    options: Options = Options()
     house: dict[str, Any] = Factory(dict)
 
 
@@ -202,7 +203,16 @@ def _read(path: Path, table: dict[str, Any]) -> LoadedScenario:
     reader.stop_if_wrong()
     name = file.name or path.stem
     scenario = Scenario(
-        name, file.about, loaded.chart, ships, paragraphs, file.first, file.prizes, house, history
+        name,
+        file.about,
+        loaded.chart,
+        ships,
+        paragraphs,
+        file.first,
+        file.prizes,
+        house,
+        history,
+        file.options,
     )
     return LoadedScenario(scenario, loaded.warnings)
 

@@ -17,7 +17,7 @@ _FLAGS = {
     Flag.AMERICAN: "American colours",
     Flag.BRITISH: "British colours",
     Flag.OTHER: "The colours of a nation that is at peace with us",
-    Flag.INDIAMEN: "Not men-of-war at all, but East Indiamen, homeward bound",
+    Flag.INDIAMEN: "Not men-of-war at all, but a convoy of East Indiamen, homeward bound",
 }
 _COUNSEL = {
     e.Counsel.PRESS_ON: "The ships are sound and the men healthy. The captains are all for pressing on.",
@@ -47,7 +47,7 @@ def score_rows(score: Points) -> dict[str, int]:
         "Prizes": score.prizes,
         "Warships taken": score.warships,
         "Alarm raised in Britain": score.alarm,
-        "Ships brought home": score.ships_home,
+        "Ships and crews brought home": score.ships_home,
         "For the ending itself": score.ending,
     }
 
@@ -140,5 +140,6 @@ def _befell(event: e.Befell) -> str:
         Do.RESUPPLY: "Fresh provisions come aboard, and the crews pick up. Seatime starts again.",
         Do.REFIT: "The dockyard makes good some of the damage.",
         Do.ALARM: f"Alarm in Britain rises by {number}.",
+        Do.BREAK_UP_CREWS: f"The crews are broken up. The navy gains {counted(number, 'seasoned crew')}.",
         Do.FOUND_IN_PORT: f"The British have brought {counted(number, 'ship')}.",
     }[event.what]

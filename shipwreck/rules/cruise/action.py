@@ -20,10 +20,13 @@ _FEWEST_PRIZES = {ConvoyResult.PARTIAL_FAILURE: 1, ConvoyResult.PARTIAL_SUCCESS:
 
 
 def british_ships(cruise: Cruise, rates: Sequence[Rate]) -> Ships:
-    ships: list[Ship] = []
+    """Each has a name of her rate that is still free. When those run out, she is called by her rate."""
+    house, ships = cruise.scenario.house, list[Ship]()
     for rate in rates:
-        name = unused_name(rate.name, (ship.name for ship in (*cruise.standing.ships, *ships)))
-        ships.append(Ship(name, rate, cruise.scenario.house.gunnery.british_quality))
+        used = {*cruise.standing.haul.taken, *(ship.name for ship in (*cruise.standing.ships, *ships))}
+        free = [name for each in house.names if each.id == rate.id for name in each.ships if name not in used]
+        name = free[cruise.steps % len(free)] if free else unused_name(rate.name, used)
+        ships.append(Ship(name, rate, house.gunnery.british_quality))
     return tuple(ships)
 
 
@@ -79,7 +82,8 @@ def _losses(
     for before, after in zip((*cruise.standing.ships, *action.enemy), (*ours, *theirs), strict=True):
         if after.status is Status.LOST and before.status is not Status.LOST:
             referee.tell(Struck(after.name, after in ours), PUBLIC)
-            haul = haul if after in ours else evolve(haul, warships=(*haul.warships, after.rate))
+            if after not in ours:
+                haul = evolve(haul, warships=(*haul.warships, after.rate), taken=(*haul.taken, after.name))
     action = evolve(action, enemy=theirs)
     referee.tell(Fought(action), PUBLIC)
     return cruise.noting(ships=ours, haul=haul), action

@@ -9,7 +9,7 @@ from attrs import frozen
 from shipwreck.rules.cruise import tables
 from shipwreck.rules.cruise.events import ConvoyResult, End
 from shipwreck.rules.cruise.house import House
-from shipwreck.rules.cruise.squadron import Ships, firepower, ships_present, with_ship
+from shipwreck.rules.cruise.squadron import Ship, Ships, Status, firepower, ships_present, with_ship
 from shipwreck.rules.cruise.state import Action, Stakes, Standing
 from shipwreck.rules.dice import Table
 from shipwreck.rules.errors import Illegal, Unreadable
@@ -21,6 +21,7 @@ from shipwreck.rules.parsing import (
     fold_number,
     pick_named,
     split_lines,
+    unused_name,
 )
 from shipwreck.rules.referee import Question
 
@@ -123,7 +124,9 @@ class ActionOrders(Question[Tactic | Result]):
                 ours = with_ship(ours, ship.hit(_hits(hits, ship.rate.hull)))
             else:
                 known = {ship.name: ship for ship in (*ships_present(ours), *ships_present(theirs))}
-                ship = pick_named(name or line, known, "a ship still in the action, with a colon after it")
+                ship = find_named(name, _by_rate(theirs)) or pick_named(
+                    name or line, known, "a ship still in the action, with a colon after it"
+                )
                 theirs = with_ship(theirs, ship.hit(_hits(hits, ship.rate.hull)))
         return self._checked(
             Result(
@@ -144,6 +147,14 @@ class ActionOrders(Question[Tactic | Result]):
         if not ships_present(result.ours) and result.end is not End.BEATEN:
             raise Illegal("With every ship lost, the squadron has been beaten.", "actions")
         return result
+
+
+def _by_rate(enemy: Ships) -> dict[str, Ship]:
+    """Those still in the action, as 'frigate' and 'frigate 2', for a player who has not noted their names."""
+    ships = dict[str, Ship]()
+    for ship in enemy:
+        ships[unused_name(ship.rate.name, ships)] = ship
+    return {name: ship for name, ship in ships.items() if ship.status is Status.READY}
 
 
 def _hits(text: str, hull: int) -> int:

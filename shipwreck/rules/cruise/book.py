@@ -30,6 +30,7 @@ class Do(StrEnum):
     ALARM = "alarm"
     WARSHIPS = "warships"
     COUNCIL = "council"
+    BREAK_UP_CREWS = "break-up-crews"
     CONVOY = "convoy"
     FOUND_IN_PORT = "found-in-port"
 

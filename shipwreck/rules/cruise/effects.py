@@ -7,10 +7,11 @@ from attrs import evolve
 from shipwreck.rules.cruise import tables
 from shipwreck.rules.cruise.action import british_ships, join_action
 from shipwreck.rules.cruise.book import Do, Effect, Harbour, Outcome
-from shipwreck.rules.cruise.encounter import begin_encounter, warships
+from shipwreck.rules.cruise.encounter import sight, warships
 from shipwreck.rules.cruise.events import Advised, Befell, Counsel
+from shipwreck.rules.cruise.exits import scurvy_bonus
 from shipwreck.rules.cruise.prizes import take_prizes
-from shipwreck.rules.cruise.squadron import Ship, Status, firepower
+from shipwreck.rules.cruise.squadron import SEASONED, Ship, Status, firepower
 from shipwreck.rules.cruise.state import Cruise, Prizes, Stakes
 from shipwreck.rules.cruise.strangers import encounter_test
 from shipwreck.rules.events import PUBLIC
@@ -32,7 +33,8 @@ def _seatime(cruise: Cruise, points: int, referee: Referee) -> Cruise:
         if seatime % cruise.scenario.house.weary_every == 0:
             referee.tell(Befell(Do.SEATIME, seatime), PUBLIC)
             cruise = _wear_all(cruise)
-        if seatime > tables.SCURVY_ABOVE and referee.roll(tables.SCURVY, PUBLIC):
+        worse = scurvy_bonus(cruise.scenario, cruise.standing)
+        if seatime > tables.SCURVY_ABOVE and referee.roll(tables.SCURVY, PUBLIC, modifiers=worse):
             cruise = _sickness(cruise.noting(scurvy=cruise.standing.scurvy + 1), 1, referee)
     return cruise
 
@@ -46,7 +48,9 @@ def _encounter(cruise: Cruise, face: int, referee: Referee) -> Cruise:
     if not referee.roll(encounter_test(face), PUBLIC):
         return cruise
     to = cruise.paragraph.encounter_to
-    return begin_encounter(cruise, referee) if to is None else evolve(cruise, going=to, pending=())
+    return (
+        sight(evolve(cruise, encounters=1), referee) if to is None else evolve(cruise, going=to, pending=())
+    )
 
 
 def _readiness(rolls: Callable[[Ship], bool]) -> _Handler:
@@ -118,6 +122,12 @@ def _council(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     return cruise
 
 
+def _break_up_crews(cruise: Cruise, _: int, referee: Referee) -> Cruise:
+    seasoned = sum(ship.quality >= SEASONED for ship in cruise.ships)
+    referee.tell(Befell(Do.BREAK_UP_CREWS, seasoned), PUBLIC)
+    return cruise.noting(haul=evolve(cruise.standing.haul, seasoned_crews=seasoned))
+
+
 def _convoy(cruise: Cruise, _: int, referee: Referee) -> Cruise:
     house = cruise.scenario.house
     escort = tables.pick_one("escort", house.convoy.escorts, referee)
@@ -157,6 +167,7 @@ _HANDLERS: dict[Do, _Handler] = {
     Do.ALARM: _alarm,
     Do.WARSHIPS: _warships,
     Do.COUNCIL: _council,
+    Do.BREAK_UP_CREWS: _break_up_crews,
     Do.CONVOY: _convoy,
     Do.FOUND_IN_PORT: _found_in_port,
 }

@@ -82,12 +82,6 @@ def sight(cruise: Cruise, referee: Referee) -> Cruise:
     return evolve(cruise, stranger=stranger, encounters=cruise.encounters - 1)
 
 
-def begin_encounter(cruise: Cruise, referee: Referee) -> Cruise:
-    """Sight a stranger, and roll at once for a second encounter, which waits until this one is over."""
-    cruise = sight(evolve(cruise, encounters=1), referee)
-    return evolve(cruise, encounters=int(referee.roll(encounter_test(1), PUBLIC, subject="another")))
-
-
 def warships(ids: tuple[str, ...], count: int, house: House) -> tuple[Rate, ...]:
     return tuple(house.rate(id) for id in islice(cycle(ids), count))
 
@@ -125,12 +119,14 @@ def manoeuvre(cruise: Cruise, stranger: Stranger, referee: Referee) -> Cruise:
         )
     if now is Range.FLAG:
         stranger = evolve(stranger, flag=whose_flag(stranger.merchants > 0, referee))
+    if stranger.flag is Flag.INDIAMEN:
+        convoy = pick_one("indiamen", cruise.scenario.house.strangers.indiamen, referee)
+        stranger = evolve(stranger, count=max(stranger.count, convoy), warships=())
     referee.tell(Seen(stranger), PUBLIC)
-    return (
-        _hail(evolve(cruise, stranger=None), stranger, referee)
-        if stranger.flag
-        else evolve(cruise, stranger=stranger)
-    )
+    if stranger.flag:
+        return _hail(evolve(cruise, stranger=None), stranger, referee)
+    another = referee.roll(encounter_test(1), PUBLIC, subject="another")
+    return evolve(cruise, stranger=stranger, encounters=cruise.encounters + another)
 
 
 def _hail(cruise: Cruise, stranger: Stranger, referee: Referee) -> Cruise:

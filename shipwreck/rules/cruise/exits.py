@@ -20,6 +20,11 @@ def bonus(roll: Roll, standing: Standing) -> tuple[Modifier, ...]:
     return (Modifier(f"for {roll.plus}", values[roll.plus]),) if roll.plus and values[roll.plus] else ()
 
 
+def scurvy_bonus(scenario: Scenario, standing: Standing) -> tuple[Modifier, ...]:
+    worse = scenario.options.worsening_scurvy and standing.scurvy
+    return (Modifier("for earlier cases", standing.scurvy),) if worse else ()
+
+
 def exits_of(cruise: Cruise) -> tuple[Exit, ...]:
     return exits_at(cruise.paragraph, cruise.scenario.book[cruise.place])
 
@@ -93,7 +98,7 @@ class Onward(Question[Exit]):
         if standing.calendar + time * (not there.is_home) >= self.scenario.house.calendar:
             return [Risk("the season is over", Fraction(1), ends=True)]
         rows = self._rows(there.roll, _after(standing, there.effects)) if there.roll else ()
-        return [*_on_arrival(there, standing), *rows]
+        return [*_on_arrival(self.scenario, there, standing), *rows]
 
     def _rows(self, roll: Roll, standing: Standing) -> Iterator[Risk]:
         chances = table_of(roll).chances(sum(modifier.value for modifier in bonus(roll, standing)))
@@ -115,9 +120,10 @@ def _after(standing: Standing, effects: tuple[Effect, ...]) -> Standing:
     )
 
 
-def _on_arrival(there: Paragraph, standing: Standing) -> Iterator[Risk]:
+def _on_arrival(scenario: Scenario, there: Paragraph, standing: Standing) -> Iterator[Risk]:
     if rolls := min(there.seatime, max(0, standing.seatime + there.seatime - SCURVY_ABOVE)):
-        yield Risk("scurvy", 1 - SCURVY.chances()[False] ** rolls)
+        healthy = SCURVY.chances(sum(each.value for each in scurvy_bonus(scenario, standing)))
+        yield Risk("scurvy", 1 - healthy.get(False, Fraction(0)) ** rolls)
     if there.encounter_on:
         what = "an encounter" if there.encounter_to is None else "the British find you"
         yield Risk(what, encounter_test(there.encounter_on).chances()[True])

@@ -26,6 +26,15 @@ class Strangers:
     cruisers: tuple[str, ...]
     in_port: tuple[int, ...]
     hunters: int
+    indiamen: tuple[int, ...]
+
+
+@frozen
+class Names:
+    """Of the British ships of one rate."""
+
+    id: str
+    ships: tuple[str, ...]
 
 
 @frozen
@@ -62,6 +71,7 @@ class Score:
     burnt: int
     alarm: int
     ship_home: int
+    seasoned_crew: int
     overdue: int
 
 
@@ -74,6 +84,7 @@ class House:
     gunnery: Gunnery
     convoy: Convoy
     score: Score
+    names: tuple[Names, ...]
 
     def rate(self, id: str) -> Rate:
         return next(rate for rate in self.rates if rate.id == id)

@@ -20,6 +20,11 @@ class History:
 
 
 @frozen
+class Options:
+    worsening_scurvy: bool = False
+
+
+@frozen
 class Scenario:
     name: str
     about: str
@@ -31,6 +36,7 @@ class Scenario:
     """The paragraph that is read whenever prizes are taken."""
     house: House
     history: History = History()
+    options: Options = Options()
     game = "cruise"
 
     @cached_property

@@ -27,6 +27,7 @@ def points(standing: Standing, ending: Ending | None, house: House) -> Points:
         haul.prizes * score.prize + haul.indiamen * score.indiaman + haul.burnt * score.burnt,
         sum(rate.points for rate in haul.warships),
         haul.alarm * score.alarm,
-        len(ships_present(standing.ships)) * score.ship_home if ending and ending.home else 0,
+        len(ships_present(standing.ships)) * score.ship_home * bool(ending and ending.home)
+        + haul.seasoned_crews * score.seasoned_crew,
         ending.points if ending else 0,
     )

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from shipwreck.rules.cruise.house import Gunnery, Rate
 
 QUALITIES = ("wretched", "poor", "fair", "good", "crack")
+SEASONED = QUALITIES.index("good")
 
 
 class Status(StrEnum):

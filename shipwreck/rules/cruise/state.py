@@ -62,6 +62,10 @@ class Haul:
     burnt: int = 0
     warships: tuple[Rate, ...] = ()
     alarm: int = 0
+    taken: tuple[str, ...] = ()
+    """The warships' names."""
+    seasoned_crews: int = 0
+    """Those that were good or better when they were broken up."""
 
 
 @frozen

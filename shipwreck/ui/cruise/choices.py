@@ -46,6 +46,7 @@ def choices(question: Question[Any], house: House) -> list[Choice]:
             return [
                 Choice(f"Send {counted(count, 'prize')} home", MAN, f"{worth}. {source} from {crews}."),
                 Choice(f"Burn {them}", BURN, f"{burnt}, and no ship is weakened."),
+                *(Choice(capital(each), each) for each in question.options if each not in (MAN, BURN)),
             ]
     raise TypeError(question)
 

@@ -27,4 +27,6 @@ class VoyageScreens(VoyageContext):
         return VoyageReplay(self.now.scenario, log)
 
 
-SCREENS = Screens("Voyage", VoyageForm, VoyageScreens, lambda: rulebook_tables(house_numbers()))
+SCREENS = Screens(
+    "Game master's voyage planner", VoyageForm, VoyageScreens, lambda: rulebook_tables(house_numbers())
+)
