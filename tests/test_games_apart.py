@@ -11,6 +11,8 @@ PACKAGE = Path(__file__).parent.parent / "shipwreck"
 CATALOGUE = "rules/catalogue.py"
 # The menus open the campaign's editor, and put a dropped map or fleet into it.
 KNOW_THE_CAMPAIGN = ("ui/editor/", "ui/menus/dropping.py", "ui/menus/new_game.py")
+# Only the campaign is played on phones.
+CAMPAIGN_ONLY = "web/"
 
 
 @cache
@@ -58,7 +60,7 @@ def test_no_game_imports_another_and_no_shared_module_imports_or_names_one():
         known = {
             game for name in imports if name.startswith("shipwreck.") for game in game_of(name.split(".")[1:])
         }
-        own = game_of(file.split("/"))
+        own = {"campaign"} if file.startswith(CAMPAIGN_ONLY) else game_of(file.split("/"))
         if not own and file != CATALOGUE:
             known |= strings & set(GAMES)
         if file.startswith(KNOW_THE_CAMPAIGN):

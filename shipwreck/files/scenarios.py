@@ -66,8 +66,10 @@ def _format(game: str) -> ScenarioFormat:
 
 
 def shipped_scenarios() -> list[Listing]:
-    tables = {path.stem: read_toml(path) for path in sorted(_FOLDER.glob("*.toml"))}
-    listings = [Listing(id, table["game"], table["name"]) for id, table in tables.items()]
+    """Game by game, with those that teach first."""
+    tables = {path.stem: read_toml(path) for path in _FOLDER.glob("*.toml")}
+    ids = sorted(tables, key=lambda id: ("lessons" not in tables[id], id))
+    listings = [Listing(id, tables[id]["game"], tables[id]["name"]) for id in ids]
     return [listing for game in GAMES for listing in listings if listing.game == game]
 
 

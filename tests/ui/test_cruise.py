@@ -70,12 +70,13 @@ def test_a_stranger_shows_only_what_its_range_allows(tmp_path):
 
 
 def test_an_action_can_be_fought_on_the_tabletop_and_entered(tmp_path):
-    game = reaching("action", lambda question: [ship.name for ship in question.action.enemy] == ["frigate"])
+    game = reaching("action", lambda question: [s.rate.id for s in question.action.enemy] == ["frigate"])
+    enemy = game.asking()[0].action.enemy[0].name
     before = game.view("player").standing
     window = Window().sit(game, tmp_path / "game.json").press("X", "T")
     assert "Choose how the action ended." in window.press("Enter").text
-    window.click("How it ended: Won", "President +", *["frigate +"] * 5, "Review the result")
-    assert "Frigate takes 5 hits." in window.text
+    window.click("How it ended: Won", "President +", *[f"{enemy} +"] * 5, "Review the result")
+    assert f"{enemy} takes 5 hits." in window.text
     assert game.view("player").standing == before
     window.click("Change it", "Review the result", "Enter this result")
     assert window.scene is Reading
@@ -109,3 +110,11 @@ def test_the_crews_that_prizes_weaken_are_named_together():
     cabin = Cabin(9, escort=[1]).say("result won; convoy partial failure")
     cabin.say("man them", crew_frigate=[6], crew_small=[5])
     assert news(cabin.view.log)[-1] == "That costs President and Hornet a step of quality."
+
+
+def test_a_single_prize_is_manned_from_the_chosen_ship(tmp_path):
+    game = reaching("prizes", lambda question: "man from Hornet" in question.options)
+    before = {ship.name: ship.prize_crews for ship in game.view("player").standing.ships}
+    Window().sit(game, tmp_path / "game.json").press("X").click("Man from Hornet")
+    after = {ship.name: ship.prize_crews for ship in game.view("player").standing.ships}
+    assert after == before | {"Hornet": before["Hornet"] + 1}

@@ -68,7 +68,7 @@ class RandomPlayer:
             lines.append(f"flagship: {self.dice.choice(question.flagships)}")
         group = self.dice.choice(question.fleet.groups)
         if self._chance(0.5):
-            lines.append(f"split Picket: {self.dice.choice(group.ships).name}")
+            lines.append(f"split Outrider: {self.dice.choice(group.ships).name}")
         for group in question.read("\n".join(lines)).groups:
             lines.append(f"{group.name}: {self.dice.choice(question.spaces_for(group))}")
         return "\n".join(lines)

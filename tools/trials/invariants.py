@@ -48,6 +48,7 @@ def check_the_board(view: CampaignView) -> None:
 
 def check_the_campaign(view: CampaignView) -> None:
     events, neighbours = _events(view), view.setting.board.neighbours
+    assert all(before.turn <= after.turn for before, after in pairwise(view.log))
     assert all(step.end in neighbours[step.start] for step in _only(campaign.Stepped, events))
     first_plots = _only(campaign.Plotted, events)[:2]
     began = [(plot.side, name) for plot in first_plots for each in plot.counters for name in each.ships]

@@ -34,6 +34,7 @@ def searches(view: CampaignView, question: Search, belief: Belief, dice: Random)
     board, ready = view.setting.board, question.ready
     strikers = sorted((d for d in ready.values() if d.squadron.role is Role.STRIKE), key=lambda d: d.flights)
     away = distances(board, tuple(group.at for group in view.fleet.groups if not group.is_unescorted))
+    watched = {group.at for group in view.fleet.groups if group.is_surface}
 
     def reaches(deck: OnDeck, at: Space) -> bool:
         return flying_distance(board, deck.at, at) <= deck.squadron.reach
@@ -42,7 +43,9 @@ def searches(view: CampaignView, question: Search, belief: Belief, dice: Random)
         flights = sum(deck.flights for deck in strikers if reaches(deck, at))
         return Mode.SPRINTING / max(away[at], Mode.SPRINTING) + _STRIKING * flights
 
-    worth = {at: chance * use(at) * dice.uniform(0.9, 1) for at, chance in belief.present.items()}
+    # Our own lookouts watch the spaces that our ships are in.
+    unwatched = {at: chance for at, chance in belief.present.items() if at not in watched}
+    worth = {at: chance * use(at) * dice.uniform(0.9, 1) for at, chance in unwatched.items()}
     spaces, patrols = sorted(worth, key=lambda at: -worth[at]), dict[str, tuple[Space, ...]]()
     scouts = [deck for deck in ready.values() if deck.squadron.role is Role.SCOUT]
     # The side's own patrol goes anywhere, so it takes the best space that the scouts have left.
@@ -68,7 +71,7 @@ def _struck_us(view: CampaignView) -> list[tuple[int, StrikeBegan]]:
 
 def _targets(view: CampaignView, question: AirOrders, belief: Belief) -> dict[Space, float]:
     """The chance that a strike on each space finds something worth attacking."""
-    setting, reported = view.setting, {at for turn, at in view.fleet.sightings if turn == view.turn}
+    setting, reported = view.setting, {at for turn, at in question.fleet.sightings if turn == view.turn}
     there = dict(belief.present)
     for field in setting.side(setting.enemy(view.seat)).airfields:
         if any(field.at in along_bearing(setting.board, s.at, s.raid.bearing) for _, s in _struck_us(view)):

@@ -41,6 +41,8 @@ _FOUND = 0.2
 """The chance of sinking a submarine whose track is crossed."""
 _GOOD_SONAR, _HUNTED = 2, 2.0
 """With such a sonar, ships can expect these points from each submarine that they catch."""
+_FIXED = 0.75
+"""With this chance of being in one space, the enemy counts as found."""
 _CLOSING = 0.02
 """Points for each step that a hunter takes towards the enemy, however far off that is."""
 _RESTLESS = 0.1
@@ -105,7 +107,13 @@ class Navigator:
 
     def best_route(self, dice: Random) -> Steps:
         mean = self._belief.mean
-        return max(self._routes(()), key=lambda route: self.value(route, mean) + _WHIM * dice.random())
+        routes = list(self._routes(()))
+        if self.task.duty is Duty.HUNT and self.bold and self.group.is_surface:
+            # An enemy that has just been found may not move, so the way to cut it off leads through it.
+            routes = [
+                each for each in routes if any(mean.present.get(at, 0) > _FIXED for at in each)
+            ] or routes
+        return max(routes, key=lambda route: self.value(route, mean) + _WHIM * dice.random())
 
     def better_step(self) -> Steps | None:
         """Another last step, or a halt, if news has made it clearly better than the one plotted."""

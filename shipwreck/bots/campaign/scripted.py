@@ -54,7 +54,7 @@ class Scripted(Commander):
 
     def fly(self, view: CampaignView, question: AirOrders) -> Sorties:
         """Strike the latest sighting that is in reach. The fighters stay at home."""
-        seen = [at for _, at in reversed(view.fleet.sightings) if question.lead(at) is not Lead.BLIND]
+        seen = [at for _, at in reversed(question.fleet.sightings) if question.lead(at) is not Lead.BLIND]
         ready = (name for name in question.decks if question.is_free(name, Role.STRIKE))
         targets = {name: [at for at in seen if question.reaches(name, at)] for name in ready}
         return tuple(Sortie(name, Duty.STRIKE, near[0]) for name, near in targets.items() if near)

@@ -81,9 +81,11 @@ class Onward(Question[Exit]):
         )
 
     def ends(self, exit: Exit) -> bool:
-        """Whether the exit leads straight to an ending."""
+        """Whether the exit leads to an ending, at once or by every way out of the next paragraph."""
         there = None if exit.roll or exit.to is None else self.scenario.book[exit.to]
-        return bool(exit.ending or (there and there.ending and not there.roll))
+        if not there or there.roll:
+            return bool(exit.ending)
+        return bool(exit.ending or there.ending or (there.exits and all(each.ending for each in there.exits)))
 
     def risks(self, exit: Exit) -> list[Risk]:
         """The rolls that taking the exit brings about, each with its exact odds if it is reached."""

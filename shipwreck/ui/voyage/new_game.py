@@ -19,6 +19,10 @@ from shipwreck.ui.parts.chart_pane import ChartPane
 _CHECKS = {Checks.ROLL: "Roll them here", Checks.ASK: "Ask the game master"}
 _ROUNDINGS = {Rounding.NEAREST: "To the nearest", Rounding.DOWN: "Down", Rounding.UP: "Up"}
 
+_PURPOSE = (
+    "This is a game master's tool and a planner, with no score. You choose the fleet and its route next."
+)
+
 
 class VoyageForm(Form):
     def __init__(self, scenario: Scenario) -> None:
@@ -39,7 +43,7 @@ class VoyageForm(Form):
         caption(ui, room, "Round losses")
         row = room.top(CHIP_HEIGHT, theme.L)
         choice(ui, row, "Rounding", _ROUNDINGS, options.rounding, lambda way: self._choose(rounding=way))
-        ui.paragraph(room, "You choose the fleet and its route next, on the chart.", colour=theme.MUTED)
+        ui.paragraph(room, _PURPOSE, colour=theme.MUTED)
 
     def _choose(self, **options: Any) -> None:
         self.scenario = evolve(self.scenario, options=evolve(self.scenario.options, **options))

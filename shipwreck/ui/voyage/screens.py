@@ -27,6 +27,4 @@ class VoyageScreens(VoyageContext):
         return VoyageReplay(self.now.scenario, log)
 
 
-SCREENS = Screens(
-    "Game master's voyage planner", VoyageForm, VoyageScreens, lambda: rulebook_tables(house_numbers())
-)
+SCREENS = Screens("Voyage planner", VoyageForm, VoyageScreens, lambda: rulebook_tables(house_numbers()))

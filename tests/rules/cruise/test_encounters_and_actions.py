@@ -4,6 +4,7 @@ from attrs import evolve
 from shipwreck.reports.cruise.show import view_json
 from shipwreck.rules.cruise.events import ActionEnded, Resumed
 from shipwreck.rules.cruise.squadron import Status
+from shipwreck.rules.cruise.state import Haul
 from shipwreck.rules.cruise.strangers import Range
 from shipwreck.rules.errors import Refusal
 from shipwreck.rules.events import Rolled
@@ -76,7 +77,20 @@ def test_only_british_merchants_are_taken(face):
 def test_warships_are_british_or_others_or_indiamen():
     assert frigate(warship_flag=[4]).question.kind == "action"
     assert frigate(warship_flag=[5], other_flag=[4]).question.kind == "exit"
-    assert frigate(warship_flag=[5], other_flag=[5]).say("man them").standing.haul.indiamen == 1
+
+
+@pytest.mark.parametrize(("face", "ships"), [(1, 3), (2, 4), (3, 5), (4, 6)])
+def test_indiamen_sail_in_convoy(face, ships):
+    cabin = frigate(warship_flag=[5], other_flag=[5], indiamen=[face])
+    assert cabin.say("man them").standing.haul.indiamen == ships
+
+
+def test_enemies_have_names_and_one_that_was_taken_is_not_met_again():
+    names = next(each.ships for each in rodgers().house.names if each.id == "frigate")
+    assert frigate().view.action.enemy[0].name in names
+    cabin = Cabin(42, {"haul": Haul(taken=names[1:])}, encounter=[1], how_many=two_dice(7))
+    cabin.say("close", one_hull=[4, 5], **CLOSES).say("close", **CLOSES)
+    assert cabin.say(f"result won; {names[0]}: struck").standing.haul.taken == (*names[1:], names[0])
 
 
 @pytest.mark.parametrize(("order", "gauge"), [("close", True), ("hold", False), ("run", False)])
@@ -90,11 +104,12 @@ def test_escorted_merchants_use_the_merchants_flag_and_fall_with_their_escort(en
     assert cabin.say(f"result {end}").question.kind == next_kind
 
 
-def test_one_further_test_is_made_and_its_encounter_waits():
-    cabin = Cabin(42, encounter=[1, 1])
+def test_each_round_of_a_chase_may_bring_an_encounter_that_waits():
+    cabin = sighted().say("close", encounter=[1], **CLOSES).say("run", encounter=[1], **OPENS)
     assert cabin.rolls.count("how-many") == 1
     assert cabin.say("run", **OPENS).rolls.count("how-many") == 2
-    assert (cabin.say("run", **OPENS).question.kind, cabin.rolls.count("encounter")) == ("exit", 2)
+    assert cabin.say("run", **OPENS).rolls.count("how-many") == 3
+    assert (cabin.say("run", **OPENS).question.kind, cabin.rolls.count("encounter")) == ("exit", 3)
 
 
 def test_prizes_interrupt_a_paragraph_which_resumes_where_it_stopped():
@@ -142,7 +157,7 @@ def test_concentrated_fire_falls_on_the_weakest_ship():
 
 
 def test_drill_adds_to_our_fire():
-    raw, drilled = (Cabin(9, {"drill": drill}).say("engage") for drill in (0, 2))
+    raw, drilled = (Cabin(9, {"drill": drill}).say("engage", paragraph=[1]) for drill in (0, 2))
     assert dice_thrown(drilled, "our-fire") > dice_thrown(raw, "our-fire")
 
 
@@ -167,7 +182,7 @@ def test_a_result_that_makes_no_sense_is_refused(text):
     [
         ("result parted; convoy failure", {"paragraph": [1]}, 13),
         ("result beaten; convoy failure", {}, 14),
-        ("result won; convoy complete success", {}, 12),
+        ("result won; convoy complete success", {"paragraph": [1]}, 12),
     ],
 )
 def test_where_the_convoy_action_leads(text, dice, to):
@@ -187,7 +202,7 @@ def test_a_partial_result_gives_each_ship_her_prizes(result, each):
         (["break off"], {"paragraph": [1]}, "failure"),
         (["chase merchants", "break off"], {"our_fire": [6] * 4}, "partial failure"),
         (["chase merchants"] * 3 + ["break off"], {"our_fire": [6] * 12}, "partial success"),
-        (["engage"], {}, "complete success"),
+        (["engage"], {"paragraph": [1]}, "complete success"),
     ],
 )
 def test_the_built_in_rules_give_all_four_results(orders, dice, result):

@@ -2,10 +2,12 @@ import re
 from fractions import Fraction
 
 import pytest
+from attrs import evolve
 
+from shipwreck.files.scenarios import with_options
 from shipwreck.rules.cruise.book import table_of
 from shipwreck.rules.cruise.events import Advised, Counsel
-from shipwreck.rules.cruise.squadron import Status
+from shipwreck.rules.cruise.squadron import QUALITIES, Status
 from tests.support.cruise import Cabin, rodgers
 
 # Number: seatime, the face that gives an encounter, and the exits. 28, 37 and 38 have house seatime.
@@ -29,6 +31,7 @@ ROLLS = {
     5: [4, 4, *["late-ships"] * 4],
     6: [7, 9, 9, 11, 11, 11, 41, 41],
     8: [9, 9, "encounter", "encounter", "late-ships", 4],
+    12: ["", "", "", "", "alarm", "alarm"],
     13: ["", "", "", "", "", 18, 18],
     30: ["", "", "", "", "", "damage"],
     34: [35, 35, 35, 27, 27, 27],
@@ -37,8 +40,8 @@ ROLLS = {
 STORIES = [
     ("3", [4], "Kept back to defend New York"),
     ("2, 5, 6, 16, 42, 43, boston", [3, 6], "Home"),
-    ("2, 6, 8, result won; convoy complete success", [1, 2], "The convoy captured"),
-    ("2, 6, result parted; convoy partial failure, man them, 14", [2], "Back at New York"),
+    ("2, 6, 8, result won; convoy complete success", [1, 2, 1], "The convoy captured"),
+    ("2, 6, result parted; convoy partial failure, man them, 14, norfolk", [2], "Back at base"),
     ("2, 6, 45, 44, 49, 50, 15, 48", [4], "Home"),
     ("2, 6, 13, 31, 45, 46, savannah", [4, 1], "Home"),
     ("2, 6, 13, 20, 23", [4, 6], "Detained until Napoleon decides"),
@@ -210,3 +213,27 @@ def test_each_choice_shows_its_exact_odds():
     assert risks(Cabin(7), "6")["long gone"] == (Fraction(1, 6), False)
     assert risks(Cabin(45, {"seatime": 9}), "44") == {"scurvy": (Fraction(1, 6), False)}
     assert risks(Cabin(45, {"calendar": 28}), "44") == {"the season is over": (1, True)}
+
+
+@pytest.mark.parametrize(("face", "alarm"), [(4, 0), (5, 5)])
+def test_the_convoys_capture_may_bring_a_financial_crisis(face, alarm):
+    assert Cabin(12, paragraph=[face]).standing.haul.alarm == alarm
+
+
+@pytest.mark.parametrize(
+    ("port", "zone"),
+    [("New York", "Off New York"), ("Boston", "Northern Coast"), ("Norfolk", "Southern Coast")],
+)
+def test_the_squadron_returns_to_the_port_of_its_choice_and_its_crews_are_broken_up(port, zone):
+    cabin = Cabin(14)
+    seasoned = sum(ship.quality >= QUALITIES.index("good") for ship in cabin.standing.ships)
+    assert cabin.standing.haul.seasoned_crews == 0 < seasoned
+    assert cabin.say(port).view.points.ships_home == 7 * 3 + seasoned
+    assert cabin.standing.track[-1] == zone
+
+
+@pytest.mark.parametrize(("worsening", "cases"), [(False, 2), (True, 3)])
+def test_scurvy_grows_worse_only_by_choice(worsening, cases):
+    cabin = Cabin(11, {"seatime": 11, "scurvy": 2})
+    cabin.state = evolve(cabin.state, scenario=with_options(rodgers(), {"worsening_scurvy": worsening}))
+    assert cabin.say("45", scurvy=[4]).standing.scurvy == cases
