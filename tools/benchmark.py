@@ -8,10 +8,10 @@ import click
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from speed import autosave, frames, random_play, replays, scaling, window
+from speed import autosave, frames, large, phones, random_play, replays, scaling, window
 from speed.figures import Figure
 
-PARTS = "frames", "launch", "idle", "play", "autosave", "scaling", "replay", "memory"
+PARTS = "frames", "launch", "idle", "play", "large", "phones", "autosave", "scaling", "replay", "memory"
 
 
 @click.command(
@@ -25,6 +25,8 @@ def main(parts: tuple[str, ...], minutes: float) -> None:
         "launch": window.launch,
         "idle": window.idle,
         "play": random_play.measure,
+        "large": large.measure,
+        "phones": phones.measure,
         "autosave": autosave.measure,
         "scaling": scaling.measure,
         "replay": replays.measure,

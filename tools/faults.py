@@ -13,11 +13,12 @@ from trials.findings import Findings
 from trials.games import play_games
 from trials.kills import kill_players
 from trials.monkey import every_scene, run_monkey
+from trials.serving import kill_servers
 
 from shipwreck.rules.catalogue import GAMES
 
-KILLS, INPUTS, GAMES_OF_A_KIND = 200, 100_000, 10_000
-TRIALS = ("kills", "monkey", "games")
+KILLS, SERVER_KILLS, INPUTS, GAMES_OF_A_KIND = 200, 50, 100_000, 10_000
+TRIALS = ("kills", "servers", "monkey", "games")
 
 
 def _run(trial: str, kinds: list[str], share: float, seed: int) -> Iterator[tuple[str, Findings]]:
@@ -29,6 +30,9 @@ def _run(trial: str, kinds: list[str], share: float, seed: int) -> Iterator[tupl
         with found.trying("The monkey"):
             assert share < 1 or not missed, "A scene was missed. Add a start state that leads to it."
         yield "the window", found
+        return
+    if trial == "servers":
+        yield "campaign", kill_servers(round(SERVER_KILLS * share), seed)
         return
     for kind in kinds:
         if trial == "kills":

@@ -77,7 +77,7 @@ def launch() -> list[Figure]:
         "Launch to the first menu frame",
         f"a bare window takes {bare:.0f} ms: {ours / bare:.1f}x",
     )
-    return [Figure(what, f"{ours:.0f} ms", baseline, "2.5x", ours <= 2.5 * bare)]
+    return [Figure(what, f"{ours:.0f} ms", baseline, "2x", ours <= 2 * bare)]
 
 
 def _at_rest(program: str, *arguments: str) -> tuple[int, float]:

@@ -60,7 +60,7 @@ def _sandbox(dice: Random) -> Iterator[Path]:
     with TemporaryDirectory() as name, chdir(folder := Path(name).resolve()):
         homes = dict.fromkeys(("SHIPWRECK_HOME", "HOME", "USERPROFILE"), str(folder))
         with (
-            patch.dict(os.environ, homes),
+            patch.dict(os.environ, homes, SHIPWRECK_PHONES_HOST="127.0.0.1"),
             patch("secrets.token_hex", lambda size: dice.randbytes(size).hex()),
         ):
             yield folder
