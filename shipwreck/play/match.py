@@ -4,12 +4,12 @@ import hashlib
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Generic
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from shipwreck.bots.bot import Bot, Decision
 from shipwreck.bots.seats import computers
@@ -21,29 +21,15 @@ from shipwreck.files.writing import WriteFailed, backup_of, free_name
 from shipwreck.play.errors import Overtaken
 from shipwreck.play.event_feed import EventFeed, Events
 from shipwreck.play.store import Store
+from shipwreck.play.waiting import Wait, Waiting
 from shipwreck.rules.catalogue import import_from_game, start
 from shipwreck.rules.events import PUBLIC, PinReset, Seat
 from shipwreck.rules.game import Game, S, Scenario, V
 from shipwreck.rules.real_dice import RealDice
 from shipwreck.rules.referee import Question
 
-
-class Wait(Enum):
-    """What play is waiting for. When several apply, the first of these comes first."""
-
-    DICE = auto()
-    """Real dice that everyone may see."""
-    PRIVATE = auto()
-    """People's private visits."""
-    COMPUTER = auto()
-    OPEN = auto()
-    """Answers that are given in front of everyone."""
-
-
-@frozen
-class Waiting:
-    kind: Wait
-    seats: tuple[Seat, ...]
+_COMPUTER_ANSWERS_A_SAVE = 20
+"""A save can take longer than an answer, and any that a kill loses are given again, the same."""
 
 
 def new_seed() -> str:
@@ -213,13 +199,27 @@ class Match(Generic[S, V]):
         `watch` is shown each view that one is about to answer.
         """
         answers = 0
-        while seat := next((seat for seat in self.asked if seat in self.bots), None):
-            view = self.view(seat)
-            if watch:
-                watch(view)
-            self.play_decision(seat, self.bots[seat].decide(view))
-            answers += 1
+
+        def play_some() -> None:
+            nonlocal answers
+            for seat in islice(iter(self._computer_asked, None), _COMPUTER_ANSWERS_A_SAVE):
+                view = self.view(seat)
+                if watch:
+                    watch(view)
+                self._follow(partial(self._decide, seat, self.bots[seat].decide(view)))
+                answers += 1
+
+        while self._computer_asked():
+            self._save(play_some)
         return answers
+
+    def _computer_asked(self) -> Seat | None:
+        return next((seat for seat in self.asked if seat in self.bots), None)
+
+    def _decide(self, seat: Seat, decision: Decision) -> None:
+        if decision.thoughts:
+            self.game.note(decision.thoughts, seat)
+        self._give(seat, decision.text)
 
     def _answer(self, seat: Seat, decision: Decision, question_id: str | None) -> None:
         seat = seat if seat in self.seats else self.seat(seat)
@@ -235,9 +235,7 @@ class Match(Generic[S, V]):
             place = seen.places().get(seat) if self.game is not seen else None
             if place and self.game.places().get(seat) != place:
                 raise Overtaken("That question has just been answered in another program. Look again.")
-            if decision.thoughts:
-                self.game.note(decision.thoughts, seat)
-            self._give(seat, decision.text)
+            self._decide(seat, decision)
 
         self._change(give)
 
@@ -361,17 +359,21 @@ class Match(Generic[S, V]):
         self._change(make)
 
     def _change(self, change: Callable[[], None]) -> None:
-        def make() -> None:
-            before = self.game.places()
-            change()
-            self._follow_up()
-            after = self.game.places()
-            for seat, place in before.items():
-                if after.get(seat) != place:
-                    self._retire_question(seat)
+        self._save(partial(self._follow, change))
 
+    def _follow(self, change: Callable[[], None]) -> None:
+        """Make a change and whatever follows from it, and retire the questions that it closes."""
+        before = self.game.places()
+        change()
+        self._follow_up()
+        after = self.game.places()
+        for seat, place in before.items():
+            if after.get(seat) != place:
+                self._retire_question(seat)
+
+    def _save(self, change: Callable[[], None]) -> None:
         store = self._store
-        store.change(make)
+        store.change(change)
         if store.drafts and not store.unsaved:
             store.keep_drafts({seat: kept for seat, kept in store.drafts.items() if self.draft(seat)})
         for listener in self.listeners:

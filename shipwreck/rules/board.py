@@ -1,15 +1,28 @@
 """Square and hex boards: the names of spaces, their shapes, their neighbours and sailing distances."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Literal
+from itertools import product
+from typing import Literal, TypeVar
 
 from attrs import field, frozen
 
 Space = str
 Point = tuple[float, float]
+_V = TypeVar("_V")
+
+
+class BySpace(dict[Space, _V]):
+    """Works out a space's value when it is first looked up. Only for looking up: it lists no other."""
+
+    def __init__(self, work_out: Callable[[Space], _V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, space: Space) -> _V:
+        value = self[space] = self._work_out(space)
+        return value
 
 
 class Terrain(StrEnum):
@@ -143,35 +156,47 @@ class Board:
     @cached_property
     def cells(self) -> Mapping[Space, tuple[int, int]]:
         """Every space with its column and row, row by row from A1."""
-        columns, rows = range(self.layout.columns), range(self.layout.rows)
-        return {space_name(column, row): (column, row) for row in rows for column in columns}
+        columns = [(column, column_letters(column)) for column in range(self.layout.columns)]
+        rows = [(row, str(row + 1)) for row in range(self.layout.rows)]
+        return {letters + number: (column, row) for row, number in rows for column, letters in columns}
+
+    @cached_property
+    def spaces(self) -> tuple[Space, ...]:
+        return tuple(self.cells)
 
     @cached_property
     def sea(self) -> tuple[Space, ...]:
-        return tuple(space for space in self.cells if self.terrain_at(space) is not Terrain.LAND)
+        return tuple(
+            at for at, kind in zip(self.cells, self.terrain, strict=True) if kind is not Terrain.LAND
+        )
 
     @cached_property
-    def neighbours(self) -> Mapping[Space, tuple[Space, ...]]:
+    def neighbours(self) -> BySpace[tuple[Space, ...]]:
         """Where one step leads. Land has no neighbours and is nobody's neighbour."""
-        sea = {self.cells[space]: space for space in self.sea}
-        afloat = {
-            space: tuple(sea[near] for near in self.layout.around(*cell, self.diagonals) if near in sea)
-            for cell, space in sea.items()
-        }
-        return {space: afloat.get(space, ()) for space in self.cells}
+        return BySpace(self._neighbours_of)
+
+    def _neighbours_of(self, space: Space) -> tuple[Space, ...]:
+        if self.terrain_at(space) is Terrain.LAND:
+            return ()
+        return self._sea_among(self.layout.around(*self.cells[space], self.diagonals))
+
+    def _sea_among(self, cells: Iterable[tuple[int, int]]) -> tuple[Space, ...]:
+        columns, rows = self.layout.columns, self.layout.rows
+        places = (
+            row * columns + column for column, row in cells if 0 <= column < columns and 0 <= row < rows
+        )
+        return tuple(self.spaces[place] for place in places if self.terrain[place] is not Terrain.LAND)
 
     def terrain_at(self, space: Space) -> Terrain:
         column, row = self.cells[space]
         return self.terrain[row * self.layout.columns + column]
 
     def centre(self, space: Space) -> Point:
-        if space not in self._centres:
-            self._centres[space] = self.layout.centre(*self.cells[space])
         return self._centres[space]
 
     @cached_property
-    def _centres(self) -> dict[Space, Point]:
-        return {}
+    def _centres(self) -> BySpace[Point]:
+        return BySpace(lambda space: self.layout.centre(*self.cells[space]))
 
     def corners(self, space: Space) -> tuple[Point, ...]:
         return self.layout.corners(*self.cells[space])
@@ -193,9 +218,9 @@ class Board:
     def edge(self, side: Heading) -> tuple[Space, ...]:
         """The sea spaces of the outermost row or column on the north, south, east or west."""
         across, down = COMPASS[side]
-        axis, count = (0, self.layout.columns) if across else (1, self.layout.rows)
-        line = 0 if across + down < 0 else count - 1
-        return tuple(space for space in self.sea if self.cells[space][axis] == line)
+        columns, rows = range(self.layout.columns), range(self.layout.rows)
+        end = slice(1) if across + down < 0 else slice(-1, None)
+        return self._sea_among(product(columns[end], rows) if across else product(columns, rows[end]))
 
     def distances(self, starts: Iterable[Space], most: int | None = None) -> dict[Space, int]:
         """Steps by sea from the nearest of `starts`, for each space within `most` steps."""

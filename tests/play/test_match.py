@@ -6,13 +6,15 @@ import sys
 import pytest
 
 from shipwreck.play.errors import Overtaken
-from shipwreck.play.match import Match, Wait
+from shipwreck.play.match import Match
+from shipwreck.play.waiting import Wait
 from tests.support.campaign import new_game, play_turn
 
 HOT_SEAT = """
 import sys
 from pathlib import Path
-from shipwreck.play.match import Match, Wait
+from shipwreck.play.match import Match
+from shipwreck.play.waiting import Wait
 
 match, kinds, plots = Match.open(Path(sys.argv[1])), set(), {"blue": "Alpha: E6 E5", "red": "Grom: E5"}
 while waiting := match.waiting_for():

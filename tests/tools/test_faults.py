@@ -8,6 +8,7 @@ from shipwreck.rules.catalogue import GAMES
 from shipwreck.rules.game import Game
 from tools.trials.games import play_games
 from tools.trials.kills import kill_players
+from tools.trials.serving import kill_servers
 
 FORGETFUL = """
 from shipwreck.files.saves.save_file import SaveFile
@@ -19,6 +20,12 @@ SaveFile.write = lambda *arguments: None
 def test_a_killed_player_loses_no_acknowledged_answer(kind):
     found = kill_players(kind, 1)
     assert (found.failures, found.counts["kills"]) == ({}, 1)
+
+
+def test_a_killed_server_loses_no_acknowledged_answer():
+    found = kill_servers(1)
+    assert (found.failures, found.counts["kills"]) == ({}, 1)
+    assert found.counts["answers acknowledged"]
 
 
 def test_a_player_that_does_not_save_is_caught(tmp_path, monkeypatch):

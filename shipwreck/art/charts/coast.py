@@ -1,7 +1,8 @@
 """Coastlines and depth contours, traced from the terrain cells and worn until they look natural."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
 
 import pygame
@@ -24,14 +25,26 @@ _SWEEPING = (0.14, 0.04, 0.0)
 """Each round of smoothing doubles a loop's points, then shakes them by up to this much of a cell."""
 
 
-def outlines(layout: Layout, cells: Iterable[Cell]) -> list[Loop]:
-    """The borders of a region, which lies on their right. Cells that share only a corner stay apart."""
-    sides: set[tuple[Spot, Spot]] = set()
+def _sides(layout: Layout, cells: Iterable[Cell]) -> set[tuple[Spot, Spot]]:
+    sides = set[tuple[Spot, Spot]]()
     for cell in cells:
         corners = [complex(*corner) for corner in layout.corners(*cell)]
         sides.update(zip(corners, corners[1:] + corners[:1], strict=True))
-    onward: dict[Spot, list[Spot]] = defaultdict(list)
-    border = [side for side in sides if side[::-1] not in sides and side[0] != side[1]]
+    return sides
+
+
+def outlines(layout: Layout, cells: Iterable[Cell]) -> list[Loop]:
+    """The borders of a region, which lies on their right. Cells that share only a corner stay apart."""
+    region = set(cells)
+    rim = {cell for cell in region if not region.issuperset(layout.around(*cell, diagonals=False))}
+    return _traced(layout, region, rim)
+
+
+def _traced(layout: Layout, region: set[Cell], rim: set[Cell]) -> list[Loop]:
+    """As `outlines`, but looks only at `rim`, which holds every cell of the region that is on a border."""
+    beside = region.intersection(near for cell in rim for near in layout.around(*cell, diagonals=False))
+    shared, onward = _sides(layout, beside), defaultdict[Spot, list[Spot]](list)
+    border = [side for side in _sides(layout, rim) if side[::-1] not in shared and side[0] != side[1]]
     for start, end in border:
         onward[start].append(end)
     loops, walked = [], set()
@@ -148,18 +161,13 @@ class Contour:
         return rings
 
 
-def steps_from(layout: Layout, starts: Iterable[Cell], cells: Iterable[Cell]) -> dict[Cell, int]:
-    """How far each of `cells` is from the nearest start."""
-    found = dict.fromkeys(starts, 0)
-    frontier, left = deque(found), set(cells) - set(found)
-    while frontier:
-        cell = frontier.popleft()
-        for near in layout.around(*cell, diagonals=False):
-            if near in left:
-                left.remove(near)
-                found[near] = found[cell] + 1
-                frontier.append(near)
-    return found | dict.fromkeys(left, layout.columns + layout.rows)
+def interiors(layout: Layout, region: set[Cell], others: set[Cell]) -> Iterator[set[Cell]]:
+    """The cells of a region that are at least 2 steps from all of `others`, then 3 steps, and so on."""
+    ring = others if region else set()
+    while True:
+        ring = {near for cell in ring for near in layout.around(*cell, diagonals=False) if near in region}
+        region = region - ring
+        yield region
 
 
 class BoardContours:
@@ -176,20 +184,23 @@ class BoardContours:
         }
         land = {at for at, kind in terrain.items() if kind is Terrain.LAND}
         shoal = {at for at, kind in terrain.items() if kind is not Terrain.DEEP}
-        offshore = steps_from(layout, shoal, terrain)
-        inland = steps_from(layout, set(terrain) - land, terrain)
+        margin = {(x, y) for x, y in terrain if not (0 <= x < layout.columns and 0 <= y < layout.rows)}
 
         # Beside a real coastline a space is small, and contours need fewer points to look smooth.
         sweep, gentle = ((0.1, 0.0), (0.07, 0.02, 0.0)) if board.coasts else (_SWEEPING, _GENTLE)
 
-        def beyond(steps: dict[Cell, int], least: int) -> Contour:
-            return Contour(outlines(layout, (at for at in steps if steps[at] >= least)), cell, sweep)
+        def within(region: set[Cell]) -> list[Contour]:
+            two, three, four, five, six = islice(interiors(layout, region, terrain.keys() - region), 5)
+            return [
+                Contour(_traced(layout, outer, outer - inner | outer & margin), cell, sweep)
+                for outer, inner in ((two, three), (three, four), (five, six))
+            ]
 
         shore = outlines(layout, land)
-        self.rim = Contour(outlines(layout, set(terrain) - set(board.cells.values())), cell, ())
-        self.deeps = [beyond(offshore, least) for least in (2, 3, 5)]
+        self.rim = Contour(outlines(layout, margin), cell, ())
+        self.deeps = within(terrain.keys() - shoal)
         self.shallows = Contour(outlines(layout, shoal), cell, gentle)
-        self.hills = [beyond(inland, least) for least in (2, 3, 5)]
+        self.hills = within(land)
         self.ripples: list[Contour] = []
         if board.coasts:
             # The map has its own coastline, so this one only shows which spaces are closed to ships.

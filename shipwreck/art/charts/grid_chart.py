@@ -1,6 +1,8 @@
 """The printed face of a chart with a grid."""
 
 from cmath import rect as polar
+from collections import deque
+from itertools import islice, product, takewhile
 from math import tau
 
 import pygame
@@ -8,7 +10,7 @@ import pygame
 from shipwreck.art import theme
 from shipwreck.art.cache import cached
 from shipwreck.art.charts.camera import View, cell_width, cells_within, pitch
-from shipwreck.art.charts.coast import Contour, Ring, board_contours, inset, outlines, steps_from
+from shipwreck.art.charts.coast import Contour, Ring, board_contours, inset, interiors, outlines
 from shipwreck.art.charts.own_picture import own_picture
 from shipwreck.art.charts.shoreline import shoreline
 from shipwreck.art.textures import TILE, add_grain, hatching, stipple
@@ -16,27 +18,28 @@ from shipwreck.art.theme import Colour, Livery, Shape
 from shipwreck.art.vector import circle, fill, line, mix, placed, polygon, render, rounded, stroke
 from shipwreck.rules.board import Board, Grid, Lane, Terrain
 
+_WIDEST_ROSE = 12
+"""The most spaces from a compass rose's centre to the nearest thing that it must keep clear of."""
+_FINEST_GRID = 4
+"""Spaces of fewer pixels than this get no grid, which would only darken them."""
+
 
 @cached(8)
 def _rose(board: Board) -> tuple[complex, float] | None:
     """The centre and radius of a compass rose in the emptiest water, if there is room for one."""
     layout = board.layout
-    taken = [
-        (column, row)
-        for space, (column, row) in board.cells.items()
-        if board.terrain_at(space) is not Terrain.DEEP
-        or board.lane_at(space)
-        or not (0 < column < layout.columns - 1 and 0 < row < layout.rows - 1)
-    ]
     across, down = pitch(layout)
-    taken += [(int(x // across), int(y // down)) for coast in board.coasts for x, y in coast]
-    room = steps_from(layout, taken, board.cells.values())
-    enough = max(2, min(layout.columns, layout.rows) // 7)
-    # Towards the south-west, away from the middle where most of the play is.
-    best = max(board.cells.values(), key=lambda cell: (min(room[cell], enough), cell[1] - cell[0], cell))
-    if room[best] < 2:
-        return None
-    return complex(*layout.centre(*best)), cell_width(layout) * min(room[best], enough) * 0.56
+    inner = product(range(1, layout.columns - 1), range(1, layout.rows - 1))
+    clear = {(x, y) for x, y in inner if board.terrain[y * layout.columns + x] is Terrain.DEEP}
+    clear -= {board.cells[space] for lane in board.lanes for space in lane.spaces}
+    clear -= {(int(x // across), int(y // down)) for coast in board.coasts for x, y in coast}
+    enough = min(max(2, min(layout.columns, layout.rows) // 7), _WIDEST_ROSE)
+    rooms = takewhile(len, islice(interiors(layout, clear, set(board.cells.values()) - clear), enough - 1))
+    for room, cells in deque(enumerate(rooms, start=2), maxlen=1):
+        # Towards the south-west, away from the middle where most of the play is.
+        best = max(cells, key=lambda cell: (cell[1] - cell[0], cell))
+        return complex(*layout.centre(*best)), cell_width(layout) * room * 0.56
+    return None
 
 
 @cached(1)
@@ -157,6 +160,8 @@ class _TileRenderer:
         if layout.grid is Grid.HEX:
             # The part-hexes round the rim are not spaces.
             self._wash(self.contours.rim, theme.PAPER, 0.7)
+        if self.cell < _FINEST_GRID:
+            return
         lines = pygame.Surface(self.area.size, depth=32)
         lines.fill(theme.WHITE)
         ink = mix(theme.WHITE, theme.CHART_INK, weight)

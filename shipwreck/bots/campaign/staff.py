@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from types import MappingProxyType
 
-from shipwreck.rules.board import Board, Space
+from shipwreck.rules.board import Board, BySpace, Space
 from shipwreck.rules.campaign.air.geometry import within_reach
 from shipwreck.rules.campaign.forces import Fleet, Group
 from shipwreck.rules.campaign.missions import Mission
@@ -12,6 +11,7 @@ from shipwreck.rules.campaign.orders.regrouping import merge_line, new_group_nam
 from shipwreck.rules.campaign.scoring.missions import mission_goals, scorers
 from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage, Ship
+from shipwreck.rules.space_sets import space_sets
 
 FAR = 9999
 """The distance to a space that cannot be reached."""
@@ -19,9 +19,9 @@ _NEARBY = 12
 
 
 @lru_cache(maxsize=1024)
-def distances(board: Board, spaces: tuple[Space, ...]) -> Mapping[Space, int]:
-    """Steps from every sea space to the nearest of `spaces`, or `FAR`."""
-    return MappingProxyType(dict.fromkeys(board.sea, FAR) | board.distances(spaces))
+def distances(board: Board, spaces: tuple[Space, ...]) -> BySpace[int]:
+    """Steps from any sea space to the nearest of `spaces`, or `FAR`."""
+    return space_sets(board).distances(spaces, FAR)
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ from shipwreck.cli.options import (
     options_option,
     seed_option,
 )
-from shipwreck.cli.output import json_option, say, say_json, warn
+from shipwreck.cli.output import json_option, progress_bar, say, say_json, warn
 from shipwreck.files.spreadsheet import write_sheet
 from shipwreck.files.tiled import find_map, load_zone_map
 from shipwreck.files.voyage.sailings import read_sailings
@@ -27,6 +27,7 @@ from shipwreck.reports.words import counted
 from shipwreck.rules.errors import ShipwreckError
 from shipwreck.rules.voyage.batch import resolve
 from shipwreck.rules.voyage.fleet import Rounding
+from shipwreck.rules.voyage.forecast import forecast as odds_of
 from shipwreck.rules.voyage.plan import read_plan
 from shipwreck.rules.voyage.scenario import Scenario
 
@@ -99,10 +100,12 @@ def forecast(
         raise ShipwreckError(f"{scenario}: this is a {opened.game}, and only a voyage has a forecast.")
     texts = plans or ("sail", *(route.text for route in opened.other_routes))
     read = [read_plan(text, opened.plan, opened.chart) for text in texts]
+    with progress_bar("Working out the odds (Ctrl+C stops)") as progress:
+        found = [(plan, odds_of(plan, opened, progress)) for plan in read]
     if as_json:
-        say_json({"forecasts": [forecast_json(plan, opened) for plan in read]})
+        say_json({"forecasts": [forecast_json(*each) for each in found]})
     else:
-        say("\n\n".join("\n".join(forecast_lines(plan, opened)) for plan in read))
+        say("\n\n".join("\n".join(forecast_lines(*each)) for each in found))
 
 
 COMMANDS = (batch, forecast)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from shipwreck.reports.words import counted, percent
-from shipwreck.rules.voyage.forecast import forecast
+from shipwreck.rules.voyage.forecast import Forecast
 from shipwreck.rules.voyage.plan import Plan
-from shipwreck.rules.voyage.scenario import Scenario
 
 
-def forecast_json(plan: Plan, scenario: Scenario) -> dict[str, object]:
-    odds = forecast(plan, scenario)
+def forecast_json(plan: Plan, odds: Forecast) -> dict[str, object]:
     return {
         "plan": plan.text,
         "zones": list(plan.route.zones),
@@ -22,8 +20,8 @@ def forecast_json(plan: Plan, scenario: Scenario) -> dict[str, object]:
     }
 
 
-def forecast_lines(plan: Plan, scenario: Scenario) -> Iterator[str]:
-    odds, route = forecast(plan, scenario), plan.route
+def forecast_lines(plan: Plan, odds: Forecast) -> Iterator[str]:
+    route = plan.route
     yield f"{route.text}: {counted(len(route.zones), 'zone')}, {counted(odds.turns, 'turn')} with no mishap."
     yield "  " + ", ".join(f"{', '.join(leg.zones)}, {leg.end}" for leg in route.legs) + "."
     yield (

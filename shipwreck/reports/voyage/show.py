@@ -8,6 +8,7 @@ from shipwreck.reports.voyage.narration import ENDINGS, force_text, sentences
 from shipwreck.reports.words import counted
 from shipwreck.rules.events import Entry
 from shipwreck.rules.voyage.fleet import Fleet
+from shipwreck.rules.voyage.forecast import forecast
 from shipwreck.rules.voyage.plan import Plan
 from shipwreck.rules.voyage.questions import Calling, Planning
 from shipwreck.rules.voyage.state import Passage
@@ -40,7 +41,7 @@ def view_json(view: VoyageView) -> dict[str, object]:
         "homeward": passage.course.homeward,
         "track": list(passage.track),
         "outcome": passage.ending,
-        "forecasts": [forecast_json(plan, view.scenario) for plan in _on_offer(view)],
+        "forecasts": [forecast_json(plan, forecast(plan, view.scenario)) for plan in _on_offer(view)],
         "log": sentences(view.log),
     }
 
@@ -56,7 +57,7 @@ def view_text(view: VoyageView, entries: Sequence[Entry] | None = None) -> str:
         [view.scenario.name],
         sentences(view.log if entries is None else entries),
         [] if view.over else [standing],
-        *(list(forecast_lines(each, view.scenario)) for each in _on_offer(view)),
+        *(list(forecast_lines(each, forecast(each, view.scenario))) for each in _on_offer(view)),
         asking_lines(view.asking),
     ]
     return page_text(sections)

@@ -7,12 +7,13 @@ from typing import Literal
 
 from attrs import frozen
 
-from shipwreck.rules.board import Board, Heading, Space
+from shipwreck.rules.board import Board, BySpace, Heading, Space
 from shipwreck.rules.campaign.air.squadrons import Airfield
 from shipwreck.rules.campaign.house import House
 from shipwreck.rules.campaign.missions import Mission
 from shipwreck.rules.campaign.ships import Ship
 from shipwreck.rules.events import Seat
+from shipwreck.rules.space_sets import space_sets
 
 SHIFTS_A_DAY = 3
 
@@ -95,12 +96,13 @@ class Setting:
         return tuple(space for lane in self.board.lanes if lane.side == seat for space in lane.spaces)
 
     @cached_property
-    def _home_distances(self) -> Mapping[Seat, Mapping[Space, int]]:
-        return {seat: self.board.distances(self.lanes(seat)) for seat in self.seats}
+    def _home_distances(self) -> Mapping[Seat, BySpace[int]]:
+        sets, beyond = space_sets(self.board), len(self.board.terrain)
+        return {seat: sets.distances(self.lanes(seat), beyond) for seat in self.seats}
 
     def from_home(self, seat: Seat, space: Space) -> int:
         """Steps by sea to the side's nearest lane, or more than any distance if there is no way."""
-        return self._home_distances[seat].get(space, len(self.board.terrain))
+        return self._home_distances[seat][space]
 
     def near_home(self, seat: Seat, steps: int) -> tuple[Space, ...]:
         """The spaces within reach of the side's lanes, row by row."""

@@ -53,12 +53,14 @@ class _Request:
     plan: Plan
     house: House
     rounding: Rounding
-    pause: Callable[[], object] = field(eq=False)
+    progress: Callable[[float], object] = field(eq=False)
 
 
-def forecast(plan: Plan, scenario: Scenario, pause: Callable[[], object] = lambda: None) -> Forecast:
-    """The plan's exact odds. A vast fleet takes long, so `pause` is called often and may raise to cancel."""
-    return _forecast(_Request(plan, scenario.house, scenario.options.rounding, pause))
+def forecast(
+    plan: Plan, scenario: Scenario, progress: Callable[[float], object] = lambda _: None
+) -> Forecast:
+    """The plan's exact odds. `progress` is often told the share that is done, and may raise to cancel."""
+    return _forecast(_Request(plan, scenario.house, scenario.options.rounding, progress))
 
 
 @lru_cache(maxsize=64)
@@ -109,9 +111,10 @@ class _Calculation:
 
     def __init__(self, request: _Request) -> None:
         plan, house, zones = request.plan, request.house, []
-        self._plan, self._house, self._rounding, self._pause = plan, house, request.rounding, request.pause
+        self._plan, self._house, self._rounding = plan, house, request.rounding
+        self._progress, self._crossed = request.progress, 0
         for ap in range(plan.ap + 1):
-            self._pause()
+            self._progress(0)
             zones.append(_zone_odds(plan.nav, plan.loyalty, ap, house))
         self._ways = lcm(*(chance.denominator for zone in zones for chance in zone.values()))
         self._zones = [{result: int(chance * self._ways) for result, chance in z.items()} for z in zones]
@@ -134,7 +137,7 @@ class _Calculation:
         at_sea = defaultdict[Course, _Fleets](Counter, {Course(leg): sailing})
         in_port: _Fleets = Counter()
         while at_sea:
-            course = min(at_sea, key=_progress)
+            course = min(at_sea, key=_sailing_order)
             fleets = at_sea.pop(course)
             if not course.off_port:
                 onward = course.onward()
@@ -149,9 +152,10 @@ class _Calculation:
 
     def _cross(self, fleets: _Fleets, loyal: _Fleets, disloyal: _Fleets) -> int:
         """Share the fleets out as one zone leaves them, and give the weight of those that it sinks."""
-        sunk = 0
+        sunk, done = 0, self._crossed / (2 * len(self._plan.route.zones))
+        self._crossed += 1
         for fleet, weight in fleets.items():
-            self._pause()
+            self._progress(done)
             share = weight // self._ways
             for (size, ap, passed), ways in self._crossing(*fleet).items():
                 if size:
@@ -169,6 +173,6 @@ class _Calculation:
         return self._crossings[size, ap]
 
 
-def _progress(course: Course) -> tuple[bool, int]:
+def _sailing_order(course: Course) -> tuple[bool, int]:
     """A sort key that puts each course after all those that lead to it."""
     return course.homeward, -course.place if course.homeward else course.place

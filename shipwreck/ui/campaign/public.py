@@ -6,7 +6,7 @@ from shipwreck.art import theme
 from shipwreck.art.cabinet import draw_cabinet
 from shipwreck.art.charts.air_marks import draw_formation, way_of
 from shipwreck.art.theme import Livery
-from shipwreck.play.match import Wait
+from shipwreck.play.waiting import Wait
 from shipwreck.reports.campaign import names
 from shipwreck.reports.campaign.air import raid_text
 from shipwreck.reports.campaign.commentary import PHASES

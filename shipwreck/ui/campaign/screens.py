@@ -5,7 +5,7 @@ from functools import partial
 from shipwreck.bots.bot import Decision
 from shipwreck.files.campaign.house_rules import house_numbers
 from shipwreck.play.campaign.match import CampaignMatch
-from shipwreck.play.match import Wait
+from shipwreck.play.waiting import Wait
 from shipwreck.rules.campaign.air.orders import AirOrders
 from shipwreck.rules.campaign.battle.briefing import Briefing
 from shipwreck.rules.campaign.corrections import REOPEN

@@ -3,7 +3,7 @@
 from functools import partial
 
 from shipwreck.art import theme
-from shipwreck.play.match import Wait
+from shipwreck.play.waiting import Wait
 from shipwreck.reports.campaign.signals import worth_reading
 from shipwreck.ui.campaign.context import CampaignContext
 from shipwreck.ui.campaign.frame import draw_signals

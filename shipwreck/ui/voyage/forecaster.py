@@ -36,4 +36,4 @@ class Forecaster:
             self._tasks.popitem()[1].cancel()
 
     def _work_out(self, plan: Plan, progress: Progress) -> Figures:
-        return Figures(forecast(plan, self._scenario, lambda: progress(0)), plan.fleet.size)
+        return Figures(forecast(plan, self._scenario, progress), plan.fleet.size)

@@ -33,6 +33,8 @@ from shipwreck.rules.events import Seat
 
 _LAND, _GRID = 205, 110
 _BORDER, _TALLEST = 6, 170
+_RULED = 1
+"""Spaces of fewer millimetres than this get no grid, which would only darken the page."""
 _LETTERED = 8
 """The narrowest space that has room for words."""
 
@@ -107,7 +109,12 @@ class PaperChart:
 
     def _spaces(self) -> None:
         pages, board = self.pages, self.board
-        for space in board.cells:
+        ruled = self.cell >= _RULED
+        shallows = (
+            at for at, kind in zip(board.spaces, board.terrain, strict=True) if kind is Terrain.SHALLOW
+        )
+        lanes = (at for lane in board.lanes for at in lane.spaces)
+        for space in board.cells if ruled else dict.fromkeys((*shallows, *lanes)):
             outline = [self._spot(corner) for corner in board.corners(space)]
             if board.terrain_at(space) is Terrain.SHALLOW:
                 stipple(pages, outline)

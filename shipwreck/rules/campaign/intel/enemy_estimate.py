@@ -28,7 +28,6 @@ from shipwreck.rules.campaign.events import (
     SubmarineFound,
 )
 from shipwreck.rules.campaign.intel.lookouts import Lookouts
-from shipwreck.rules.campaign.intel.space_sets import space_sets
 from shipwreck.rules.campaign.intel.tracks import (
     Change,
     PhaseObservations,
@@ -46,6 +45,7 @@ from shipwreck.rules.campaign.setup.deployment import SCREEN_REACH
 from shipwreck.rules.campaign.ships import Damage, Ship
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import PUBLIC, Entry, Event, Rolled, Seat
+from shipwreck.rules.space_sets import space_sets
 
 RECENT_TURNS = 3
 """A trace lasts for this many turns, its own included. By then its force could be almost anywhere."""
@@ -102,13 +102,13 @@ class EnemyEstimate:
     def __init__(self, setting: Setting, side: Seat, ships: Iterable[Ship] = ()) -> None:
         self._side, self._enemy = side, setting.enemy(side)
         self._board, self._sets = setting.board, space_sets(setting.board)
-        lanes = screen = setting.board.sea
+        lanes = screen = self._sets.sea
         if not setting.placed_start:
-            lanes = setting.lanes(self._enemy)
-            screen = tuple(at for at in screen if setting.from_home(self._enemy, at) <= SCREEN_REACH)
-        self._anywhere = new_turn(self._sets.bits(setting.board.sea), 0)
+            lanes = self._sets.bits(setting.lanes(self._enemy))
+            screen = self._sets.bits(setting.near_home(self._enemy, SCREEN_REACH))
+        self._anywhere = new_turn(self._sets.sea, 0)
         lookouts = Lookouts(side, setting.options, {ship.name: ship for ship in ships})
-        self._start = self._now = _Knowledge(lookouts, new_turn(*map(self._sets.bits, (lanes, screen))))
+        self._start = self._now = _Knowledge(lookouts, new_turn(lanes, screen))
         # What was known as each phase began, with the place and the entry of the log that began it.
         self._checkpoints: list[tuple[int, Entry, _Knowledge]] = []
         self.follow(())

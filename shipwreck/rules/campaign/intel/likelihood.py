@@ -12,6 +12,7 @@ from shipwreck.rules.campaign.setting import Setting
 from shipwreck.rules.campaign.ships import Damage
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Seat
+from shipwreck.rules.space_sets import space_sets
 
 Chances = Mapping[Space, float]
 
@@ -93,7 +94,8 @@ def _whereabouts(view: CampaignView, trace: Trace, prior: Chances, damage: Mappi
     hurt = sum(damage.get(ship, Damage.NONE).level >= Damage.HEAVY.level for ship in trace.ships)
     if hurt * 2 <= len(trace.ships):
         return {space: prior[space] for space in spaces}
-    enemy, away = setting.enemy(view.seat), setting.board.distances((trace.at,))
+    enemy, board = setting.enemy(view.seat), setting.board
+    away = space_sets(board).distances((trace.at,), len(board.terrain))
     start = setting.from_home(enemy, trace.at)
     steps = min(start, max(0, view.turn - trace.turn - 1))
     return {

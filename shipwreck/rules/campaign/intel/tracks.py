@@ -9,8 +9,8 @@ from attrs import frozen
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.forces import Mode
 from shipwreck.rules.campaign.intel.lookouts import Lookout
-from shipwreck.rules.campaign.intel.space_sets import Bits, SpaceSets, Ways
 from shipwreck.rules.campaign.phases import LAST_PHASES, STEPS, Phase
+from shipwreck.rules.space_sets import Bits, SpaceSets, Ways
 
 
 class Guess(NamedTuple):

@@ -6,7 +6,9 @@ from attrs import evolve
 
 from shipwreck.play.campaign.battle_drafts import TacticsDraft
 from shipwreck.reports.campaign.show import view_text
+from shipwreck.rules.campaign.battle.combat.aiming import Aim
 from shipwreck.rules.campaign.battle.combat.events import Salvo
+from shipwreck.rules.campaign.battle.combat.expectation import Targets
 from shipwreck.rules.campaign.battle.combat.fire import Exchange
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.ships import System
@@ -27,6 +29,14 @@ def test_known_answer_for_four_missiles_at_an_undefended_ship():
     assert forecast.prospects[Fire.FULL][0].hits == pytest.approx(forecast.fix * 4 * 0.7)
     assert forecast.prospects[Fire.HALF][0].hits == pytest.approx(forecast.fix * 2 * 0.7)
     assert forecast.prospects[Fire.NONE] == ()
+
+
+def test_thousands_of_shots_at_one_ship_are_reckoned():
+    view = battle("Caron spruance", "Algol cargo", 50).view("public")
+    (ship,) = view.sheet.of("red")[0].ships
+    salvo = {Aim(System.MISSILES, "Algol", 0, False): {"Caron": 5000}}
+    effect = Targets({"Algol": ship}, (), view.setting.house.combat).effects(salvo)["Algol"]
+    assert (effect.hits, effect.levels[-1]) == pytest.approx((5000 * 0.7, 1))
 
 
 def test_the_next_range_is_told_for_each_course():

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from shipwreck.rules.campaign.battle.combat.aiming import Shooters, salvos, shooters
 from shipwreck.rules.campaign.battle.combat.detection import fix_chance
-from shipwreck.rules.campaign.battle.combat.expectation import effects
+from shipwreck.rules.campaign.battle.combat.expectation import Targets
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import Armament, armament, can_hurt, weapons_against
@@ -63,7 +63,8 @@ def _targets(
     ready: Shooters, ours: list[Ship], theirs: list[Ship], numbers: Numbers, prize: Prize
 ) -> tuple[str, ...]:
     """The best ship to fire at, and then each other that makes the turn's fire worth more."""
-    enemies, screened = {ship.name: ship for ship in theirs}, suggested_screen(theirs)
+    enemies = {ship.name: ship for ship in theirs}
+    under_fire = Targets(enemies, suggested_screen(theirs), numbers)
     arms, weapons = _arms(ours, numbers), weapons_against(ours)
     worth = {
         ship.name: prize(ship) + _THREAT * _strength([armament(ship, numbers)], numbers, arms, weapons)
@@ -72,7 +73,7 @@ def _targets(
     }
 
     def gain(*targets: str) -> float:
-        expected = effects(salvos(ready, targets, enemies), enemies, screened, numbers)
+        expected = under_fire.effects(salvos(ready, targets, enemies))
         return sum(
             worth[name] * (sum(map(mul, _LOSS, effect.levels)) - _LOSS[enemies[name].damage.level])
             for name, effect in expected.items()

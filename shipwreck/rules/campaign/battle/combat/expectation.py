@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from math import exp, lgamma, log
 from typing import NamedTuple
 
 from shipwreck.rules.campaign.battle.combat import tables
@@ -12,6 +13,7 @@ from shipwreck.rules.campaign.battle.combat.weapons import armament, armour_agai
 from shipwreck.rules.campaign.ships import DAMAGE_LEVELS, Ship, System
 
 _SUNK = len(DAMAGE_LEVELS)
+_NEGLIGIBLE = 1e-13
 _Levels = tuple[float, ...]
 
 
@@ -32,36 +34,43 @@ class _Incoming(NamedTuple):
     screened: bool
 
 
-def effects(
-    salvos: Mapping[Aim, Mapping[str, int]],
-    enemies: Mapping[str, Ship],
-    screened: Collection[str],
-    numbers: Numbers,
-) -> dict[str, Effect]:
-    """By target. It is exact if nothing is screened; escorts are counted as afloat and not otherwise busy."""
-    escorts = [ship for name, ship in enemies.items() if screened and name not in screened]
-    escorts = list(filter(can_screen, escorts))
-    missiles = any(aim.weapon is System.MISSILES for aim in salvos)
-    cover = sum(armament(ship, numbers).sams for ship in enemies.values()) if missiles else 0
-    incoming = defaultdict(list)
-    for aim, ships in salvos.items():
-        shots = sum(ships.values())
-        area = min(cover, shots) * (aim.weapon is System.MISSILES)
-        cover -= area
-        shielded = aim.target in screened and any(can_hurt(aim.weapon, ship) for ship in escorts)
-        weight = aim.weight - armour_against(aim.weapon, enemies[aim.target])
-        incoming[aim.target].append(_Incoming(aim.weapon, shots, weight, area, shielded))
-    found = {}
-    for name, fire in incoming.items():
-        ship = enemies[name]
-        point = sum(point_defence(each, numbers) for each in (ship, *escorts * (name in screened)))
-        found[name] = _effect(tuple(fire), point, ship.ship_class.size, ship.damage.level, numbers)
-    return found
+class Targets:
+    """A side's ships under fire, of which some may be screened by the rest."""
+
+    def __init__(self, ships: Mapping[str, Ship], screened: Collection[str], numbers: Numbers) -> None:
+        self._ships, self._screened, self._numbers = ships, frozenset(screened), numbers
+        unscreened = (ship for name, ship in ships.items() if screened and name not in self._screened)
+        self._escorts = list(filter(can_screen, unscreened))
+        self._escorts_point = sum(point_defence(ship, numbers) for ship in self._escorts)
+        self._cover = sum(armament(ship, numbers).sams for ship in ships.values())
+
+    def effects(self, salvos: Mapping[Aim, Mapping[str, int]]) -> dict[str, Effect]:
+        """By target. It is exact if nothing is screened; escorts count as afloat and not otherwise busy."""
+        numbers, cover, incoming = self._numbers, self._cover, defaultdict(list)
+        for aim, ships in salvos.items():
+            shots = sum(ships.values())
+            area = min(cover, shots) * (aim.weapon is System.MISSILES)
+            cover -= area
+            shielded = aim.target in self._screened and any(can_hurt(aim.weapon, s) for s in self._escorts)
+            weight = aim.weight - armour_against(aim.weapon, self._ships[aim.target])
+            incoming[aim.target].append(_Incoming(aim.weapon, shots, weight, area, shielded))
+        found = {}
+        for name, fire in incoming.items():
+            ship = self._ships[name]
+            point = point_defence(ship, numbers) + self._escorts_point * (name in self._screened)
+            found[name] = _effect(tuple(fire), point, ship.ship_class.size, ship.damage.level, numbers)
+        return found
 
 
 @cache
 def _successes(dice: int, hit_on: int) -> dict[int, float]:
-    return {count: float(chance) for count, chance in tables.shots("", "", dice, hit_on).chances().items()}
+    """The chance of each count of hits, in floats: a great battle rolls thousands of dice at once."""
+    hit = float(tables.shots("", "", 1, hit_on).chances().get(1, 0))
+    if hit in (0, 1):
+        return {round(dice * hit): 1}
+    ways = (lgamma(dice + 1) - lgamma(count + 1) - lgamma(dice - count + 1) for count in range(dice + 1))
+    odds = (exp(each + count * log(hit) + (dice - count) * log(1 - hit)) for count, each in enumerate(ways))
+    return {count: chance for count, chance in enumerate(odds) if chance > _NEGLIGIBLE}
 
 
 @lru_cache(maxsize=4096)
@@ -98,10 +107,14 @@ def _hits(salvo: _Incoming, point: int, numbers: Numbers) -> dict[tuple[int, int
 def _harm(level: int, hits: int, modifier: int, screened: bool, numbers: Numbers) -> _Levels:
     if not hits:
         return tuple(float(each == level) for each in range(_SUNK + 1))
-    taken = _successes(1, numbers.defence.screen_on).get(1, 0) * screened
-    before = _harm(level, hits - 1, modifier, screened, numbers)
-    after = [chance * taken for chance in before]
-    for row, share in tables.damage(numbers.damage).chances(modifier).items():
-        for was, chance in enumerate(before):
-            after[min(_SUNK, was + numbers.damage.rows[row].levels)] += chance * (1 - taken) * float(share)
+    after = [0.0] * (_SUNK + 1)
+    if hits > 1:
+        # By halves, since a thousand hits one by one would overflow the stack.
+        for was, chance in enumerate(_harm(level, hits // 2, modifier, screened, numbers)):
+            for now, share in enumerate(_harm(was, hits - hits // 2, modifier, screened, numbers)):
+                after[now] += chance * share
+        return tuple(after)
+    after[level] = taken = _successes(1, numbers.defence.screen_on).get(1, 0) * screened
+    for row, odds in tables.damage(numbers.damage).chances(modifier).items():
+        after[min(_SUNK, level + numbers.damage.rows[row].levels)] += (1 - taken) * float(odds)
     return tuple(after)

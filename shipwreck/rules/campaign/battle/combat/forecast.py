@@ -15,7 +15,7 @@ from shipwreck.rules.campaign.battle.combat.advice import suggested_screen
 from shipwreck.rules.campaign.battle.combat.aiming import salvos, shooters
 from shipwreck.rules.campaign.battle.combat.chase import bands_opened, range_after
 from shipwreck.rules.campaign.battle.combat.detection import airborne, both_on_surface, fix_chance
-from shipwreck.rules.campaign.battle.combat.expectation import effects
+from shipwreck.rules.campaign.battle.combat.expectation import Targets
 from shipwreck.rules.campaign.battle.combat.numbers import Numbers
 from shipwreck.rules.campaign.battle.combat.orders import Course, Fire, Tactics
 from shipwreck.rules.campaign.battle.combat.weapons import WEAPONS, armament
@@ -88,7 +88,7 @@ def forecast(
         for fixed, chance in ((True, float(fix)), (False, float(1 - fix))):
             ready = shooters(forces, sheet.miles, fixed, fire, numbers) if chance else {}
             fired = salvos(ready, tactics.targets, enemies)
-            for name, effect in effects(fired, enemies, theirs.screened, numbers).items():
+            for name, effect in Targets(enemies, theirs.screened, numbers).effects(fired).items():
                 hits[name] += chance * effect.hits
                 sinks[name] += chance * effect.levels[-1]
         return tuple(Prospect(name, hits[name], sinks[name]) for name in hits)
