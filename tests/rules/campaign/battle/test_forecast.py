@@ -35,7 +35,7 @@ def test_thousands_of_shots_at_one_ship_are_reckoned():
     view = battle("Caron spruance", "Algol cargo", 50).view("public")
     (ship,) = view.sheet.of("red")[0].ships
     salvo = {Aim(System.MISSILES, "Algol", 0, False): {"Caron": 5000}}
-    effect = Targets({"Algol": ship}, (), view.setting.house.combat).effects(salvo)["Algol"]
+    effect = Targets({"Algol": ship}, (), view.setting.house.battle).effects(salvo)["Algol"]
     assert (effect.hits, effect.levels[-1]) == pytest.approx((5000 * 0.7, 1))
 
 
