@@ -29,8 +29,8 @@ from speed.figures import Figure
 from speed.window import MB, MOST_MB
 
 SIZE = 1920, 1080
-SCENARIOS = "iceland-gap", "empire-waters", "miklagard", "rodgers"
-"""Each game on its largest map."""
+SCENARIOS = "iceland-gap", "coral-sea", "empire-waters", "miklagard", "rodgers"
+"""Each game on its largest map, and a campaign with aircraft."""
 _FRAME_MS, _WORST_MS = 1000 / FRAMES_A_SECOND, 100
 _FRAMES, _LAP, _ZOOMS = 3000, 240, 4
 _PAUSE = 1.0
@@ -155,5 +155,5 @@ def measure() -> list[Figure]:
             figures.append(_figure(name, timed, bare_flips(window)))
             peaks.append(timed.most_memory / MB)
     window.destroy()
-    what, measured = "Memory over those four games, in one process", f"peak {max(peaks):.0f} MB"
+    what, measured = "Memory over those games, in one process", f"peak {max(peaks):.0f} MB"
     return [*figures, Figure(what, measured, "", f"{MOST_MB} MB", max(peaks) < MOST_MB)]
