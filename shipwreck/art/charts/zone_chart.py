@@ -60,7 +60,10 @@ def land(chart: ZoneChart, view: View) -> pygame.Surface:
 @cached(12)
 def _haze(chart: ZoneChart, blur: int) -> pygame.Surface:
     """A blurred mask of the land: clear far out at sea, solid far inland, and half way on a coast."""
-    return pygame.transform.gaussian_blur(stencil(chart, _WASH_PIXELS), blur)
+    mask, coarseness = stencil(chart, _WASH_PIXELS), max(1, blur // 6)
+    # A wide blur is slow, and loses nothing by being done small.
+    small = pygame.transform.smoothscale(mask, [max(1, side // coarseness) for side in mask.size])
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, blur // coarseness), mask.size)
 
 
 def _inked(haze: pygame.Surface, colour: Colour, doublings: int = 0) -> pygame.Surface:

@@ -10,11 +10,12 @@ from shipwreck.art.cache import cached
 from shipwreck.art.charts.shoreline import stencil
 from shipwreck.art.theme import Colour, Face
 from shipwreck.art.vector import circle, fill, mix, sprite
-from shipwreck.rules.zones import Port, Zone, ZoneChart, inside_polygon
+from shipwreck.rules.zones import Port, Zone, ZoneChart
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
 _SEA_INK = mix(theme.CHART_INK, theme.BLUE.dark, 0.6)
+_PLAN = 600
 _COUNTER = 11
 """Points kept clear each way from a zone's centre, if there is room."""
 _AROUND = [(1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8)]
@@ -38,6 +39,15 @@ def _words(lines: tuple[str, ...], face: Face, pixels: int, ink: Colour, halo: C
     return picture.subsurface(picture.get_bounding_rect()).copy()
 
 
+@cached(2)
+def _zone_numbers(chart: ZoneChart) -> pygame.Surface:
+    """A plan in which each pixel holds its zone's number, from 1. It is quicker to ask than an outline."""
+    plan, shrink = pygame.Surface((_PLAN, _PLAN), depth=32), _PLAN / max(chart.size)
+    for number, zone in enumerate(chart.zones, start=1):
+        pygame.draw.polygon(plan, number, [(x * shrink, y * shrink) for x, y in zone.outline])
+    return plan
+
+
 class _Compositor:
     def __init__(self, chart: ZoneChart, unit: float, scale: float) -> None:
         self.chart, self.unit, self.scale = chart, unit, scale
@@ -45,6 +55,7 @@ class _Compositor:
         self.placed: list[Placed] = []
         self._taken: list[pygame.Rect] = []
         self._dry = pygame.mask.from_surface(stencil(chart, 420))
+        self._zones = _zone_numbers(chart)
         # Type grows more slowly than the chart, which is what makes room for more names.
         self.pixels = round(scale * min(17, 11 * (max(chart.size) * unit / scale / 580) ** 0.36))
         room = 2 * _COUNTER * scale
@@ -59,7 +70,7 @@ class _Compositor:
         self.placed.append((dot, place))
         self._taken.append(place.inflate(-4, -4))
 
-    def zone_name(self, zone: Zone) -> None:
+    def zone_name(self, number: int, zone: Zone) -> None:
         centre, options = self._at(zone.centre), []
         rooms = (self.pixels * letters for letters in (12, 7, 5.6, 4))
         settings = dict.fromkeys(fonts.wrap(zone.name, Face.SERIF, self.pixels, int(room)) for room in rooms)
@@ -71,7 +82,7 @@ class _Compositor:
             for x, y in product((0, -0.3, 0.3, -0.7, 0.7), (1, -1, 0.5, -0.5, 0)):
                 place = words.get_rect(center=centre + pygame.Vector2(x * words.width, y * down))
                 place.clamp_ip(self.sheet)
-                cost = 3 * self._astray(place, zone) + 2 * self._land_under(place) + self._hidden(place)
+                cost = 3 * self._astray(place, number) + 2 * self._land_under(place) + self._hidden(place)
                 options.append((cost + 0.3 * abs(x) + 0.05 * (y < 0) + 0.05 * len(lines), words, place))
         self._set((words, place) for cost, words, place in sorted(options, key=lambda o: o[0]) if cost < 3.2)
 
@@ -102,9 +113,13 @@ class _Compositor:
         covered = (place.clip(self._counters[n]) for n in place.collidelistall(self._counters))
         return min(1, sum(0.3 + part.w * part.h / (place.w * place.h) for part in covered))
 
-    def _astray(self, place: pygame.Rect, zone: Zone) -> float:
+    def _astray(self, place: pygame.Rect, own: int) -> float:
+        """How much of `place` lies outside the zone with that number, from 0 to 1."""
         probes = place.topleft, place.topright, place.bottomleft, place.bottomright, *[place.center] * 2
-        return sum(not inside_polygon((x / self.unit, y / self.unit), zone.outline) for x, y in probes) / len(
+        zones = self._zones
+        shrink, within = _PLAN / max(self.chart.size) / self.unit, zones.get_rect()
+        spots = ((int(x * shrink), int(y * shrink)) for x, y in probes)
+        return sum(not within.collidepoint(at) or zones.get_at_mapped(at) != own for at in spots) / len(
             probes
         )
 
@@ -123,8 +138,8 @@ def lettered(chart: ZoneChart, unit: float, scale: float) -> list[Placed]:
         return []
     for port in chart.ports:
         compositor.dot(port)
-    for zone in chart.zones:
-        compositor.zone_name(zone)
+    for number, zone in enumerate(chart.zones, start=1):
+        compositor.zone_name(number, zone)
     for port in chart.ports:
         compositor.port_name(port)
     for text, at in chart.labels:
