@@ -78,10 +78,11 @@ def draw_caption(
         size * (0.46 if space in taken else 0.27) + slip.height / 2,
         (size * (1.5 if space in taken else 1) + slip.width) / 2,
     )
-    down *= -1.3 if above else 1
+    # One that belongs above never goes below, where the space may have another.
+    upright = [(0, -1.3 * down)] if above else [(0, down), (0, -down)]
     places = [
         slip.get_rect(center=centre + pygame.Vector2(step)).clamp(camera.water)
-        for step in ((0, down), (0, -down), (across, 0), (-across, 0))
+        for step in (*upright, (across, 0), (-across, 0))
     ]
     kept = [pygame.Rect(camera.centre(each), (0, 0)).inflate(size * 0.9, size * 0.9) for each in taken]
     kept += [pygame.Rect(centre, (0, 0)).inflate(size * 0.4, size * 0.4)]

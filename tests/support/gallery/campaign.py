@@ -227,7 +227,7 @@ def aircraft(window, home):
     play_until(game, "battle").answer("public", "table")
     sit(window, play_until(game, "battle")).press("Enter")
     yield "a strike on the tabletop"
-    window.press("R")
+    window.click("Enter the result")
     yield "a strike's result"
 
 

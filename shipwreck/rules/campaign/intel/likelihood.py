@@ -9,7 +9,7 @@ from shipwreck.rules.board import Space
 from shipwreck.rules.campaign.air.geometry import along_bearing, flying_distance
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate, Source, Trace, estimate_enemy
 from shipwreck.rules.campaign.setting import Setting
-from shipwreck.rules.campaign.ships import Damage
+from shipwreck.rules.campaign.ships import TOP_SPEED, Damage
 from shipwreck.rules.campaign.view import CampaignView
 from shipwreck.rules.events import Seat
 from shipwreck.rules.space_sets import space_sets
@@ -32,11 +32,13 @@ _CLEAR_LEAD = 4
 """The darkest shade needs this many times an even chance, so that a vague guess stays pale."""
 
 
-def chances(view: CampaignView, estimate: EnemyEstimate, *, surface: bool) -> dict[Space, float]:
+def chances(
+    view: CampaignView, estimate: EnemyEstimate, *, surface: bool, fastest: int = TOP_SPEED
+) -> dict[Space, float]:
     """For every sea space, the chance that it holds one given enemy surface group, or else submarine."""
     setting, enemy = view.setting, view.setting.enemy(view.seat)
     possible, pace = (estimate.surface, _SURFACE_PACE) if surface else (estimate.submarines, _SUBMARINE_PACE)
-    sea, ahead = setting.board.sea, pace * (view.turn - 1)
+    sea, ahead = setting.board.sea, min(pace, fastest) * (view.turn - 1)
     prior = {space: _prior(setting, enemy, ahead, space) for space in sea if space in possible}
     found, unclaimed = dict.fromkeys(sea, 0.0), 1.0
     for trace in reversed(estimate.traces()):
@@ -51,7 +53,12 @@ def chances(view: CampaignView, estimate: EnemyEstimate, *, surface: bool) -> di
 def shading(view: CampaignView) -> dict[Space, float]:
     """A weight from `POSSIBLE` to 1 for each space that may hold an enemy group, and for no other."""
     estimate = estimate_enemy(view)
-    ships, boats = (chances(view, estimate, surface=surface) for surface in (True, False))
+    # Where all of a side's own groups are slow by nature, the enemy's are likely to be.
+    fastest = max((g.makeup.full_speed for g in view.fleet.groups if g.is_surface), default=TOP_SPEED)
+    ships, boats = (
+        chances(view, estimate, surface=True, fastest=fastest),
+        chances(view, estimate, surface=False),
+    )
     either = {
         space: (1 - _SUBMARINE_SHARE) * ships[space] + _SUBMARINE_SHARE * boats[space]
         for space in view.setting.board.sea

@@ -57,7 +57,7 @@ class Searching(AirDesk):
             return f"Go on to {self._next}", self._go_on
         if len(patrols := list(self._patrols.now.values())) > 1:
             return f"Fly {counted(len(patrols), 'patrol')}", self._fly
-        return (f"Search {listed(patrols[0])}" if patrols else f"No patrol: go on to {self._next}"), self._fly
+        return (f"Search {listed(patrols[0])}" if patrols else "No patrol: go on"), self._fly
 
     @property
     def offers(self) -> tuple[Space, ...]:
