@@ -87,7 +87,7 @@ def draw_reach(
 def draw_flight(surface: pygame.Surface, camera: Camera, start: Space, end: Space, livery: Livery) -> None:
     """A dashed line from a base, with an aircraft near its end."""
     one, other = complex(*camera.centre(start)), complex(*camera.centre(end))
-    way = (other - one) / abs(other - one) if start != end else -1j
+    way = (other - one) / abs(other - one) if start != end else 1
     way = complex(round(way.real, 2), round(way.imag, 2))
     with clipped(surface, camera.water):
         if start != end:

@@ -35,6 +35,11 @@ _PLAYERS = {"": "A person", "random": "Random", "scripted": "Scripted", "admiral
 thumbnail = cached(4)(chart_picture)
 
 
+def options_for(spotting: bool) -> dict[str, tuple[str, dict[Any, str]]]:
+    """A period that fights by eye has no helicopters."""
+    return {name: row for name, row in OPTIONS.items() if not (spotting and name == "helicopter_clocks")}
+
+
 class CampaignForm(Form):
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -80,9 +85,7 @@ class CampaignForm(Form):
             self._phones,
             partial(setattr, self, "_phones"),
         )
-        for name, (title, labels) in OPTIONS.items():
-            if name == "helicopter_clocks" and self.scenario.setting.house.battle.spotting:
-                continue
+        for name, (title, labels) in options_for(self.scenario.setting.house.battle.spotting).items():
             row = room.top(CHIP_HEIGHT + 2, theme.S)
             ui.text(row.left(220), title)
             if name == "battles" and any(self._computers.values()):

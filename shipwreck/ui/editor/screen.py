@@ -23,7 +23,7 @@ from shipwreck.reports.words import counted
 from shipwreck.rules.campaign.setting import Options
 from shipwreck.rules.errors import BadFile
 from shipwreck.ui.app import App
-from shipwreck.ui.campaign.new_game import OPTIONS, thumbnail
+from shipwreck.ui.campaign.new_game import options_for, thumbnail
 from shipwreck.ui.dialogs.basic import Message, Pick
 from shipwreck.ui.editor.classes_page import ClassesPage
 from shipwreck.ui.editor.entries import Fields, chips, labelled, optional, whole_number
@@ -107,7 +107,7 @@ class Editor(Scene):
         chips(ui, labelled(ui, room, "Period"), "Period", table, "period", ages)
         room.top(theme.S)
         caption(ui, room, "Options")
-        for name, (title, labels) in OPTIONS.items():
+        for name, (title, labels) in options_for(self.draft.spotting).items():
             plain = {key.value if isinstance(key, Enum) else key: label for key, label in labels.items()}
             row = labelled(ui, room, title, 240)
             chips(ui, row, title, table["options"], name, plain, getattr(Options(), name))

@@ -19,7 +19,6 @@ from shipwreck.ui.campaign.desks.squadron_cards import REPEAT, AirDesk
 from shipwreck.ui.kit.box import Box
 from shipwreck.ui.kit.canvas import Action, Canvas
 from shipwreck.ui.kit.widgets import BUTTON_HEIGHT, CHIP_HEIGHT, button, caption, chip, choice
-from shipwreck.ui.parts.bar import short_name
 
 _PRIORITIES = {priority: capital(priority) for priority in Priority}
 
@@ -39,10 +38,9 @@ class OrderingAircraft(AirDesk):
     def prompt(self) -> str:
         if not self.choosable:
             return "No squadron can strike or cover this turn."
-        name = short_name(self.flying)
         if self.decks[self.flying].squadron.role is Role.FIGHTER:
-            return f"Click a ringed space for {name} to escort a strike there, or to cover your own."
-        return f"Click a space inside the line for {name} to strike. Ringed ones are the best known."
+            return "Click a ringed space for these fighters to escort a strike there, or to cover your own."
+        return "Click a space inside the line for this squadron to strike. Ringed ones are the best known."
 
     @property
     def main(self) -> tuple[str, Action]:
