@@ -28,6 +28,14 @@ def planned(game, level="admiral"):
     return play_until(game, "plot").view("blue").question.read(decide(game, level).text)
 
 
+def test_an_enemy_that_never_comes_is_sought_near_its_own_lanes():
+    game = new_game({"Alpha F9": SQUADRON}, {"Grom E1": "Kirov kirov"}, turns=12)
+    for _ in range(8):
+        game = play_turn(game)
+    decision = decide(play_until(game, "plot"))
+    assert game.view("blue").setting.from_home("red", decision.thoughts.beliefs[0][0]) <= 3
+
+
 @pytest.mark.parametrize("level", ["scripted", "admiral"])
 def test_a_badly_damaged_ship_is_sent_home_alone(level):
     fleet = planned(new_game({"Alpha F6": f"{SQUADRON}, Stark perry heavy"}), level)

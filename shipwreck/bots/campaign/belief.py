@@ -7,7 +7,7 @@ from functools import cached_property
 from attrs import evolve, frozen
 
 from shipwreck.bots.campaign.enemy_missions import weigh_missions
-from shipwreck.bots.campaign.reckoning import Course, likeliest, news_by_turn, reckon, stepped
+from shipwreck.bots.campaign.reckoning import Course, News, likeliest, news_by_turn, reckon, stepped
 from shipwreck.bots.campaign.staff import nearby, ports
 from shipwreck.rules.board import Board, Space
 from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
@@ -28,6 +28,8 @@ _HUNTING, _SWEEPING, _LANDING, _STANDING_OFF = 0.4, 0.5, 0.5, 0.8
 """The weights, beside its missions', of an enemy that is bound for our ships, our lanes or our airfields, or
 that keeps its carriers at `_STAND_OFF` from us."""
 _STAND_OFF, _ESCORTING = 4, 2
+_PATIENCE, _HOME_WATERS = 4, 3
+"""After so many turns with no news, it grows ever likelier that the enemy is keeping this near its lanes."""
 _FAST, _CONVOY, _SLOW = 2.9, 2, 0.9
 
 
@@ -143,7 +145,7 @@ def _forecasts(
 ) -> tuple[Forecast, ...]:
     lost = {each.ship for each in estimate.lost if each.side != view.seat}
     news, vague, forecasts = news_by_turn(view, lost), likeliest(chances(view, estimate, surface=True)), []
-    for course, weight, prize, hunting in _courses(view, missions):
+    for course, weight, prize, hunting in _courses(view, missions, news):
         reckoned, fit = reckon(view, course, news, vague)
         present = defaultdict[Space, float](float)
         share_out(present, {at: p for at, p in reckoned.items() if at in estimate.surface}, 1 - _VAGUE)
@@ -155,7 +157,7 @@ def _forecasts(
 
 
 def _courses(
-    view: CampaignView, missions: Mapping[Mission, float]
+    view: CampaignView, missions: Mapping[Mission, float], news: Mapping[int, News]
 ) -> Iterator[tuple[Course, float, float, bool]]:
     """What the enemy may be doing: each with its weight, its prize, and whether it is hunting us."""
     setting, board, fleet = view.setting, view.setting.board, view.fleet
@@ -180,6 +182,9 @@ def _courses(
             prize,
             False,
         )
+    heard = max((turn for turn, each in news.items() if each.found or each.met or each.bearings), default=1)
+    if (overdue := view.turn - heard - _PATIENCE) > 0:
+        yield Course(setting.near_home(setting.enemy(view.seat), _HOME_WATERS), 0), overdue**2, 0, False
     if harbours := ports(board, fleet):
         yield Course(harbours, _SLOW), _LANDING * (1 + 5 * (not afloat)), 0, False
     if barred := tuple(at for mission in fleet.missions for at in mission.spaces):

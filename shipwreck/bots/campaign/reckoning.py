@@ -32,7 +32,7 @@ _SURPRISE = 0.05
 class Course:
     goals: tuple[Space, ...]
     pace: float
-    """Spaces a turn."""
+    """Spaces a turn. With none, it has been among its goals all along."""
     ships: frozenset[str] = frozenset()
     """If it is a mission's: the ships that keep to it, and that leave the chart at its end."""
 
@@ -82,7 +82,8 @@ def reckon(
     """
     setting, first, fit, at_sea = view.setting, max(1, view.turn - _MEMORY), 1.0, 1.0
     lanes = setting.lanes(setting.enemy(view.seat))
-    now = likeliest(vague if setting.placed_start or first > 1 else dict.fromkeys(lanes, 1))
+    start = vague if setting.placed_start or first > 1 else dict.fromkeys(lanes, 1)
+    now = likeliest(start if course.pace else dict.fromkeys(course.goals, 1))
     for turn in range(first, view.turn + 1):
         learned = news.get(turn, News())
         now = {at: chance for at, chance in now.items() if at not in learned.empty}
