@@ -5,12 +5,14 @@ import zlib
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
-
 from shipwreck.rules.errors import BadFile
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineWorkbook
 
 MOST_CELLS = 2_000_000
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -25,6 +27,9 @@ def is_workbook(data: bytes) -> bool:
 
 def visible_sheets(path: Path, data: bytes) -> dict[str, list[list[str]]]:
     """Each sheet's rows from A1, by its name. A formula gives the value that was saved with it."""
+    # Imported here, since it needs a library of Windows 10 that Wine 8 lacks.
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         if data.startswith(_OLE):
@@ -86,7 +91,7 @@ def _check_size(path: Path, name: str, row: int, column: int) -> None:
         )
 
 
-def _rows(path: Path, book: CalamineWorkbook, name: str) -> list[list[str]]:
+def _rows(path: Path, book: "CalamineWorkbook", name: str) -> list[list[str]]:
     sheet = book.get_sheet_by_name(name)
     _check_size(path, name, *(sheet.end or (0, 0)))
     # Every number is stored as a float, of which a spreadsheet shows 15 digits.
