@@ -119,9 +119,6 @@ class App:
         with suppress(pygame.error):
             pygame.event.post(pygame.Event(_WAKE))
 
-    def redraw(self) -> None:
-        self._stale = True
-
     def sound(self, name: sounds.Name) -> None:
         if self.settings.sound:
             self._sounds.play(name)
