@@ -22,6 +22,16 @@ from shipwreck.rules.catalogue import GAMES, rules_of
 FILES = Path(__file__).resolve().parent.parent / "shipwreck" / "files"
 RELEASES: dict[str, tuple[int, dict[str, str]]] = {
     "0.1.0": (1, {}),
+    "0.2.0": (
+        2,
+        {
+            "saves": "1760b033b80c",
+            "campaign": "358883133b0c",
+            "patrol": "41a72737987f",
+            "voyage": "33aee0448299",
+            "cruise": "f161ee180d85",
+        },
+    ),
 }
 """Each release's format version, and the digest of each of its shapes. Add a line, and never change one."""
 

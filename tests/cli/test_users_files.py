@@ -119,7 +119,7 @@ def test_a_stored_scenario_in_windows_1252_stays_listed_and_plays(cli, home):
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
 def test_a_workbook_sails_as_its_csv_does(cli, suffix):
     write(f"{HEADER}Киров{ROUTE}1066,4,3,Dorestad,Antioch\n")
-    book = shutil.copy(DATA / "sheets" / f"fleets.{suffix}", ".")
+    book = shutil.copy(DATA / "sheets" / f"fleets.{suffix}", f"fleets.{suffix}")
     assert cli.json(f"batch {book} other.csv --seed 1") == cli.json(BATCH)
 
 
@@ -130,7 +130,7 @@ def test_a_workbook_cut_short_is_refused(cli, suffix):
 
 
 def test_a_formulas_error_is_not_taken_for_an_empty_cell(cli):
-    book = shutil.copy(DATA / "sheets" / "formula-error.xlsx", ".")
+    book = shutil.copy(DATA / "sheets" / "formula-error.xlsx", "formula-error.xlsx")
     message = cli.refused(f"batch {book} results.csv")
     assert "row 2 (A): Loyalty" in message
     assert "'#REF!'" in message
@@ -149,12 +149,12 @@ def test_nor_is_it_in_an_opendocument_workbook(cli, value):
 
 
 def test_an_old_excel_workbook_is_refused_with_the_fix(cli):
-    book = shutil.copy(DATA / "sheets" / "fleets.xls", ".")
+    book = shutil.copy(DATA / "sheets" / "fleets.xls", "fleets.xls")
     assert "Save it again as .xlsx." in cli.refused(f"batch {book} results.csv")
 
 
 def test_a_workbook_with_two_tables_is_refused(cli):
-    book = shutil.copy(DATA / "sheets" / "two-turns.xlsx", ".")
+    book = shutil.copy(DATA / "sheets" / "two-turns.xlsx", "two-turns.xlsx")
     assert "such a table: 'Turn 2', 'Turn 3'. Hide" in cli.refused(f"batch {book} results.csv")
 
 

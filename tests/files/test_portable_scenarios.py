@@ -11,7 +11,8 @@ from shipwreck.files.shipped import MAPS
 
 
 def own_map(folder, tilesets=".", link="terrain.tsx"):
-    (folder / tilesets).mkdir(parents=True, exist_ok=True)
+    for each in (folder, folder / tilesets):
+        each.mkdir(parents=True, exist_ok=True)
     for name in ("terrain.tsx", "terrain.png"):
         shutil.copy(MAPS / name, folder / tilesets)
     text = (MAPS / "open-sea.tmx").read_text("utf-8").replace('"terrain.tsx"', f'"{link}"')

@@ -181,6 +181,7 @@ def test_a_lost_image_is_a_warning_and_a_plain_sea(tmp_path, name, words):
     assert loaded.board.picture == ""
 
 
+@pytest.mark.skipif(os.name == "nt", reason="No path there is both a share and a file of the test's own")
 def test_a_path_written_as_a_network_share_is_not_followed(tmp_path):
     # With a second slash in front, this is still the test's own file on Linux and macOS.
     share = f"/{tmp_path.as_posix()}"

@@ -167,10 +167,10 @@ def test_the_plan_can_be_changed_while_its_odds_are_worked_out(sit, monkeypatch)
 def test_odds_are_given_up_when_the_fleet_sails(sit, monkeypatch):
     window, given_up = sit(), Event()
 
-    def endless(plan, scenario, pause):
+    def endless(plan, scenario, progress):
         try:
             while not given_up.wait(0.001):
-                pause()
+                progress(0)
         finally:
             given_up.set()
 
@@ -182,8 +182,12 @@ def test_odds_are_given_up_when_the_fleet_sails(sit, monkeypatch):
 
 
 def test_a_forecast_can_be_given_up_part_way():
-    with pytest.raises(StopIteration):
-        forecast(evolve(ANTIOCH.plan, loyalty=1, nav=1), ANTIOCH, iter(range(20)).__next__)
+    def stop_half_way(share):
+        if share >= 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        forecast(evolve(ANTIOCH.plan, loyalty=1, nav=1), ANTIOCH, stop_half_way)
 
 
 def test_the_bars_count_every_loss_once():

@@ -23,7 +23,7 @@ from .findings import Findings
 from .games import AnyGame, random_answer, shipped
 
 _LONGEST_LIFE = 0.6
-"""Seconds that a server is played for before it is killed."""
+"""The most seconds from a server's first answer to its being killed."""
 
 
 @frozen
@@ -93,12 +93,14 @@ def _serve_and_kill(save: Path, kills: int, dice: Random, found: Findings) -> No
                 acknowledged.clear()
                 if found.counts["kills"] >= kills or saved_game(save).over:
                     return
-                (killer := Timer(dice.uniform(0, _LONGEST_LIFE), served.process.kill)).start()
+                killer = Timer(dice.uniform(0, _LONGEST_LIFE), served.process.kill)
                 with suppress(httpx.TransportError):
                     while answer := next_answer(phones, save, dice):
                         with _counted_if_cut_off(found):
                             phones[answer[0]].post("/api/answer", json=answer[1]).raise_for_status()
                         acknowledged.append(answer)
+                        if len(acknowledged) == 1:
+                            killer.start()
                 killer.join()
                 found.counts["kills"] += 1
 

@@ -56,7 +56,8 @@ def _with_code_names(scenario: Scenario) -> Scenario:
             evolve(group, name=next(names), ships=tuple(evolve(s, name=new[s.name]) for s in group.ships))
             for group in side.groups
         )
-        return evolve(side, groups=groups, flagship=side.flagship and new[side.flagship])
+        squadrons = tuple(evolve(each, base=new.get(each.base, each.base)) for each in side.squadrons)
+        return evolve(side, groups=groups, squadrons=squadrons, flagship=side.flagship and new[side.flagship])
 
     one, other = map(renamed, scenario.forces)
     return evolve(scenario, forces=(one, other))
@@ -97,9 +98,9 @@ START_STATES = {
     "demo countdown": StartState(_SHORT, "over", computers=("blue", "red"), then=_start_countdown),
     "error in a game": StartState(_SHORT, "plot", then=_show_error),
     "error in the editor": StartState(presses=_EDITOR, then=_show_error),
-    "air orders": StartState("coral-sea", "air"),
+    "air orders": StartState("northern-strike", "air"),
     "air strike": StartState("flight-deck", "battle", options=_TABLE),
-    "phones": StartState(_SHORT, "plot", ("Esc", "Use phones")),
+    "phones": StartState(_SHORT, "plot", ("Menu", "Use phones")),
     "missions": StartState(presses=(*_EDITOR, "Page 3")),
     "patrol": StartState("sugar-boat"),
     "contact": StartState("empire-waters", "contact"),

@@ -44,7 +44,8 @@ def _zone_numbers(chart: ZoneChart) -> pygame.Surface:
     """A plan in which each pixel holds its zone's number, from 1. It is quicker to ask than an outline."""
     plan, shrink = pygame.Surface((_PLAN, _PLAN), depth=32), _PLAN / max(chart.size)
     for number, zone in enumerate(chart.zones, start=1):
-        pygame.draw.polygon(plan, number, [(x * shrink, y * shrink) for x, y in zone.outline])
+        if zone.outline:
+            pygame.draw.polygon(plan, number, [(x * shrink, y * shrink) for x, y in zone.outline])
     return plan
 
 

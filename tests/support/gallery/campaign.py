@@ -1,6 +1,7 @@
 """Tours of the campaign."""
 
 import threading
+from pathlib import Path
 from unittest.mock import patch
 
 from shipwreck.bots.campaign.admiral import Admiral
@@ -108,7 +109,9 @@ def second_turn(window, home):
     window.press("Esc").click("Menu", "Replay the game so far").press("End")
     yield "a side's replay"
     with patch.object(
-        save_file, "write_atomically", side_effect=WriteFailed(home, OSError(28, "No space left"))
+        save_file,
+        "write_atomically",
+        side_effect=WriteFailed(Path("saves", "game.json"), OSError(28, "No space left")),
     ):
         window.press("Esc", "Down", "Enter", "Enter", "Enter", "Up", "Enter")
         yield "public dice, and a full disk"
