@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 
 from shipwreck.art import fonts, theme
@@ -16,6 +16,7 @@ from shipwreck.reports.campaign.snapshots import changing_snapshots
 from shipwreck.reports.pictures import pillow_image
 from shipwreck.rules.board import Space
 from shipwreck.rules.campaign import events as e
+from shipwreck.rules.campaign.intel.enemy_estimate import EnemyEstimate
 from shipwreck.rules.campaign.intel.likelihood import shading
 from shipwreck.rules.campaign.scoring.missions import mission_goals
 from shipwreck.rules.campaign.setting import Setting
@@ -42,6 +43,8 @@ def _silhouette(picture: str) -> list[str]:
 class PageChart:
     def __init__(self, setting: Setting) -> None:
         layout, self._setting = setting.board.layout, setting
+        # Kept, so that each page reads only what is new in the log.
+        self._estimates = lru_cache(maxsize=4)(partial(EnemyEstimate, setting))
         pixels = min(_MOST_PIXELS, max(_FEWEST_PIXELS, _PIXELS_A_SPACE * max(layout.columns, layout.rows)))
         surface, self._camera = framed_chart(setting.board, pixels, pixels / 560, liveries(setting))
         if (cell := self._camera.cell) >= _NAMED_FROM:
@@ -76,10 +79,17 @@ class PageChart:
             "outline": [(round(x, 1), round(y, 1)) for x, y in corners],
         }
 
+    def _shading(self, view: CampaignView) -> dict[Space, float]:
+        estimate = self._estimates(view.seat, tuple(view.fleet.ships))
+        estimate.follow(view.log)
+        return shading(view, estimate)
+
     def marks(self, view: CampaignView, desk: Desk) -> Json:
         setting, fleet = view.setting, desk.fleet or view.fleet
         groups = [*fleet.groups, *(group for group in view.groups if group.side != view.seat)]
-        weights = sorted(shading(view).items(), key=lambda each: -each[1]) if len(view.fleets) == 1 else []
+        weights = (
+            sorted(self._shading(view).items(), key=lambda each: -each[1]) if len(view.fleets) == 1 else []
+        )
         goals = {at: None for mission in fleet.missions for at in mission_goals(setting, fleet, mission)}
         return {
             **self._counters([e.counter(group, setting.house.speeds) for group in groups]),

@@ -50,9 +50,9 @@ def chances(
     return found
 
 
-def shading(view: CampaignView) -> dict[Space, float]:
+def shading(view: CampaignView, estimate: EnemyEstimate | None = None) -> dict[Space, float]:
     """A weight from `POSSIBLE` to 1 for each space that may hold an enemy group, and for no other."""
-    estimate = estimate_enemy(view)
+    estimate = estimate or estimate_enemy(view)
     # Where all of a side's own groups are slow by nature, the enemy's are likely to be.
     fastest = max((g.makeup.full_speed for g in view.fleet.groups if g.is_surface), default=TOP_SPEED)
     ships, boats = (
