@@ -1,9 +1,10 @@
 import gc
 import os
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 
+from shipwreck.art import backdrops
 from shipwreck.files.shipped import MAPS
 from shipwreck.files.tiled import loading
 
@@ -26,6 +27,14 @@ def shipped_maps_are_read_once():
     once = cache(read)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(loading, "load_any_map", lambda path: (once if path.parent == MAPS else read)(path))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def the_menus_picture_is_painted_once():
+    """The window forgets it with each game, and many tests come back to the menu."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(backdrops, "menu_backdrop", lru_cache(maxsize=4)(backdrops.menu_backdrop))
         yield
 
 

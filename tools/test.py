@@ -7,8 +7,9 @@ from bootstrap import ROOT, hand_over, prepare
 
 if __name__ == "__main__":
     python, arguments = prepare(dev=True), sys.argv[1:]
-    # A later -n overrides this one. The debugger cannot be used with workers.
-    workers = [] if {"--pdb", "--trace", "no:xdist"} & set(arguments) else ["-n", "2", "--dist", "worksteal"]
+    # Three for two cores, since some tests wait on a browser. A later -n overrides this one.
+    # The debugger cannot be used with workers.
+    workers = [] if {"--pdb", "--trace", "no:xdist"} & set(arguments) else ["-n", "3", "--dist", "worksteal"]
     os.chdir(ROOT)
     # The tests start the program many times, and each would compile it afresh.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from attrs import frozen
@@ -66,6 +66,7 @@ def rulebook(game: str) -> Book:
     return parse_rulebook(rulebook_text(game))
 
 
+@lru_cache(maxsize=8)
 def parse_rulebook(markdown: str) -> Book:
     """Reads a title, and then sections that each have a `##` heading with `<!-- rule: id -->` under it.
 

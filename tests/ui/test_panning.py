@@ -35,5 +35,8 @@ def test_a_drag_moves_the_chart(place, tmp_path):
 
 def test_one_of_several_charts_may_be_dragged(tmp_path):
     window = Window().sit(START_STATES["final score"].game(1), tmp_path / "game.json").wait()
-    window.click("See what really happened", "Page: Side by side")
+    for id in ("See what really happened", "Page: Side by side"):
+        # Without waiting for the replay to play itself out.
+        window.frame(seconds=1)
+        window.click_at(window.controls[id].visible.center)
     check_a_pan(window, CHART + "+")

@@ -78,7 +78,8 @@ def test_the_night_fades_in_and_out_with_the_clock_and_no_news_makes_it_jump(tmp
     camera.reset()
     window.frame(pygame.Event(pygame.WINDOWEXPOSED), seconds=1 / 60)
     spot, greens, events, by_day = camera.water.move(9, 9).topleft, [], set(), set()
-    while playback.playing:
+    # Two weeks, with their echoes and checks. The weeks after them are the same.
+    while playback.playing and len(greens) < 1300:
         greens.append(window.surface.get_at(spot).g)
         events.add(type(playback.event))
         if playback.is_live and playback.shown.watch.when.hour in (12, 16):
