@@ -56,7 +56,8 @@ class LeakCheck:
         known = self._known.setdefault(self._looking, set())
         if shown - known:
             known |= _code_names(repr(self._saved.game.view(self._looking)))
-        if secrets := shown - known:
+        # A temporary folder's random name can look like one, so it must be in the game too.
+        if shown - known and (secrets := (shown - known) & _code_names(repr(self._saved.game.state))):
             raise Leak(f"{type(self._app.scene).__name__} names {secrets} to {self._looking}.")
         return self._looking == self._lifting
 

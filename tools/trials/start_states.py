@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from itertools import product
+from pathlib import Path
 from string import ascii_lowercase
 
+import pygame
 from attrs import evolve, frozen
 
 from shipwreck.bots.seats import with_computers
@@ -15,6 +17,7 @@ from shipwreck.ui.demo_loop import DemoCountdown
 from shipwreck.ui.error_screen import ErrorScreen
 
 from .games import AnyGame, random_answers, shipped
+from .random_input import tap
 
 
 @frozen
@@ -67,12 +70,19 @@ def _show_error(app: App) -> None:
     app.show(ErrorScreen(app, KeyError()))
 
 
+def _drop_ship_list(app: App) -> None:
+    Path("ships.csv").write_text("Ship,Class,Type\nAjax,Leander,CL\nEagle,,CV\nEagle,Didoo,", "utf-8")
+    app.frame([pygame.Event(pygame.DROPFILE, file="ships.csv")], 1)
+    app.frame(tap("1"), 1)
+
+
 def _start_countdown(app: App) -> None:
     app.open(DemoCountdown(app, app.close))
 
 
 _TABLE, _AUTO = (("battles", "table"),), (("battles", "auto"),)
 _EDITOR = ("New game", "Edit this scenario")
+_MALTA = ("New game", "The Malta convoy", "Edit this scenario")
 _SHORT, _LONG = "first-contact", "norwegian-sea"
 
 START_STATES = {
@@ -101,7 +111,13 @@ START_STATES = {
     "air orders": StartState("northern-strike", "air"),
     "air strike": StartState("flight-deck", "battle", options=_TABLE),
     "phones": StartState(_SHORT, "plot", ("Menu", "Use phones")),
-    "missions": StartState(presses=(*_EDITOR, "Page 3")),
+    "strike on screen": StartState("flight-deck", "aftermath", options=_AUTO),
+    "a mission": StartState(presses=(*_MALTA, "Page 4", "Mission malta", "Pick on the chart")),
+    "a class": StartState(presses=(*_MALTA, "Page 5", "Shelf: Royal Navy, 1942", "nelson")),
+    "lanes": StartState(presses=(*_MALTA, "Page 2", "Lanes")),
+    "the deck": StartState(presses=(*_MALTA, "Page 2", "Draw: 1", "Choose the deck")),
+    "an airfield": StartState(presses=(*_MALTA, "Page 2", "Add an airfield", "Pick on the chart")),
+    "a ship list": StartState(presses=_MALTA, then=_drop_ship_list),
     "patrol": StartState("sugar-boat"),
     "contact": StartState("empire-waters", "contact"),
     "approach": StartState("empire-waters", "approach"),
