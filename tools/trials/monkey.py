@@ -105,6 +105,7 @@ class Monkey:
         # The machine's own files are not the monkey's to open.
         if isinstance(scene, FileChooser) and not scene._folder.is_relative_to(self._folder):
             scene._enter(self._folder)
+            self.app.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
 
     def _buttons(self) -> list[str]:
         return [id for id, control in self.app.canvas.controls.items() if control.press and control.visible]

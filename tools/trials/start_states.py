@@ -12,6 +12,7 @@ from shipwreck.bots.seats import with_computers
 from shipwreck.files.scenarios import with_options
 from shipwreck.rules.campaign.scenario import OrderOfBattle, Scenario
 from shipwreck.rules.catalogue import start
+from shipwreck.rules.events import PUBLIC
 from shipwreck.ui.app import App
 from shipwreck.ui.demo_loop import DemoCountdown
 from shipwreck.ui.error_screen import ErrorScreen
@@ -32,6 +33,8 @@ class StartState:
     computers: tuple[str, ...] = ()
     real_dice: bool = False
     pins: bool = False
+    strike: bool = False
+    """The question must be about an air strike."""
     then: Callable[[App], object] = lambda app: None
     """Brings on a scene that no input leads to."""
 
@@ -42,7 +45,8 @@ class StartState:
         for attempt in range(seed * 100, seed * 100 + 100):
             game = start(scenario, attempt, real_dice=self.real_dice)
             for answer in random_answers(game, attempt):
-                if not self.until or any(self.until == each.kind for each in game.asking()):
+                asked = not self.until or any(self.until == each.kind for each in game.asking())
+                if asked and (not self.strike or game.view(PUBLIC).sheet.raid):
                     return game
                 game.answer(*answer)
             if self.until == "over":
@@ -109,9 +113,9 @@ START_STATES = {
     "error in a game": StartState(_SHORT, "plot", then=_show_error),
     "error in the editor": StartState(presses=_EDITOR, then=_show_error),
     "air orders": StartState("northern-strike", "air"),
-    "air strike": StartState("flight-deck", "battle", options=_TABLE),
+    "air strike": StartState("flight-deck", "battle", options=_TABLE, strike=True),
     "phones": StartState(_SHORT, "plot", ("Menu", "Use phones")),
-    "strike on screen": StartState("flight-deck", "aftermath", options=_AUTO),
+    "strike on screen": StartState("flight-deck", "aftermath", options=_AUTO, strike=True),
     "a mission": StartState(presses=(*_MALTA, "Page 4", "Mission malta", "Pick on the chart")),
     "a class": StartState(presses=(*_MALTA, "Page 5", "Shelf: Royal Navy, 1942", "nelson")),
     "lanes": StartState(presses=(*_MALTA, "Page 2", "Lanes")),
