@@ -1,6 +1,7 @@
 """The calls that a page makes. `docs/phones.md` lists them."""
 
 import asyncio
+import mimetypes
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from functools import partial
@@ -45,6 +46,9 @@ class Routes:
 
     def app(self) -> Starlette:
         room = self._room
+        # Windows' registry may call these plain text, and a browser would then refuse them.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
         routes = [
             *(Route(path, lambda _: FileResponse(_STATIC / "index.html")) for path in ("/", "/join")),
             Route("/theme.css", _theme),

@@ -76,9 +76,10 @@ class Phones:
 
     def open(self) -> None:
         """Behind a curtain, that side's code. At the table, a way to each side's."""
+        context = self._context
         if not self._server:
             self._start()
-        context = self._context
+            self._owed = set(context.match.people) - {self._at_desk()}
         if self._server and (side := self._at_desk()):
             self._app.open(PhoneCode(context, self._server.urls, side))
         elif self._server:

@@ -128,5 +128,7 @@ class Pick(Dialog):
         self.options = options
 
     def draw_body(self, ui: Canvas, room: Box) -> None:
+        # A game's menu is long, and its last entries must not need scrolling to.
+        height, gap = (BUTTON_HEIGHT, theme.XS) if len(self.options) > 10 else (BUTTON_HEIGHT + 4, theme.S)
         for label, action in self.options:
-            button(ui, room.top(BUTTON_HEIGHT + 4, theme.S), label, partial(self.attempt, action))
+            button(ui, room.top(height, gap), label, partial(self.attempt, action))

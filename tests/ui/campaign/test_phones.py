@@ -45,7 +45,7 @@ def scan(window, name=""):
 def with_phones(game, path, size=(1280, 720)):
     window = Window(size).sit(game, path).press("Enter", "Esc").click("Use phones")
     blue = scan(window, "Ann")
-    window.press("Enter", "Esc").click("Phones")
+    window.press("Enter")
     return window, blue, scan(window, "Ben")
 
 
