@@ -206,7 +206,7 @@ class Match(Generic[S, V]):
                 view = self.view(seat)
                 if watch:
                     watch(view)
-                self._follow(partial(self._decide, seat, self.bots[seat].decide(view)))
+                self._apply(partial(self._decide, seat, self.bots[seat].decide(view)))
                 answers += 1
 
         while self._computer_asked():
@@ -359,9 +359,9 @@ class Match(Generic[S, V]):
         self._change(make)
 
     def _change(self, change: Callable[[], None]) -> None:
-        self._save(partial(self._follow, change))
+        self._save(partial(self._apply, change))
 
-    def _follow(self, change: Callable[[], None]) -> None:
+    def _apply(self, change: Callable[[], None]) -> None:
         """Make a change and whatever follows from it, and retire the questions that it closes."""
         before = self.game.places()
         change()

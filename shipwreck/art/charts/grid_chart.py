@@ -1,8 +1,7 @@
 """The printed face of a chart with a grid."""
 
 from cmath import rect as polar
-from collections import deque
-from itertools import islice, product, takewhile
+from itertools import product
 from math import tau
 
 import pygame
@@ -34,12 +33,16 @@ def _rose(board: Board) -> tuple[complex, float] | None:
     clear -= {board.cells[space] for lane in board.lanes for space in lane.spaces}
     clear -= {(int(x // across), int(y // down)) for coast in board.coasts for x, y in coast}
     enough = min(max(2, min(layout.columns, layout.rows) // 7), _WIDEST_ROSE)
-    rooms = takewhile(len, islice(interiors(layout, clear, set(board.cells.values()) - clear), enough - 1))
-    for room, cells in deque(enumerate(rooms, start=2), maxlen=1):
-        # Towards the south-west, away from the middle where most of the play is.
-        best = max(cells, key=lambda cell: (cell[1] - cell[0], cell))
-        return complex(*layout.centre(*best)), cell_width(layout) * room * 0.56
-    return None
+    room, emptiest = 1, clear
+    for cells in interiors(layout, clear, set(board.cells.values()) - clear):
+        if not cells or room == enough:
+            break
+        room, emptiest = room + 1, cells
+    if room < 2:
+        return None
+    # Towards the south-west, away from the middle where most of the play is.
+    best = max(emptiest, key=lambda cell: (cell[1] - cell[0], cell))
+    return complex(*layout.centre(*best)), cell_width(layout) * room * 0.56
 
 
 @cached(1)

@@ -35,7 +35,10 @@ _CLEAR_LEAD = 4
 def chances(
     view: CampaignView, estimate: EnemyEstimate, *, surface: bool, fastest: int = TOP_SPEED
 ) -> dict[Space, float]:
-    """For every sea space, the chance that it holds one given enemy surface group, or else submarine."""
+    """For every sea space, the chance that it holds one given enemy surface group, or else submarine.
+
+    The enemy is supposed to advance no more than `fastest` spaces a turn.
+    """
     setting, enemy = view.setting, view.setting.enemy(view.seat)
     possible, pace = (estimate.surface, _SURFACE_PACE) if surface else (estimate.submarines, _SUBMARINE_PACE)
     sea, ahead = setting.board.sea, min(pace, fastest) * (view.turn - 1)

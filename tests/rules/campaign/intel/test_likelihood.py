@@ -5,7 +5,9 @@ import pytest
 
 from shipwreck.art.charts.chart import framed_chart
 from shipwreck.art.charts.marks import draw_shading
+from shipwreck.cli.opening import open_scenario
 from shipwreck.reports.campaign.chart import liveries, picture
+from shipwreck.rules.campaign.game import start
 from shipwreck.rules.campaign.intel.enemy_estimate import estimate_enemy
 from shipwreck.rules.campaign.intel.likelihood import POSSIBLE, chances, shading
 from tests.support.campaign import new_game, play_turn, play_until
@@ -25,6 +27,13 @@ def test_by_turn_three_most_of_the_sea_is_possible_and_little_of_it_is_likely(si
     likely = [space for space, weight in shades.items() if weight > 0.5]
     assert 5 < len(likely) < 30
     assert {view.setting.from_home(view.setting.enemy(side), space) for space in likely} <= {4, 5, 6}
+
+
+def test_a_slow_side_expects_a_slow_enemy():
+    game = start(open_scenario("flight-deck", ()), 1)
+    view = play_until(play_turn(game), "plot").view("blue")
+    shades = shading(view)
+    assert view.setting.from_home("red", max(shades, key=shades.get)) == 1
 
 
 @pytest.mark.parametrize("surface", [True, False])
